@@ -1,0 +1,40 @@
+// Node refuses to strip types under node_modules, so the package ships JavaScript.
+// dist/ mirrors the source tree, which keeps relative paths to workers, child scripts and assets valid in both.
+import { globSync, readFileSync, statSync } from 'node:fs'
+import { defineConfig, type Plugin } from 'rolldown'
+
+const manifest = JSON.parse(readFileSync('package.json', 'utf8'))
+const external = [...Object.keys(manifest.dependencies), 'better-sqlite3', 'bun:sqlite']
+const files = globSync('{proxy,orchestrator}/**/*')
+  .filter((path) => statSync(path).isFile())
+  .map((path) => path.replaceAll('\\', '/'))
+
+// @keyv/sqlite declares a native dependency that it does not need on Node 22, so it is inlined instead of installed.
+const inlined = ['@keyv/sqlite', 'hookified']
+
+const assets: Plugin = {
+  name: 'assets',
+  generateBundle() {
+    for (const fileName of files.filter((path) => !path.endsWith('.ts'))) {
+      this.emitFile({ type: 'asset', fileName, source: readFileSync(fileName) })
+    }
+    for (const name of inlined) {
+      const source = readFileSync(`node_modules/${name}/LICENSE`)
+      this.emitFile({ type: 'asset', fileName: `vendor/${name}/LICENSE`, source })
+    }
+  },
+}
+
+export default defineConfig({
+  input: files.filter((path) => path.endsWith('.ts') && !path.endsWith('.d.ts')),
+  platform: 'node',
+  external: (id) => external.some((name) => id === name || id.startsWith(`${name}/`)),
+  plugins: [assets],
+  output: {
+    dir: 'dist',
+    cleanDir: true,
+    preserveModules: true,
+    preserveModulesRoot: '.',
+    entryFileNames: ({ name }) => `${name.replaceAll('node_modules', 'vendor')}.js`,
+  },
+})

@@ -1,0 +1,15 @@
+import { mkdtempSync, realpathSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join, resolve } from 'node:path'
+import { onTestFinished } from 'vitest'
+
+export const root = resolve(import.meta.dirname, '../..')
+export const ballastArgv = [process.execPath, join(root, 'orchestrator/main.ts')]
+export const dshBin = join(root, 'test/toolchain/dsh/node_modules/.bin/dsh')
+
+/** A folder that is removed when the test ends. In a concurrent test, pass the context's `onTestFinished`. */
+export function scratchFolder(onFinished = onTestFinished) {
+  const folder = realpathSync(mkdtempSync(join(tmpdir(), 'ballast-test-')))
+  onFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }))
+  return folder
+}
