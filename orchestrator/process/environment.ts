@@ -1,0 +1,6 @@
+const PRIVATE_NAME = /KEY|PASSWORD|SECRET|TOKEN|^DSH_|^BALLAST_/i
+
+/** The environment for code that is not trusted with credentials. `allow` names the exceptions. */
+export function cleanEnvironment(env: NodeJS.ProcessEnv, allow: readonly string[] = []): NodeJS.ProcessEnv {
+  return Object.fromEntries(Object.entries(env).filter(([name]) => allow.includes(name) || !PRIVATE_NAME.test(name)))
+}
