@@ -1,0 +1,73 @@
+import * as Schema from 'effect/Schema'
+import { type Context, Hono } from 'hono'
+import { bodyLimit } from 'hono/body-limit'
+import { UserError } from '../user-error.ts'
+
+const MAX_BODY_MIB = 32
+
+/** What the server gives to each part of the API. */
+export interface ApiContext {
+  /** `BALLAST_HOME`. */
+  home: string
+  /** The server's working folder, against which relative paths resolve. */
+  cwd: string
+  env: NodeJS.ProcessEnv
+}
+
+/** One part of the API, such as /api/weaknet. */
+export interface Api {
+  routes: Route[]
+  /** Ends whatever the routes started. */
+  close?(): Promise<void>
+}
+
+export interface Route<Body = unknown> {
+  method: 'GET' | 'POST' | 'PATCH' | 'DELETE'
+  /** The full path, in Hono's syntax. */
+  path: string
+  summary: string
+  /** Query parameters and what each means. */
+  query?: Record<string, string>
+  /** Validates the JSON body and describes it in /openapi.json. A missing body counts as `{}`. */
+  body?: Schema.Decoder<Body>
+  handle(c: Context, body: Body): Response | Promise<Response>
+}
+
+/** Infers the handler's body type from the schema. */
+export function route<Body = undefined>(definition: Route<Body>): Route {
+  return definition
+}
+
+async function readBody<Body>(c: Context, schema: Schema.Decoder<Body>): Promise<Body> {
+  const text = (await c.req.text()).trim()
+  let json: unknown
+  try {
+    json = JSON.parse(text || '{}')
+  } catch (error) {
+    throw new UserError(`The body is not JSON: ${(error as Error).message}`, { code: 'invalid_json' })
+  }
+  try {
+    return Schema.decodeUnknownSync(schema)(json, { errors: 'all', onExcessProperty: 'error' })
+  } catch (error) {
+    throw new UserError(`Invalid body: ${(error as Error).message}`)
+  }
+}
+
+export function answerError(error: Error, c: Context): Response {
+  if (error instanceof UserError) return c.json(error.toJSON(), error.status)
+  console.error('ballast:', error)
+  return c.json({ error: { message: 'Ballast failed; its terminal has the details.', code: 'internal' } }, 500)
+}
+
+export function apiApp(routes: Route[]): Hono {
+  const app = new Hono()
+  const tooLarge = new UserError(`The body is over ${MAX_BODY_MIB} MiB.`, { code: 'request_too_large', status: 413 })
+  const limit = bodyLimit({ maxSize: MAX_BODY_MIB * 2 ** 20, onError: (c) => answerError(tooLarge, c) })
+  for (const entry of routes) {
+    app.on(entry.method, entry.path, limit, async (c) => entry.handle(c, entry.body && (await readBody(c, entry.body))))
+  }
+  app.notFound((c) =>
+    answerError(new UserError(`No route for ${c.req.method} ${c.req.path}.`, { code: 'not_found', status: 404 }), c),
+  )
+  return app.onError(answerError)
+}

@@ -1,0 +1,25 @@
+import { globSync, readFileSync } from 'node:fs'
+import { posix } from 'node:path'
+import { expect, test } from 'vitest'
+import { root } from './support/paths.ts'
+
+const imports = globSync('{proxy,orchestrator,dsh-plugin,web}/**/*.{ts,js,mjs}', { cwd: root }).flatMap((found) => {
+  const file = found.replaceAll('\\', '/')
+  const matches = readFileSync(`${root}/${file}`, 'utf8').matchAll(/(?:from |import ?\(?)'([^']+)'/g)
+  return [...matches].map(([, name]) => ({ file, target: name.startsWith('.') ? posix.join(file, '..', name) : name }))
+})
+
+test('the scan finds imports', () => {
+  expect(imports).toContainEqual({ file: 'orchestrator/main.ts', target: 'orchestrator/cli/dispatch.ts' })
+})
+
+test.each([
+  ['the proxy knows nothing of the orchestrator', /^proxy\//, /^orchestrator\//],
+  ['the orchestrator uses the proxy through its index', /^orchestrator\//, /^proxy\/(?!index\.ts$)/],
+  ['windtunnel does not import reprolab', /^orchestrator\/windtunnel\//, /^orchestrator\/reprolab\//],
+  ['reprolab does not import windtunnel', /^orchestrator\/reprolab\//, /^orchestrator\/windtunnel\//],
+  ['only process/ starts programs', /^(?!orchestrator\/process\/)/, /^(execa|node:child_process)$/],
+  ['the page and the plugin import none of the server', /^(web|dsh-plugin)\//, /^(proxy|orchestrator)\//],
+])('%s', (_, importer, forbidden) => {
+  expect(imports.filter(({ file, target }) => importer.test(file) && forbidden.test(target))).toEqual([])
+})
