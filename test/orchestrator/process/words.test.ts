@@ -15,9 +15,9 @@ test('refuses what only a shell could run', () => {
   expect(() => splitWords('echo "open')).toThrow('column 6 is never closed')
 })
 
-test('splitting undoes joining', () => {
+test('splitting undoes joining', async () => {
   const word = fc.string({ unit: fc.constantFrom(...'a \'"\\|&\n$中'.split('')) })
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(word), (words) => {
       expect(splitWords(joinWords(words))).toEqual(words)
     }),
