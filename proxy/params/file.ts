@@ -1,0 +1,63 @@
+import { existsSync, mkdirSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { dirname } from 'node:path'
+import { applyEdits, modify } from 'jsonc-parser'
+import type { JsonObject } from '../json.ts'
+import { readSettingsFile } from '../settings-file.ts'
+import { definitions, type Params } from './definitions.ts'
+import { paramKeys, sortOut } from './validation.ts'
+
+const VERSION = 1
+
+/** A cloned repository must not choose whom we contact, or what the model gets to see. */
+const PERSONAL_KEYS = paramKeys.filter((key) => key === 'probeUrl' || definitions[key].group === 'economy')
+
+export interface ParamsFile {
+  path: string
+  trackedByGit: boolean
+}
+
+/** Whatever is usable in the file. The rest is named in warnings. */
+export function loadParams({ path, trackedByGit }: ParamsFile, warn: (message: string) => void): Partial<Params> {
+  let fields: JsonObject
+  try {
+    fields = readSettingsFile(path, VERSION).fields
+  } catch (error) {
+    warn(`${(error as Error).message} Using the defaults, and leaving the file as it is.`)
+    return {}
+  }
+  const ignored = trackedByGit ? PERSONAL_KEYS.filter((key) => key in fields) : []
+  if (ignored.length > 0) warn(`${path} is tracked by git, so these keys in it are ignored: ${ignored.join(', ')}.`)
+  for (const key of ignored) delete fields[key]
+  const { valid, problems } = sortOut(fields)
+  for (const { message } of problems) warn(`Ignoring a key in ${path}: ${message}`)
+  return valid
+}
+
+function replaceAtomically(path: string, text: string): void {
+  const exists = existsSync(path)
+  const target = exists ? realpathSync(path) : path
+  const draft = `${target}.${process.pid}.tmp`
+  mkdirSync(dirname(target), { recursive: true })
+  try {
+    writeFileSync(draft, text, { flush: true, mode: exists ? statSync(target).mode : 0o666 })
+    renameSync(draft, target)
+  } finally {
+    rmSync(draft, { force: true })
+  }
+}
+
+/**
+ * Edits the file as it is now, so that comments, unknown keys and other servers' changes stay.
+ * An undefined value removes its key. Throws, writing nothing, when the file cannot be read.
+ */
+export function saveParams(path: string, changes: JsonObject): void {
+  const original = readSettingsFile(path, VERSION)
+  const edits = Object.entries(changes).filter(([key, value]) => value !== undefined || key in original.fields)
+  if (edits.length === 0) return
+  const formattingOptions = { insertSpaces: true, tabSize: 2, eol: original.text.includes('\r\n') ? '\r\n' : '\n' }
+  let text = original.text.trim() === '' ? '{}\n' : original.text
+  for (const [key, value] of [['version', VERSION] as const, ...edits]) {
+    text = applyEdits(text, modify(text, [key], value, { formattingOptions }))
+  }
+  replaceAtomically(path, text)
+}

@@ -1,0 +1,98 @@
+import * as Schema from 'effect/Schema'
+
+/** A type of parameter: how it is described to clients, checked, and read from a command line. */
+export interface Kind<Value> {
+  facts: {
+    type: 'boolean' | 'number' | 'null-number' | 'string' | 'enum' | 'string[]' | 'number[]'
+    /** The allowed values in words. */
+    range: string
+    min?: number
+    max?: number
+    integer?: boolean
+    options?: readonly string[]
+  }
+  default: Value
+  schema: Schema.Codec<Value>
+  /** Text that is not of this kind comes back as something that the schema refuses. */
+  fromText(text: string): unknown
+}
+
+const toNumber = (text: string): unknown => (text.trim() !== '' && Number.isFinite(Number(text)) ? Number(text) : text)
+const toList = (text: string): string[] => text.split(/[\s,[\]"]+/).filter(Boolean)
+const between = (minimum: number, maximum: number) => Schema.isBetween({ minimum, maximum })
+
+export function flag(value: boolean): Kind<boolean> {
+  return {
+    facts: { type: 'boolean', range: 'true or false' },
+    default: value,
+    schema: Schema.Boolean,
+    fromText: (text) => (/^(true|false)$/i.test(text) ? text.toLowerCase() === 'true' : text),
+  }
+}
+
+export function whole(value: number, min: number, max: number): Kind<number> {
+  return {
+    facts: { type: 'number', range: `a whole number from ${min} to ${max}`, min, max, integer: true },
+    default: value,
+    schema: Schema.Int.check(between(min, max)),
+    fromText: toNumber,
+  }
+}
+
+export function decimal(value: number, min: number, max: number): Kind<number> {
+  return {
+    facts: { type: 'number', range: `a number from ${min} to ${max}`, min, max, integer: false },
+    default: value,
+    schema: Schema.Finite.check(between(min, max)),
+    fromText: toNumber,
+  }
+}
+
+export function optionalWhole(min: number, max: number): Kind<number | null> {
+  const { facts, schema } = whole(min, min, max)
+  return {
+    facts: { ...facts, type: 'null-number', range: `null or ${facts.range}` },
+    default: null,
+    schema: Schema.NullOr(schema),
+    fromText: (text) => (text === '' || text === 'null' ? null : toNumber(text)),
+  }
+}
+
+export function choice<const Option extends string>(value: Option, ...others: Option[]): Kind<Option> {
+  const options = [value, ...others]
+  return {
+    facts: { type: 'enum', range: `one of ${options.join(', ')}`, options },
+    default: value,
+    schema: Schema.Literals(options),
+    fromText: (text) => text,
+  }
+}
+
+export function optionalUrl(): Kind<string> {
+  // The value is shown by a route that needs no token, so it may not carry a password.
+  const isPlainUrl = (text: string): boolean => /^https?:\/\/[^/@]+(\/|$)/i.test(text) && URL.canParse(text)
+  return {
+    facts: { type: 'string', range: 'empty, or an http or https URL without a user name' },
+    default: '',
+    schema: Schema.String.check(Schema.makeFilter((text: string) => text === '' || isPlainUrl(text))),
+    fromText: (text) => text,
+  }
+}
+
+export function names(value: string[]): Kind<readonly string[]> {
+  return {
+    facts: { type: 'string[]', range: 'a list of names' },
+    default: value,
+    schema: Schema.Array(Schema.String),
+    fromText: toList,
+  }
+}
+
+export function statuses(value: number[]): Kind<readonly number[]> {
+  return {
+    facts: { type: 'number[]', range: 'a list of HTTP statuses from 400 to 599', min: 400, max: 599, integer: true },
+    default: value,
+    schema: Schema.Array(Schema.Int.check(between(400, 599))),
+    fromText: (text) => toList(text).map(toNumber),
+  }
+}

@@ -1,0 +1,75 @@
+import * as Schema from 'effect/Schema'
+import { closest, distance } from 'fastest-levenshtein'
+import type { JsonObject } from '../json.ts'
+import { SetupError } from '../setup-error.ts'
+import { type Definition, definitions, type ParamKey, type Params } from './definitions.ts'
+
+const table: ReadonlyMap<string, Definition> = new Map(Object.entries(definitions))
+
+export const paramKeys = [...table.keys()] as ParamKey[]
+
+export const defaultParams = Object.fromEntries([...table].map(([key, { kind }]) => [key, kind.default])) as Params
+
+/** The definitions as the API serves them. */
+export const paramDefs = [...table].map(([key, { group, kind, description, effect }]) => ({
+  key,
+  group,
+  ...kind.facts,
+  default: kind.default,
+  description,
+  effect,
+}))
+
+export interface Problem {
+  key: string
+  message: string
+}
+
+export class InvalidParams extends SetupError {
+  readonly problems: Problem[]
+
+  constructor(problems: Problem[]) {
+    super(problems.map(({ message }) => message).join(' '))
+    this.problems = problems
+  }
+}
+
+const quote = (value: unknown): string => JSON.stringify(value).slice(0, 80)
+
+function findProblem(key: string, value: unknown): string | undefined {
+  const kind = table.get(key)?.kind
+  if (kind)
+    return Schema.is(kind.schema)(value) ? undefined : `${key} must be ${kind.facts.range}, not ${quote(value)}.`
+  const nearest = closest(key.slice(0, 80), paramKeys)
+  return `${quote(key)} is not a parameter.${distance(key.slice(0, 80), nearest) <= 3 ? ` Did you mean ${nearest}?` : ''}`
+}
+
+export function sortOut(fields: JsonObject): { valid: Partial<Params>; problems: Problem[] } {
+  const valid: JsonObject = {}
+  const problems: Problem[] = []
+  for (const [key, value] of Object.entries(fields)) {
+    const message = findProblem(key, value)
+    if (message) problems.push({ key, message })
+    else valid[key] = value
+  }
+  return { valid, problems }
+}
+
+/** All of the fields, or an error that names every bad one. */
+export function validParams(fields: JsonObject): Partial<Params> {
+  const { valid, problems } = sortOut(fields)
+  if (problems.length > 0) throw new InvalidParams(problems)
+  return valid
+}
+
+/** Reads the `key=value` words of `--set`. */
+export function parseAssignments(assignments: readonly string[]): Partial<Params> {
+  const entries = assignments.map((assignment) => {
+    const [, key, text] = /^([^=]+)=(.*)$/s.exec(assignment) ?? []
+    if (key === undefined || text === undefined)
+      throw new SetupError(`--set takes key=value, not ${quote(assignment)}.`)
+    const kind = table.get(key)?.kind
+    return [key, kind ? kind.fromText(text) : text]
+  })
+  return validParams(Object.fromEntries(entries))
+}
