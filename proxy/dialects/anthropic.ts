@@ -1,0 +1,103 @@
+import type { Failure } from '../failure.ts'
+import { fieldsOf, isObject, type JsonObject, objectsIn } from '../json.ts'
+import { carriesError, countOf, EMPTY, interruption, lowerFields, MALFORMED, sizeOf, UNFINISHED } from './common.ts'
+import { type Dialect, type Judge, type Meaning, PROVIDER_ERROR, type Usage } from './dialect.ts'
+
+const MAY_BE_EMPTY = ['max_tokens', 'model_context_window_exceeded', 'refusal', 'pause_turn', 'stop_sequence']
+const ERROR_TYPES: Record<number, string> = {
+  400: 'invalid_request_error',
+  401: 'authentication_error',
+  403: 'permission_error',
+  404: 'not_found_error',
+  413: 'request_too_large',
+}
+
+function blockSize(block: JsonObject): number {
+  return block.type === 'text' || block.type === 'thinking'
+    ? sizeOf(block.text) + sizeOf(block.thinking)
+    : sizeOf(block)
+}
+
+class AnthropicJudge implements Judge {
+  outputBytes = 0
+  usage: Usage | undefined
+  #stopReason: string | undefined
+
+  seeEvent(payload: JsonObject): Meaning | Failure | typeof PROVIDER_ERROR {
+    if (carriesError(payload)) return PROVIDER_ERROR
+    const { type, content_block: block, delta } = payload
+    switch (type) {
+      case 'message_start':
+        this.#count(fieldsOf(payload.message).usage)
+        return 'quiet'
+      case 'content_block_start': {
+        if (!isObject(block)) return MALFORMED
+        const meaning = this.#add(blockSize(block))
+        return block.type === 'tool_use' ? 'held' : meaning
+      }
+      case 'content_block_delta':
+        return isObject(delta) ? this.#add(sizeOf(delta.text ?? delta.thinking ?? delta.partial_json)) : MALFORMED
+      case 'message_delta':
+        return isObject(delta) ? this.#finish(delta.stop_reason, payload.usage) : MALFORMED
+      case 'message_stop':
+        return 'end'
+      default:
+        return typeof type === 'string' ? 'quiet' : MALFORMED
+    }
+  }
+
+  seeBody(message: JsonObject): Meaning | Failure | typeof PROVIDER_ERROR {
+    if (carriesError(message)) return PROVIDER_ERROR
+    if (!Array.isArray(message.content)) return MALFORMED
+    for (const block of objectsIn(message.content)) this.#add(blockSize(block))
+    return this.#finish(message.stop_reason, message.usage)
+  }
+
+  #add(size: number): Meaning {
+    this.outputBytes += size
+    return size > 0 ? 'content' : 'quiet'
+  }
+
+  #finish(reason: unknown, usage: unknown): Meaning | Failure {
+    this.#count(usage)
+    if (typeof reason !== 'string' || reason === '') return 'quiet'
+    this.#stopReason = reason
+    return interruption(reason) ?? 'held'
+  }
+
+  /** Counts are cumulative, and later events may leave some out. */
+  #count(usage: unknown): void {
+    if (!isObject(usage)) return
+    const input =
+      countOf(usage.input_tokens) + countOf(usage.cache_read_input_tokens) + countOf(usage.cache_creation_input_tokens)
+    this.usage = {
+      input: Math.max(input, this.usage?.input ?? 0),
+      output: Math.max(countOf(usage.output_tokens), this.usage?.output ?? 0),
+    }
+  }
+
+  verdict(): Failure | undefined {
+    if (this.#stopReason === undefined) return UNFINISHED
+    return this.outputBytes > 0 || MAY_BE_EMPTY.includes(this.#stopReason) ? undefined : EMPTY
+  }
+}
+
+export const anthropic: Dialect = {
+  name: 'anthropic',
+  judge: () => new AnthropicJudge(),
+  endMarker: 'event: message_stop\ndata: {"type":"message_stop"}\n\n',
+  errorBody: ({ status, code, message }) => ({
+    type: 'error',
+    error: { type: ERROR_TYPES[status] ?? 'api_error', message, code },
+  }),
+  // A limit that leaves no room above the thinking budget is refused, so the answer's share is what gets lowered.
+  lowerLimit: (request, limit) =>
+    lowerFields(request, ['max_tokens'], limit + countOf(fieldsOf(request.thinking).budget_tokens)),
+  toolResults: (request) =>
+    objectsIn(request.messages)
+      .flatMap((message) => objectsIn(message.content))
+      .filter(({ type }) => type === 'tool_result')
+      .map((block) => [block, 'content']),
+  usesStoredState: (request) => Boolean(request.container),
+  credentialHeaders: (key) => ({ 'x-api-key': key }),
+}

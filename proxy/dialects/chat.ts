@@ -1,0 +1,101 @@
+import type { Failure } from '../failure.ts'
+import { isObject, type JsonObject, objectsIn } from '../json.ts'
+import {
+  bearer,
+  carriesError,
+  countOf,
+  EMPTY,
+  interruption,
+  lowerFields,
+  MALFORMED,
+  openAiError,
+  readUsage,
+  sizeOf,
+  UNFINISHED,
+} from './common.ts'
+import { type Dialect, type Judge, type Meaning, PROVIDER_ERROR, type Usage } from './dialect.ts'
+
+const TEXT_FIELDS = ['content', 'reasoning_content', 'reasoning', 'reasoning_details', 'refusal', 'audio', 'images']
+const MAY_BE_EMPTY = ['length', 'content_filter']
+
+function isWellFormed(delta: unknown): delta is JsonObject {
+  if (!isObject(delta)) return false
+  const { content, tool_calls: calls } = delta
+  return (
+    (content == null || typeof content === 'string' || Array.isArray(content)) &&
+    (calls == null || (Array.isArray(calls) && calls.every(isObject)))
+  )
+}
+
+class ChatJudge implements Judge {
+  outputBytes = 0
+  usage: Usage | undefined
+  readonly #expectedChoices: number
+  /** By choice index; empty until that choice finishes. */
+  readonly #finishReasons = new Map<unknown, string>()
+
+  constructor(request: JsonObject) {
+    this.#expectedChoices = countOf(request.n) || 1
+  }
+
+  seeEvent(payload: JsonObject): Meaning | Failure | typeof PROVIDER_ERROR {
+    return this.#see(payload, 'delta')
+  }
+
+  seeBody(payload: JsonObject): Meaning | Failure | typeof PROVIDER_ERROR {
+    return payload.choices === undefined && !carriesError(payload) ? MALFORMED : this.#see(payload, 'message')
+  }
+
+  #see(payload: JsonObject, field: 'delta' | 'message'): Meaning | Failure | typeof PROVIDER_ERROR {
+    if (carriesError(payload)) return PROVIDER_ERROR
+    if (payload.usage) this.usage = readUsage(payload.usage, 'prompt_tokens', 'completion_tokens')
+    const choices = payload.choices ?? []
+    if (!Array.isArray(choices)) return MALFORMED
+    const sizeBefore = this.outputBytes
+    let held = false
+    for (const [position, choice] of choices.entries()) {
+      if (!isObject(choice)) return MALFORMED
+      if (choice.error) return PROVIDER_ERROR
+      const delta = choice[field] ?? {}
+      const reason = choice.finish_reason ?? ''
+      if (!isWellFormed(delta) || typeof reason !== 'string') return MALFORMED
+      const interrupted = reason && interruption(reason)
+      if (interrupted) return interrupted
+
+      const callBytes = sizeOf(delta.tool_calls) + sizeOf(delta.function_call)
+      this.outputBytes += callBytes
+      for (const name of TEXT_FIELDS) this.outputBytes += sizeOf(delta[name])
+      const index = choice.index ?? position
+      if (reason || !this.#finishReasons.has(index)) this.#finishReasons.set(index, reason)
+      held ||= callBytes > 0 || (reason !== '' && this.#allFinished())
+    }
+    if (held) return 'held'
+    return this.outputBytes > sizeBefore ? 'content' : 'quiet'
+  }
+
+  #allFinished(): boolean {
+    return [...this.#finishReasons.values()].every(Boolean)
+  }
+
+  verdict(marked: boolean): Failure | undefined {
+    if (this.#finishReasons.size === 0) return EMPTY
+    // Some providers ignore `n`, so fewer choices than were asked for mean a cut only when the end is unmarked.
+    if (!this.#allFinished() || (!marked && this.#finishReasons.size < this.#expectedChoices)) return UNFINISHED
+    const mayBeEmpty = [...this.#finishReasons.values()].some((reason) => MAY_BE_EMPTY.includes(reason))
+    return this.outputBytes > 0 || mayBeEmpty ? undefined : EMPTY
+  }
+}
+
+export const chat: Dialect = {
+  name: 'chat',
+  judge: (request) => new ChatJudge(request),
+  endMarker: 'data: [DONE]\n\n',
+  errorBody: openAiError,
+  lowerLimit: (request, limit) => lowerFields(request, ['max_tokens', 'max_completion_tokens'], limit),
+  toolResults: (request) =>
+    objectsIn(request.messages)
+      .filter(({ role }) => role === 'tool' || role === 'function')
+      .map((message) => [message, 'content']),
+  usesStoredState: () => false,
+  credentialHeaders: bearer,
+}

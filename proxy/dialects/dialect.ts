@@ -1,0 +1,51 @@
+import type { Failure } from '../failure.ts'
+import type { JsonObject } from '../json.ts'
+
+/**
+ * - `quiet`: nothing that a user would see.
+ * - `content`: may go out at once.
+ * - `held`: a tool call or a finish. It, and all after it, goes out only when the reply is whole.
+ * - `end`: the last event.
+ */
+export type Meaning = 'quiet' | 'content' | 'held' | 'end'
+
+/** The payload carries the provider's own error, which may be final or passing. */
+export const PROVIDER_ERROR = 'provider-error'
+
+export interface Usage {
+  input: number
+  output: number
+}
+
+/** Follows one reply. Payloads are parsed from Latin-1, which is quicker and leaves their structure intact. */
+export interface Judge {
+  seeEvent(payload: JsonObject): Meaning | Failure | typeof PROVIDER_ERROR
+  /** Takes the whole of a reply that is not streamed. */
+  seeBody(payload: JsonObject): Meaning | Failure | typeof PROVIDER_ERROR
+  /** Why the reply is not whole, if it ended now. `marked` says that the provider marked the end. */
+  verdict(marked: boolean): Failure | undefined
+  readonly outputBytes: number
+  readonly usage: Usage | undefined
+}
+
+export interface ErrorReport {
+  status: number
+  code: string
+  message: string
+}
+
+/** What the events of one wire format mean, and where its requests keep the things that economy changes. */
+export interface Dialect {
+  name: 'chat' | 'responses' | 'anthropic'
+  judge(request: JsonObject): Judge
+  /** Added to a whole stream that lacks only this. */
+  endMarker: string
+  errorBody(error: ErrorReport): JsonObject
+  /** Lowers the output limit in place, and says whether it did. */
+  lowerLimit(request: JsonObject, limit: number): boolean
+  /** Each object that holds a tool's result, with the field that it is in. */
+  toolResults(request: JsonObject): [holder: JsonObject, field: string][]
+  /** The reply depends on state kept by this provider, so it is neither cached nor asked of another. */
+  usesStoredState(request: JsonObject): boolean
+  credentialHeaders(key: string): Record<string, string>
+}

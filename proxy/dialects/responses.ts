@@ -1,0 +1,85 @@
+import type { Failure } from '../failure.ts'
+import { fieldsOf, isObject, type JsonObject, objectsIn } from '../json.ts'
+import {
+  bearer,
+  carriesError,
+  EMPTY,
+  interruption,
+  lowerFields,
+  MALFORMED,
+  openAiError,
+  readUsage,
+  sizeOf,
+  UNFINISHED,
+} from './common.ts'
+import { type Dialect, type Judge, type Meaning, PROVIDER_ERROR, type Usage } from './dialect.ts'
+
+const LAST_EVENT = /^response\.(completed|incomplete|failed|cancelled)$/
+/** Tools that the provider runs itself. A call to any other is for the client to run. */
+const HOSTED_CALL = /^(web_search|file_search|code_interpreter|image_generation|mcp)_call$/
+
+function isClientCall(item: unknown): boolean {
+  const { type } = fieldsOf(item)
+  return typeof type === 'string' && type.endsWith('_call') && !HOSTED_CALL.test(type)
+}
+
+function itemSize(item: JsonObject): number {
+  if (item.type !== 'message' && item.type !== 'reasoning') return sizeOf(item)
+  const parts = [...objectsIn(item.content), ...objectsIn(item.summary)]
+  return parts.reduce((size, part) => size + sizeOf(part.text) + sizeOf(part.refusal), 0)
+}
+
+class ResponsesJudge implements Judge {
+  outputBytes = 0
+  usage: Usage | undefined
+  #status: string | undefined
+
+  seeEvent(payload: JsonObject): Meaning | Failure | typeof PROVIDER_ERROR {
+    if (carriesError(payload)) return PROVIDER_ERROR
+    if (typeof payload.type !== 'string') return MALFORMED
+    const [, status] = LAST_EVENT.exec(payload.type) ?? []
+    if (status) return isObject(payload.response) ? this.seeBody({ status, ...payload.response }) : MALFORMED
+    const isItemDone = payload.type === 'response.output_item.done'
+    const size = isItemDone && this.outputBytes === 0 ? itemSize(fieldsOf(payload.item)) : sizeOf(payload.delta)
+    this.outputBytes += size
+    if (isClientCall(payload.item) || payload.type.startsWith('response.function_call_arguments')) return 'held'
+    return size > 0 ? 'content' : 'quiet'
+  }
+
+  seeBody(response: JsonObject): Meaning | Failure | typeof PROVIDER_ERROR {
+    if (carriesError(response)) return PROVIDER_ERROR
+    if (typeof response.status !== 'string') return MALFORMED
+    const { reason } = fieldsOf(response.incomplete_details)
+    const interrupted = interruption(response.status) ?? (typeof reason === 'string' ? interruption(reason) : undefined)
+    if (interrupted) return interrupted
+    this.#status = response.status
+    if (response.usage) this.usage = readUsage(response.usage, 'input_tokens', 'output_tokens')
+    this.outputBytes ||= objectsIn(response.output).reduce((size, item) => size + itemSize(item), 0)
+    return 'end'
+  }
+
+  verdict(): Failure | undefined {
+    if (this.#status === 'incomplete') return undefined
+    if (this.#status !== 'completed') return UNFINISHED
+    return this.outputBytes > 0 ? undefined : EMPTY
+  }
+}
+
+export const responses: Dialect = {
+  name: 'responses',
+  judge: () => new ResponsesJudge(),
+  // The last event holds the whole response, so it cannot be made up.
+  endMarker: '',
+  errorBody: openAiError,
+  lowerLimit: (request, limit) => lowerFields(request, ['max_output_tokens'], limit),
+  toolResults: (request) =>
+    objectsIn(request.input)
+      .filter(({ type }) => type === 'function_call_output' || type === 'custom_tool_call_output')
+      .map((item) => [item, 'output']),
+  usesStoredState: (request) =>
+    Boolean(request.previous_response_id || request.conversation || request.prompt) ||
+    objectsIn(request.input).some(
+      (item) => (item.type ?? (item.role ? 'message' : 'item_reference')) === 'item_reference',
+    ),
+  credentialHeaders: bearer,
+}

@@ -1,0 +1,100 @@
+import type { Dialect, ErrorReport } from '../dialects/dialect.ts'
+import type { Failure } from '../failure.ts'
+import { fieldsOf, parseJson } from '../json.ts'
+import type { Params } from '../params/definitions.ts'
+import { type Head, type Headers, ReplyLog } from './log.ts'
+import { readProviderError } from './provider-error.ts'
+
+/** How one attempt ended. */
+export type Outcome =
+  | { type: 'whole' }
+  /** An error that no retry cures, ready for the client. */
+  | { type: 'final'; reply: ReplyLog }
+  | { type: 'failed'; failure: Failure }
+
+export const WHOLE: Outcome = { type: 'whole' }
+
+export function failed(failure: Failure): Outcome {
+  return { type: 'failed', failure }
+}
+
+export const PORTAL_PAGE: Failure = {
+  kind: 'portal',
+  message: 'A web page came instead of the provider. Sign in to the network, or check the upstream URL.',
+}
+
+function jsonError(status: number, body: unknown, headers: Headers = {}): ReplyLog {
+  const head = { status, headers: { 'content-type': 'application/json', ...headers } }
+  return ReplyLog.complete('error', head, Buffer.from(JSON.stringify(body)))
+}
+
+/** An error of Ballast's own, in the dialect's shape. Only a 502 or a 503 leaves retrying to the client. */
+export function errorReply(dialect: Dialect, error: ErrorReport): ReplyLog {
+  return jsonError(
+    error.status,
+    dialect.errorBody(error),
+    error.status === 502 || error.status === 503 ? {} : { 'x-should-retry': 'false' },
+  )
+}
+
+/** The marks of a captive portal that show in the status alone. Redirects are never followed. */
+function portalStatus({ status, headers }: Head): Failure | undefined {
+  if (status === 511) return { kind: 'portal', message: 'The network asks you to sign in (HTTP 511).' }
+  if (status < 300 || status > 399 || status === 304) return undefined
+  const target = URL.parse(String(headers.location))?.origin ?? 'another page'
+  return {
+    kind: 'portal',
+    message: `The request was redirected to ${target}. Sign in to the network, or check the upstream URL.`,
+  }
+}
+
+export function isWebPage({ status, headers }: Head): boolean {
+  return status < 300 && String(headers['content-type']).toLowerCase().startsWith('text/html')
+}
+
+/** For requests whose body is not inspected. */
+export function portalSigns(head: Head): Failure | undefined {
+  return portalStatus(head) ?? (isWebPage(head) ? PORTAL_PAGE : undefined)
+}
+
+function retryAfterMs(headers: Headers): number | undefined {
+  const [milliseconds, text] = [headers['retry-after-ms'], headers['retry-after']].map(
+    (value) => [value].flat()[0]?.trim() ?? '',
+  )
+  const isNumber = (value = ''): boolean => /^\d+(\.\d+)?$/.test(value)
+  if (isNumber(milliseconds)) return Number(milliseconds)
+  if (isNumber(text)) return Number(text) * 1000
+  // Against the provider's own clock, since ours may be off.
+  const wait = Date.parse(text ?? '') - (Date.parse(String(headers.date)) || Date.now())
+  return wait > 0 ? wait : undefined
+}
+
+/** Judges a reply whose status is not a success. */
+export function judgeStatus(head: Head, body: Buffer, params: Params): Outcome {
+  const portal = portalStatus(head)
+  const isListed = params.retryStatuses.includes(head.status)
+  if (portal && (isListed || head.status < 400)) return failed(portal)
+  const error = readProviderError(parseJson(body.toString()))
+  if (!isListed || error.finalStatus !== undefined || head.headers['x-should-retry'] === 'false') {
+    return { type: 'final', reply: ReplyLog.complete('error', head, body) }
+  }
+  const message = `The provider answered HTTP ${head.status}.`
+  return failed({ kind: 'status', message, detail: error.message, retryAfterMs: retryAfterMs(head.headers) })
+}
+
+/**
+ * Judges an error that came inside a 200, given as Latin-1.
+ * A final one gets the status that it should have had: under a 200, DSH would lose its message and ask again.
+ */
+export function judgeInnerError(latin1: string, head: Head, params: Params): Outcome {
+  const text = Buffer.from(latin1, 'latin1').toString()
+  const payload = parseJson(text) ?? { error: text }
+  const { fields, message, finalStatus, claimedStatus = 500 } = readProviderError(payload)
+  const status =
+    finalStatus ?? (claimedStatus < 500 && !params.retryStatuses.includes(claimedStatus) ? claimedStatus : undefined)
+  if (status !== undefined) {
+    return { type: 'final', reply: jsonError(status, fieldsOf(payload).error === fields ? payload : { error: fields }) }
+  }
+  const ours = 'The provider reported an error inside its reply.'
+  return failed({ kind: 'reported', message: ours, detail: message, retryAfterMs: retryAfterMs(head.headers) })
+}
