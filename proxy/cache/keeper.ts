@@ -1,0 +1,120 @@
+import { renameSync, rmSync } from 'node:fs'
+import { setTimeout as sleep } from 'node:timers/promises'
+import type { Entry, Limits, Size, Store } from './store.ts'
+
+const LOCKED = /locked|busy/i
+const DAMAGED = /malformed|not a database|corrupt|no such (table|column)|unsupported file format/i
+const LOCK_PATIENCE_MS = 3000
+const LOCK_RETRY_MS = 50
+const MAX_UNWRITTEN_BYTES = 128 * 2 ** 20
+
+export type Location = { file: string } | { url: string }
+
+/** Sent after each write that worked. */
+export interface Report {
+  size: Size | undefined
+}
+
+async function open(location: Location): Promise<Store> {
+  if ('url' in location) return (await import('./redis-store.ts')).openRedisStore(location.url)
+  return (await import('./sqlite-store.ts')).openSqliteStore(location.file)
+}
+
+/** Keeps a store usable: opens it again after a failure, replaces a damaged file, and waits out other servers' locks. */
+export class Keeper {
+  readonly #location: Location
+  readonly #report: (report: Report) => void
+  /** Accepted but not yet written, so that a repeat finds them all the same. */
+  readonly #unwritten = new Map<string, Entry>()
+  #unwrittenBytes = 0
+  #store: Promise<Store> | undefined
+  #writes: Promise<unknown> = Promise.resolve()
+
+  constructor(location: Location, report: (report: Report) => void) {
+    this.#location = location
+    this.#report = report
+  }
+
+  async get(key: string, maxAgeMs: number): Promise<Entry | undefined> {
+    const entry = this.#unwritten.get(key) ?? (await this.#use((store) => store.get(key)))
+    if (!entry || Date.now() - entry.storedAt > maxAgeMs) return undefined
+    this.#write(async (store) => store.touch?.(key)).catch(() => {})
+    return entry
+  }
+
+  async put(key: string, entry: Entry, limits: Limits): Promise<void> {
+    if (this.#unwrittenBytes > MAX_UNWRITTEN_BYTES) throw new Error('writing cannot keep up')
+    this.#unwritten.set(key, entry)
+    this.#unwrittenBytes += entry.body.length
+    try {
+      await this.#write((store) => store.put(key, entry, limits))
+    } finally {
+      this.#unwrittenBytes -= entry.body.length
+      if (this.#unwritten.get(key) === entry) this.#unwritten.delete(key)
+    }
+  }
+
+  delete(key: string): Promise<void> {
+    return this.#write((store) => store.delete(key))
+  }
+
+  clear(): Promise<void> {
+    return this.#write((store) => store.clear())
+  }
+
+  trim(limits: Limits): Promise<void> {
+    return this.#write((store) => store.trim(limits))
+  }
+
+  async close(): Promise<void> {
+    await this.#writes
+    await this.#drop()
+  }
+
+  /** Writes go one at a time, in order. */
+  #write(operation: (store: Store) => Promise<void>): Promise<void> {
+    const giveUpAt = performance.now() + LOCK_PATIENCE_MS
+    const write = async (): Promise<void> => {
+      for (;;) {
+        try {
+          return await this.#use(async (store) => {
+            await operation(store)
+            this.#report({ size: await store.size?.() })
+          })
+        } catch (error) {
+          if (!LOCKED.test(String(error)) || performance.now() > giveUpAt) throw error
+          await sleep(LOCK_RETRY_MS)
+        }
+      }
+    }
+    const result = this.#writes.then(write)
+    this.#writes = result.catch(() => {})
+    return result
+  }
+
+  async #use<Result>(operation: (store: Store) => Promise<Result>): Promise<Result> {
+    const opening = (this.#store ??= open(this.#location))
+    let opened = false
+    try {
+      const store = await opening
+      opened = true
+      return await operation(store)
+    } catch (error) {
+      // Only the first of several failures deals with the store that they shared.
+      if (this.#store !== opening) throw error
+      if (!opened) this.#store = undefined
+      if (!('file' in this.#location) || !DAMAGED.test(String(error))) throw error
+      const { file } = this.#location
+      await this.#drop()
+      renameSync(file, `${file}.damaged`)
+      for (const suffix of ['-wal', '-shm']) rmSync(file + suffix, { force: true })
+      throw new Error(`${(error as Error).message}; it was moved to ${file}.damaged, and a new cache begins`)
+    }
+  }
+
+  async #drop(): Promise<void> {
+    const store = this.#store
+    this.#store = undefined
+    await store?.then((opened) => opened.close()).catch(() => {})
+  }
+}

@@ -1,0 +1,52 @@
+import KeyvRedis from '@keyv/redis'
+import { Overdue, within } from './deadline.ts'
+import { decodeEntry, encodeEntry, type Store } from './store.ts'
+import { type Guard, strictKeyv } from './strict-keyv.ts'
+
+const NAMESPACE = 'ballast-reply'
+const DEADLINE_MS = 5000
+
+function connect(url: string): { guarded: Guard; drop(): Promise<void> } {
+  // The next call reconnects. The client's own retrying would queue calls behind a dead server.
+  const options = { url, disableOfflineQueue: true, socket: { reconnectStrategy: false as const } }
+  const adapter = new KeyvRedis(options, { throwOnErrors: true, throwOnConnectError: true })
+  return { guarded: strictKeyv(adapter, NAMESPACE), drop: () => adapter.disconnect(true).catch(() => {}) }
+}
+
+/** A cache that several servers share. Entries expire by age; their number and size are for Redis's `maxmemory` to bound. */
+export function openRedisStore(url: string): Store {
+  let connection = connect(url)
+  let restUntil = 0
+
+  const call: Guard = async (operation) => {
+    if (performance.now() < restUntil) throw new Error('Redis is not answering')
+    const used = connection
+    try {
+      return await within(DEADLINE_MS, used.guarded(operation))
+    } catch (error) {
+      if (error instanceof Overdue && used === connection) {
+        restUntil = performance.now() + DEADLINE_MS
+        connection = connect(url)
+        void used.drop()
+      }
+      const cause = ((error as Error).cause ?? error) as NodeJS.ErrnoException
+      throw new Error(`Redis: ${cause.message || cause.code}`)
+    }
+  }
+
+  return {
+    get: async (key) => decodeEntry(await call((keyv) => keyv.get(key))),
+    put: async (key, entry, { maxAgeMs }) => {
+      await call((keyv) => keyv.set(key, encodeEntry(entry), maxAgeMs))
+    },
+    delete: async (key) => {
+      await call((keyv) => keyv.delete(key))
+    },
+    clear: () => call((keyv) => keyv.clear()),
+    // Only connects, so that a wrong address is reported at the start.
+    trim: async () => {
+      await call((keyv) => keyv.has('-'))
+    },
+    close: () => connection.drop(),
+  }
+}

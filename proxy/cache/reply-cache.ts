@@ -1,0 +1,110 @@
+import type { LiveParams } from '../params/store.ts'
+import { ReplyLog } from '../reply/log.ts'
+import { Overdue, within } from './deadline.ts'
+import type { Location } from './keeper.ts'
+import type { Limits, Size } from './store.ts'
+import { CacheThread } from './thread.ts'
+
+export const MAX_ENTRY_MIB = 32
+
+const READ_DEADLINE_MS = 2000
+/** Until the thread has answered once, it is still loading. */
+const FIRST_DEADLINE_MS = 10_000
+const CLOSE_DEADLINE_MS = 5000
+/** After a read has timed out, requests do not wait for the cache for this long. */
+const SKIP_MS = 5000
+const REPEAT_WARNING_MS = 60_000
+const LIMIT_KEYS = ['cacheEnabled', 'cacheMaxEntries', 'cacheMaxBytes', 'cacheMaxAgeMs'] as const
+
+export interface CachedReply {
+  key: string
+  log: ReplyLog
+  tokens: number
+}
+
+/** Whole replies, as their original bytes. Whatever goes wrong costs a miss and a warning, never a request. */
+export class ReplyCache {
+  size: Size | undefined
+  problem: string | undefined
+  readonly #thread: CacheThread
+  readonly #params: LiveParams
+  readonly #warn: (message: string) => void
+  #hasAnswered = false
+  #skipUntil = 0
+  #warning = { text: '', at: 0 }
+
+  constructor(location: Location, params: LiveParams, warn: (message: string) => void) {
+    this.#params = params
+    this.#warn = warn
+    this.#thread = new CacheThread(location, ({ size }) => {
+      this.size = size
+      this.problem = undefined
+      this.#hasAnswered = true
+    })
+    this.#trim()
+    params.onChange((previous) => {
+      if (LIMIT_KEYS.some((key) => previous[key] !== params.current[key])) this.#trim()
+    })
+  }
+
+  async find(key: string, upstream: string): Promise<CachedReply | undefined> {
+    if (performance.now() < this.#skipUntil) return undefined
+    try {
+      const deadline = this.#hasAnswered ? READ_DEADLINE_MS : FIRST_DEADLINE_MS
+      const entry = await within(deadline, this.#thread.call('get', key, this.#params.current.cacheMaxAgeMs))
+      if (!entry) return undefined
+      const head = { status: 200, headers: { 'content-type': entry.contentType } }
+      const body = Buffer.from(entry.body.buffer, entry.body.byteOffset, entry.body.length)
+      return { key, tokens: entry.tokens, log: ReplyLog.complete('whole', head, body, upstream) }
+    } catch (error) {
+      if (error instanceof Overdue) this.#skipUntil = performance.now() + SKIP_MS
+      this.#complain(error as Error)
+      return undefined
+    }
+  }
+
+  /** Says whether the reply is of a size to keep. The writing happens later. */
+  store(key: string, log: ReplyLog, tokens: number): boolean {
+    const limits = this.#limits()
+    if (!this.#params.current.cacheEnabled || log.length > Math.min(limits.maxBytes, MAX_ENTRY_MIB * 2 ** 20))
+      return false
+    const contentType = String(log.head.headers['content-type'])
+    const entry = { storedAt: Date.now(), contentType, tokens, body: log.read(0, log.length) }
+    this.#thread.call('put', key, entry, limits).catch((error: Error) => this.#complain(error))
+    return true
+  }
+
+  /** Rejects on failure, since somebody asked for this and should know. */
+  forget(key: string): Promise<void> {
+    return this.#thread.call('delete', key)
+  }
+
+  /** Rejects on failure, like `forget`. */
+  clear(): Promise<void> {
+    return this.#thread.call('clear')
+  }
+
+  /** Finishes the writes that are due. */
+  async close(): Promise<void> {
+    if (this.#thread.isRunning) await within(CLOSE_DEADLINE_MS, this.#thread.call('close')).catch(() => {})
+    await this.#thread.stop()
+  }
+
+  #limits(): Limits {
+    const { cacheMaxEntries, cacheMaxBytes, cacheMaxAgeMs } = this.#params.current
+    return { maxEntries: cacheMaxEntries, maxBytes: cacheMaxBytes, maxAgeMs: cacheMaxAgeMs }
+  }
+
+  #trim(): void {
+    if (this.#params.current.cacheEnabled)
+      this.#thread.call('trim', this.#limits()).catch((error: Error) => this.#complain(error))
+  }
+
+  #complain({ message }: Error): void {
+    this.problem = message
+    this.#hasAnswered = true
+    if (message === this.#warning.text && Date.now() - this.#warning.at < REPEAT_WARNING_MS) return
+    this.#warning = { text: message, at: Date.now() }
+    this.#warn(`The cache failed, and requests go on without it: ${message}.`)
+  }
+}

@@ -1,0 +1,115 @@
+import { KeyvSqlite } from '@keyv/sqlite'
+import { decodeEntry, encodeEntry, type Limits, type Size, type Store } from './store.ts'
+import { strictKeyv } from './strict-keyv.ts'
+
+const VERSION = 1
+const NAMESPACE = 'reply'
+/** Short, because reads queue behind a wait. The worker tries a locked write again later. */
+const BUSY_TIMEOUT_MS = 25
+const EVICTION_BATCH = 64
+
+// Keyv has no size limit, and listing it loads every value. So sizes and use are indexed beside it,
+// and triggers keep the totals and the values in step, whichever server writes.
+const SCHEMA = [
+  'CREATE TABLE usage (key TEXT PRIMARY KEY, bytes INTEGER NOT NULL, stored_at INTEGER NOT NULL, used INTEGER NOT NULL)',
+  'CREATE INDEX usage_by_use ON usage (used)',
+  'CREATE INDEX usage_by_age ON usage (stored_at)',
+  'CREATE TABLE totals AS SELECT 0 AS entries, 0 AS bytes',
+  `CREATE TRIGGER added AFTER INSERT ON usage BEGIN
+     UPDATE totals SET entries = entries + 1, bytes = bytes + new.bytes;
+   END`,
+  `CREATE TRIGGER removed AFTER DELETE ON usage BEGIN
+     UPDATE totals SET entries = entries - 1, bytes = bytes - old.bytes;
+     DELETE FROM keyv WHERE key = old.key AND namespace = '${NAMESPACE}';
+   END`,
+  `PRAGMA user_version = ${VERSION}`,
+]
+const NEXT_USE = '(SELECT coalesce(max(used), 0) + 1 FROM usage)'
+
+export async function openSqliteStore(path: string): Promise<Store> {
+  const database = new KeyvSqlite({
+    uri: `sqlite://${path}`,
+    driver: 'node:sqlite',
+    wal: true,
+    busyTimeout: BUSY_TIMEOUT_MS,
+  })
+  const guarded = strictKeyv(database, NAMESPACE)
+  const query = <Row>(sql: string, ...values: unknown[]): Promise<Row[]> =>
+    database.query(sql, ...values) as Promise<Row[]>
+  const version = async (): Promise<number> =>
+    (await query<{ user_version: number }>('PRAGMA user_version'))[0]?.user_version ?? 0
+  const size = async (): Promise<Size> => ({ ...(await query<Size>('SELECT entries, bytes FROM totals'))[0] }) as Size
+  const remove = async (key: string): Promise<void> => {
+    await query('DELETE FROM usage WHERE key = ?', key)
+  }
+
+  async function transaction(work: () => Promise<void>): Promise<void> {
+    await query('BEGIN IMMEDIATE')
+    try {
+      await work()
+      await query('COMMIT')
+    } catch (error) {
+      // Some errors, such as a full disk, have rolled back already.
+      await query('ROLLBACK').catch(() => {})
+      throw error
+    }
+  }
+
+  async function evict({ maxEntries, maxBytes, maxAgeMs }: Limits): Promise<void> {
+    await query('DELETE FROM usage WHERE stored_at < ?', Date.now() - maxAgeMs)
+    let { entries, bytes } = await size()
+    const isOver = (): boolean => entries > maxEntries || bytes > maxBytes
+    while (isOver()) {
+      const oldest = await query<{ key: string; bytes: number }>(
+        'SELECT key, bytes FROM usage ORDER BY used LIMIT ?',
+        EVICTION_BATCH,
+      )
+      if (oldest.length === 0) return
+      for (const row of oldest) {
+        if (!isOver()) return
+        await remove(row.key)
+        entries--
+        bytes -= row.bytes
+      }
+    }
+  }
+
+  try {
+    await database.ready
+    await query('PRAGMA synchronous = NORMAL')
+    if ((await version()) > VERSION) throw new Error('it was written by a newer Ballast')
+    if ((await version()) === 0) {
+      await transaction(async () => {
+        // Asked again under the lock: another server may have got here first.
+        if ((await version()) === 0) for (const statement of SCHEMA) await query(statement)
+      })
+    }
+  } catch (error) {
+    await database.disconnect().catch(() => {})
+    throw error
+  }
+
+  return {
+    get: async (key) => decodeEntry(await guarded((keyv) => keyv.get(key))),
+    put: (key, entry, limits) =>
+      transaction(async () => {
+        await remove(key)
+        await query(`INSERT INTO usage VALUES (?, ?, ?, ${NEXT_USE})`, key, entry.body.length, entry.storedAt)
+        await guarded((keyv) => keyv.set(key, encodeEntry(entry)))
+        await evict(limits)
+      }),
+    touch: async (key) => {
+      await query(`UPDATE usage SET used = ${NEXT_USE} WHERE key = ?`, key)
+    },
+    delete: remove,
+    clear: async () => {
+      await query('DELETE FROM usage')
+      // Whoever clears the cache wants the model's output off the disk, too.
+      await query('VACUUM')
+      await query('PRAGMA wal_checkpoint(TRUNCATE)')
+    },
+    trim: (limits) => transaction(() => evict(limits)),
+    size,
+    close: () => database.disconnect(),
+  }
+}
