@@ -1,0 +1,130 @@
+import { EventEmitter } from 'node:events'
+import type { ServerResponse } from 'node:http'
+import type { FailureKind } from '../failure.ts'
+import { type AttemptRecord, Progress } from '../flight/progress.ts'
+import type { Ending } from '../flight/retry-loop.ts'
+import type { LinkChange } from '../link/link.ts'
+import {
+  type CacheResult,
+  type RequestOutcome,
+  type RequestRecord,
+  type RequestView,
+  viewOf,
+} from './request-record.ts'
+
+const RECENT_REQUESTS = 100
+
+export type AttemptResult = 'whole' | 'final' | FailureKind
+export type TokenUse = 'delivered' | 'saved' | 'lost'
+
+export interface ActivityEvents {
+  request: [ended: RequestView]
+  attempt: [attempt: AttemptRecord, result: AttemptResult]
+  wait: [ms: number]
+  tokens: [use: TokenUse, count: number]
+  link: [upstream: string, change: LinkChange]
+}
+
+export interface Stats {
+  since: number
+  requestsTotal: number
+  cacheHits: number
+  cacheMisses: number
+  joinedTotal: number
+  retriesTotal: number
+  gaveUpTotal: number
+  tokensSaved: number
+  /** By size, since a cut attempt reports no usage. */
+  tokensLostEstimate: number
+  lastFailure: { at: number; upstream: string; kind: FailureKind; message: string } | null
+}
+
+function freshStats(): Stats {
+  const counts = { requestsTotal: 0, cacheHits: 0, cacheMisses: 0, joinedTotal: 0, retriesTotal: 0, gaveUpTotal: 0 }
+  return { since: Date.now(), ...counts, tokensSaved: 0, tokensLostEstimate: 0, lastFailure: null }
+}
+
+/** Counts and remembers what the proxy does, and tells those who log or measure it. */
+export class Activity extends EventEmitter<ActivityEvents> {
+  stats = freshStats()
+  readonly #active = new Map<number, RequestRecord>()
+  #recent: RequestRecord[] = []
+  #lastId = 0
+
+  begin(method: string, path: string, upstream: string): RequestRecord {
+    const unknown = { model: null, cache: null, firstContentMs: null, durationMs: null, status: null, outcome: null }
+    const record = {
+      id: ++this.#lastId,
+      startedAt: Date.now(),
+      method,
+      path,
+      upstream,
+      ...unknown,
+      progress: new Progress(),
+    }
+    this.#active.set(record.id, record)
+    this.stats.requestsTotal++
+    return record
+  }
+
+  cacheDecided(record: RequestRecord, result: CacheResult): void {
+    record.cache = result
+    if (result === 'hit') this.stats.cacheHits++
+    else if (result === 'miss') this.stats.cacheMisses++
+    else if (result === 'joined') this.stats.joinedTotal++
+  }
+
+  contentBegan(record: RequestRecord): void {
+    record.firstContentMs = Date.now() - record.startedAt
+  }
+
+  attemptBegan(attempt: AttemptRecord): void {
+    if (attempt.number > 1) this.stats.retriesTotal++
+  }
+
+  attemptEnded(attempt: AttemptRecord, result: AttemptResult): void {
+    if (attempt.failure) this.stats.lastFailure = { at: Date.now(), upstream: attempt.upstream, ...attempt.failure }
+    this.emit('attempt', attempt, result)
+  }
+
+  waited(ms: number): void {
+    this.emit('wait', ms)
+  }
+
+  countTokens(use: TokenUse, count: number): void {
+    if (use === 'saved') this.stats.tokensSaved += count
+    else if (use === 'lost') this.stats.tokensLostEstimate += count
+    this.emit('tokens', use, count)
+  }
+
+  /** `ending` tells an error of Ballast's own from the provider's. */
+  end(record: RequestRecord, outcome: RequestOutcome, response: ServerResponse, ending?: Ending): void {
+    const ownError = outcome === 'error' && ending?.type === 'stopped' ? ending.error.code : undefined
+    record.outcome = ownError === undefined ? outcome : ownError === 'gave_up' ? 'gave-up' : 'cancelled'
+    record.status = response.headersSent ? response.statusCode : null
+    record.durationMs = Date.now() - record.startedAt
+    if (record.outcome === 'gave-up') this.stats.gaveUpTotal++
+    this.#active.delete(record.id)
+    if (this.#recent.unshift(record) > RECENT_REQUESTS) this.#recent.pop()
+    this.emit('request', viewOf(record))
+  }
+
+  /** Oldest first. */
+  get active(): RequestRecord[] {
+    return [...this.#active.values()]
+  }
+
+  /** Newest first. */
+  get recent(): readonly RequestRecord[] {
+    return this.#recent
+  }
+
+  find(id: number): RequestRecord | undefined {
+    return this.#active.get(id) ?? this.#recent.find((record) => record.id === id)
+  }
+
+  reset(): void {
+    this.stats = freshStats()
+    this.#recent = []
+  }
+}

@@ -1,0 +1,59 @@
+import type { ServerResponse } from 'node:http'
+import type { Failure } from '../failure.ts'
+import type { Consumer, Flow } from '../flight/attempt.ts'
+import { failed, type Outcome, WHOLE } from '../reply/outcome.ts'
+
+/** A reply up to this size is held until it is complete, so that a cut can still be retried unseen. */
+export const HELD_BYTES = 8 * 2 ** 20
+
+/** Copies a response to the client, holding back the first `holdBytes`. */
+export class Copier implements Consumer {
+  readonly finished = false
+  readonly #start: () => void
+  readonly #response: ServerResponse
+  readonly #flow: Flow
+  readonly #held: Buffer[] = []
+  #room: number
+
+  constructor(response: ServerResponse, flow: Flow, holdBytes: number, start: () => void) {
+    this.#response = response
+    this.#flow = flow
+    this.#room = holdBytes
+    this.#start = start
+  }
+
+  push(chunk: Buffer): undefined {
+    this.#flow.progress()
+    this.#held.push(chunk)
+    this.#room -= chunk.length
+    if (this.#room >= 0 || this.#flush()) return
+    this.#flow.pause()
+  }
+
+  end(cut?: Failure): Outcome {
+    if (cut) return failed(cut)
+    this.#flush()
+    return WHOLE
+  }
+
+  #flush(): boolean {
+    if (!this.#response.headersSent) {
+      this.#start()
+      this.#response.on('drain', () => this.#flow.resume())
+    }
+    return this.#response.write(Buffer.concat(this.#held.splice(0)))
+  }
+}
+
+/** Reads a response that will not reach the client as it stands, and judges it at its end. */
+export function collector(judge: (body: Buffer) => Outcome): Consumer {
+  const chunks: Buffer[] = []
+  let size = 0
+  const end = (): Outcome => judge(Buffer.concat(chunks))
+  const push = (chunk: Buffer): Outcome | undefined => {
+    chunks.push(chunk)
+    size += chunk.length
+    return size > HELD_BYTES ? end() : undefined
+  }
+  return { finished: false, push, end }
+}

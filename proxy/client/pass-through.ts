@@ -1,0 +1,77 @@
+import type { Dialect } from '../dialects/dialect.ts'
+import { type Failure, traitsOf } from '../failure.ts'
+import { attempt, type Consumer, type Flow } from '../flight/attempt.ts'
+import { Itinerary } from '../flight/itinerary.ts'
+import { startJob } from '../flight/job.ts'
+import { type Call, wireRequest } from '../flight/outgoing.ts'
+import type { Ending, Job } from '../flight/retry-loop.ts'
+import type { Head, Headers } from '../reply/log.ts'
+import { errorReply, failed, judgeStatus, portalSigns } from '../reply/outcome.ts'
+import type { Services } from '../services.ts'
+import { Copier, collector, HELD_BYTES } from './copier.ts'
+import { breakSocket, sendComplete, writeHead } from './respond.ts'
+import type { Client } from './serve-generation.ts'
+
+function isSafeToRepeat({ method, path }: Call): boolean {
+  return ['GET', 'HEAD', 'OPTIONS'].includes(method) || (method === 'POST' && /\/(embeddings|count_tokens)$/.test(path))
+}
+
+/**
+ * Forwards what is not a generation, uncached. It is sent again only when the provider cannot have seen it, or when
+ * repeating it changes nothing. With `enabled` off, everything comes this way, once and unjudged.
+ */
+export function passThrough(call: Call, dialect: Dialect, { response, record }: Client, services: Services): void {
+  const { network, params, activity } = services
+  const { upstream } = call
+  const isPlain = !params.current.enabled
+  const isSafe = !isPlain && isSafeToRepeat(call)
+  const own: Headers = { 'x-ballast-cache': 'bypass', 'x-ballast-upstream': upstream.name }
+  // A stored file may well be a web page, or live at another address.
+  const expectsApi = !isPlain && !call.path.endsWith('/content')
+  let wasAnswered = false
+
+  const consume = (head: Head, flow: Flow): Consumer => {
+    wasAnswered = true
+    const portal = expectsApi ? portalSigns(head) : undefined
+    if (portal) return collector(() => failed(portal))
+    if (isSafe && head.status >= 400) return collector((body) => judgeStatus(head, body, params.current))
+    const isStream = String(head.headers['content-type']).startsWith('text/event-stream')
+    return new Copier(response, flow, isPlain || isStream ? 0 : HELD_BYTES, () => {
+      writeHead(response, head, own)
+      activity.contentBegan(record)
+    })
+  }
+
+  const objection = (failure: Failure): string | undefined => {
+    if (isPlain) return 'because it is switched off (enabled = false)'
+    const wasNeverSent = traitsOf(failure).free && !wasAnswered
+    return response.headersSent || !(isSafe || wasNeverSent) ? 'because this request is not safe to repeat' : undefined
+  }
+  const job: Job = {
+    itinerary: new Itinerary([upstream]),
+    progress: record.progress,
+    objection,
+    attempt: () => attempt({ upstream, request: wireRequest(call), streamed: false, consume }, network, params),
+  }
+
+  const finish = (ending: Ending): void => {
+    if (response.destroyed) return activity.end(record, 'left', response)
+    if (ending.type === 'whole') {
+      response.end()
+      return activity.end(record, response.statusCode < 400 ? 'whole' : 'error', response)
+    }
+    if (response.headersSent) {
+      breakSocket(response)
+      return activity.end(record, 'broken', response)
+    }
+    // A plain proxy says 502, and leaves the retrying to its client.
+    const reply =
+      ending.type === 'final'
+        ? ending.reply
+        : errorReply(dialect, isPlain ? { ...ending.error, status: 502 } : ending.error)
+    sendComplete(response, reply, own)
+    activity.end(record, 'error', response, ending)
+  }
+  activity.cacheDecided(record, 'bypass')
+  response.once('close', startJob(job, services, finish))
+}

@@ -1,0 +1,50 @@
+import type { IncomingMessage } from 'node:http'
+import type { Readable } from 'node:stream'
+import type { Headers } from '../reply/log.ts'
+import { decoderFor } from '../upstream/exchange.ts'
+import { Refusal } from './refusal.ts'
+
+export const MAX_REQUEST_MIB = 64
+export const MAX_REQUEST_BYTES = MAX_REQUEST_MIB * 2 ** 20
+
+const tooLarge = (): Refusal =>
+  new Refusal(413, 'request_too_large', `The request body is over Ballast's limit of ${MAX_REQUEST_MIB} MiB.`)
+
+function collect(stream: Readable, broken: () => Refusal): Promise<Buffer> {
+  return new Promise((resolve, reject) => {
+    let chunks: Buffer[] = []
+    let size = 0
+    const onData = (chunk: Buffer): void => {
+      size += chunk.length
+      chunks.push(chunk)
+      if (size <= MAX_REQUEST_BYTES) return
+      chunks = []
+      stream.off('data', onData)
+      reject(tooLarge())
+    }
+    stream
+      .on('data', onData)
+      .on('error', () => reject(broken()))
+      .once('end', () => resolve(chunks.length === 1 ? (chunks[0] as Buffer) : Buffer.concat(chunks.splice(0))))
+  })
+}
+
+/** A body is kept whole, because a retry sends it again. */
+export function readBody(incoming: IncomingMessage): Promise<Buffer> {
+  if (Number(incoming.headers['content-length']) > MAX_REQUEST_BYTES) return Promise.reject(tooLarge())
+  return collect(incoming, () => new Refusal(400, 'incomplete_body', 'The request body was cut off.'))
+}
+
+/** Undefined unless the body is compressed. */
+export async function decompressed(body: Buffer, headers: Headers): Promise<Buffer | undefined> {
+  const decoder = decoderFor(headers)
+  if (!decoder) return undefined
+  try {
+    return await collect(
+      decoder.end(body),
+      () => new Refusal(400, 'invalid_body', 'The compressed request body is damaged.'),
+    )
+  } finally {
+    decoder.destroy()
+  }
+}

@@ -1,0 +1,24 @@
+import type { ServerResponse } from 'node:http'
+import type { Head, Headers, ReplyLog } from '../reply/log.ts'
+
+/** A provider's page, opened through Ballast, must not run as Ballast's own. */
+const INERT: Headers = { 'content-security-policy': 'sandbox', 'x-content-type-options': 'nosniff' }
+
+export function writeHead(response: ServerResponse, { status, headers }: Head, own: Headers): void {
+  const all = { ...headers, ...INERT, ...own }
+  for (const name in all) if (all[name] === undefined) delete all[name]
+  response.writeHead(status, all)
+}
+
+export function sendComplete(response: ServerResponse, log: ReplyLog, own: Headers = {}): void {
+  writeHead(response, log.head, { 'content-length': String(log.length), 'x-ballast-upstream': log.upstream, ...own })
+  response.end(log.read(0, log.length))
+}
+
+/** The only failure that every client notices once a 200 has gone. A polite end or an error event can pass as success. */
+export function breakSocket(response: ServerResponse): void {
+  const { socket } = response
+  // Without chunked framing (HTTP/1.0), closing is the normal end of a body, and only a reset is not.
+  if (!response.chunkedEncoding) socket?.resetAndDestroy()
+  else socket?.destroy()
+}

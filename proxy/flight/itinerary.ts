@@ -1,0 +1,44 @@
+import type { Failure } from '../failure.ts'
+import type { Params } from '../params/definitions.ts'
+import type { Upstream } from '../upstream/upstream.ts'
+
+interface Stop {
+  upstream: Upstream
+  failures: number
+  lastFailedAt: number
+  /** From `Retry-After`. */
+  notBefore: number
+}
+
+/** Chooses among an upstream and its fallbacks for the attempts of one request. */
+export class Itinerary {
+  readonly upstreams: readonly Upstream[]
+  readonly #stops: Stop[]
+
+  constructor(upstreams: readonly Upstream[]) {
+    this.upstreams = upstreams
+    this.#stops = upstreams.map((upstream) => ({ upstream, failures: 0, lastFailedAt: 0, notBefore: 0 }))
+  }
+
+  /** The first that is not resting; when all are, they take turns. */
+  next(): { upstream: Upstream; isUntried: boolean; floorMs: number } {
+    const now = performance.now()
+    const allowed = this.#stops.filter(({ notBefore }) => notBefore <= now)
+    const stop =
+      allowed.find(({ upstream }) => !upstream.isResting) ??
+      allowed.toSorted((a, b) => a.lastFailedAt - b.lastFailedAt)[0] ??
+      this.#stops.reduce((a, b) => (b.notBefore < a.notBefore ? b : a))
+    return { upstream: stop.upstream, isUntried: stop.failures === 0, floorMs: Math.max(0, stop.notBefore - now) }
+  }
+
+  failed(upstream: Upstream, failure: Failure, { fallbackAfterAttempts, fallbackRestMs }: Params): void {
+    const stop = this.#stops.find((candidate) => candidate.upstream === upstream) as Stop
+    const retryAfterMs = failure.retryAfterMs ?? 0
+    stop.failures++
+    stop.lastFailedAt = performance.now()
+    stop.notBefore = stop.lastFailedAt + retryAfterMs
+    if (this.#stops.length > 1 && (stop.failures >= fallbackAfterAttempts || upstream.isInDoubt)) {
+      upstream.rest(Math.max(fallbackRestMs, retryAfterMs))
+    }
+  }
+}

@@ -1,0 +1,128 @@
+import type { Failure } from '../failure.ts'
+import type { LiveParams } from '../params/store.ts'
+import type { Upstream } from '../upstream/upstream.ts'
+
+/** Silence for this long makes the heartbeat look at the link. */
+const SUSPICIOUS_SILENCE_MS = 3000
+/** After an outage, a connection that survived gets this long to show it. */
+const REVIVAL_MS = 1000
+/** After the finish reason only usage and the end marker are due, and they come at once. */
+const TAIL_MS = 5000
+
+export interface Watched {
+  /** A reply that is not streamed is silent by nature, so its silence is weaker evidence. */
+  streamed: boolean
+  /** The reply would be whole if it stopped now. */
+  isFinished(): boolean
+  onStall(failure: Failure): void
+}
+
+/** Ends an attempt that has stopped moving. Bytes only set timestamps; one timer looks at them. */
+export class Watchdog {
+  readonly #upstream: Upstream
+  readonly #params: LiveParams
+  readonly #watched: Watched
+  #phase: 'connecting' | 'sent' | 'receiving' = 'connecting'
+  #lastByteAt = performance.now()
+  #lastProgressAt = this.#lastByteAt
+  #linkReturnedAt: number | undefined
+  #paused = false
+  #timer: NodeJS.Timeout | undefined
+  #unwatch: (() => void) | undefined
+
+  constructor(upstream: Upstream, params: LiveParams, watched: Watched) {
+    this.#upstream = upstream
+    this.#params = params
+    this.#watched = watched
+    upstream.link.on('return', this.#onLinkReturn)
+    this.#check()
+  }
+
+  sawConnection(): void {
+    this.#phase = 'sent'
+    this.#lastByteAt = performance.now()
+  }
+
+  sawHead(): void {
+    this.#phase = 'receiving'
+    this.sawBytes()
+    this.sawProgress()
+    this.#check()
+  }
+
+  sawBytes(): void {
+    this.#lastByteAt = performance.now()
+    this.#linkReturnedAt = undefined
+    if (this.#unwatch) this.#stopWatching()
+  }
+
+  sawProgress(): void {
+    this.#lastProgressAt = this.#lastByteAt
+  }
+
+  /** While a slow client holds the reply up, silence is not the upstream's doing. */
+  setPaused(paused: boolean): void {
+    this.#paused = paused
+    this.sawBytes()
+    this.sawProgress()
+  }
+
+  stop(): void {
+    clearTimeout(this.#timer)
+    this.#timer = undefined
+    this.#stopWatching()
+    this.#upstream.link.off('return', this.#onLinkReturn)
+  }
+
+  #stopWatching(): void {
+    this.#unwatch?.()
+    this.#unwatch = undefined
+  }
+
+  // A failed probe alone ends nothing: a busy local server answers none while it generates, and TCP outlives
+  // short outages. But once the link is back, a connection that stays silent is taken for dead.
+  readonly #onLinkReturn = ({ failedProbes }: { failedProbes: number }): void => {
+    const needed = this.#watched.streamed || this.#phase === 'connecting' ? 1 : this.#params.current.criticalFailures
+    if (!this.#unwatch || !this.#upstream.isProbedItself || failedProbes < needed) return
+    this.#linkReturnedAt = performance.now()
+    this.#check()
+  }
+
+  #deadlines(): [at: number, problem: string][] {
+    const { firstByteTimeoutMs, idleTimeoutMs, progressTimeoutMs } = this.#params.current
+    const idleMs = this.#watched.isFinished() ? Math.min(idleTimeoutMs, TAIL_MS) : idleTimeoutMs
+    const deadlines: [number, string][] =
+      this.#phase === 'receiving'
+        ? [
+            [this.#lastByteAt + idleMs, `The reply stalled: nothing came for ${idleMs / 1000} s.`],
+            [
+              this.#lastProgressAt + progressTimeoutMs,
+              `The provider sent only keep-alives for ${progressTimeoutMs / 1000} s.`,
+            ],
+          ]
+        : [[this.#lastByteAt + firstByteTimeoutMs, `No answer came within ${firstByteTimeoutMs / 1000} s.`]]
+    if (this.#linkReturnedAt !== undefined) {
+      deadlines.push([this.#linkReturnedAt + REVIVAL_MS, 'The connection did not survive an outage.'])
+    }
+    return deadlines
+  }
+
+  #check(): void {
+    clearTimeout(this.#timer)
+    const now = performance.now()
+    const deadlines = this.#paused ? [] : this.#deadlines()
+    const [, message] = deadlines.find(([at]) => at <= now) ?? []
+    if (message)
+      return this.#watched.onStall({ kind: this.#phase === 'connecting' ? 'unreachable' : 'stalled', message })
+
+    const suspiciousAt = this.#lastByteAt + SUSPICIOUS_SILENCE_MS
+    if (suspiciousAt <= now && !this.#paused) this.#unwatch ??= this.#upstream.heartbeat.watch()
+    const next = Math.min(
+      suspiciousAt > now ? suspiciousAt : now + SUSPICIOUS_SILENCE_MS,
+      ...deadlines.map(([at]) => at),
+    )
+    // Timers run before sockets are read. Looking afterwards keeps a busy moment of our own from passing as a stall.
+    const timer = setTimeout(() => setImmediate(() => this.#timer === timer && this.#check()), next - now)
+    this.#timer = timer
+  }
+}

@@ -1,0 +1,117 @@
+import * as Effect from 'effect/Effect'
+import type { Failure } from '../failure.ts'
+import type { Params } from '../params/definitions.ts'
+import type { LiveParams } from '../params/store.ts'
+import { exponential } from './backoff.ts'
+import type { Link } from './link.ts'
+
+/** The longest pause while a request waits. Under 2 s, so that the request is moving again within 2 s. */
+const WATCHED_INTERVAL_MS = 1500
+/** A burst of failures shares one probe. */
+const MIN_INTERVAL_MS = 200
+
+const PACE_KEYS = ['heartbeatBaseIntervalMs', 'heartbeatMaxIntervalMs', 'heartbeatBackoffFactor'] as const
+const TARGET_KEYS = ['probeUrl', 'probeMode', 'enabled'] as const
+
+/** Decides when to probe a link. Probes overlap, so that one which hangs cannot hide the link's return. */
+export class Heartbeat {
+  /** When the next probe starts, by the wall clock. */
+  nextProbeAt: number | null = null
+  readonly #link: Link
+  readonly #params: LiveParams
+  readonly #probe: () => Effect.Effect<Failure | undefined>
+  #running = new AbortController()
+  #timer: NodeJS.Timeout | undefined
+  #step = 0
+  #watchers = 0
+  #lastStartedAt = Number.NEGATIVE_INFINITY
+  #newestResultFrom = Number.NEGATIVE_INFINITY
+  #stopped = false
+
+  constructor(link: Link, params: LiveParams, probe: () => Effect.Effect<Failure | undefined>) {
+    this.#link = link
+    this.#params = params
+    this.#probe = probe
+    link.on('suspect', () => this.probeSoon())
+    link.on('change', ({ severity }) => {
+      // What older probes have yet to say is out of date.
+      if (severity === 'ok') this.#newestResultFrom = performance.now()
+      if (severity !== 'crit') this.#restartBackoff()
+    })
+    params.onChange((previous) => this.#adapt(previous))
+    this.probeSoon()
+  }
+
+  get isOn(): boolean {
+    return !this.#stopped && this.#params.current.enabled && this.#params.current.probeMode !== 'off'
+  }
+
+  probeSoon(): void {
+    this.#schedule(MIN_INTERVAL_MS)
+  }
+
+  /** Keeps probes frequent until the returned function is called. */
+  watch(): () => void {
+    this.#watchers++
+    this.#schedule(WATCHED_INTERVAL_MS)
+    return () => {
+      this.#watchers--
+    }
+  }
+
+  stop(): void {
+    this.#stopped = true
+    this.#cancel()
+  }
+
+  #adapt(previous: Params): void {
+    const changed = (key: keyof Params): boolean => previous[key] !== this.#params.current[key]
+    if (TARGET_KEYS.some(changed)) {
+      this.#cancel()
+      this.#step = 0
+      this.#schedule(0)
+    } else if (PACE_KEYS.some(changed)) {
+      this.#restartBackoff()
+    }
+  }
+
+  #cancel(): void {
+    clearTimeout(this.#timer)
+    this.nextProbeAt = null
+    this.#running.abort()
+    this.#running = new AbortController()
+  }
+
+  #restartBackoff(): void {
+    this.#step = 0
+    this.#schedule(this.#nextInterval())
+  }
+
+  #nextInterval(): number {
+    const { heartbeatBaseIntervalMs, heartbeatBackoffFactor, heartbeatMaxIntervalMs } = this.#params.current
+    const interval = exponential(heartbeatBaseIntervalMs, heartbeatBackoffFactor, heartbeatMaxIntervalMs, this.#step++)
+    return this.#watchers > 0 ? Math.min(interval, WATCHED_INTERVAL_MS) : interval
+  }
+
+  /** Brings the next probe forward to `intervalMs` after the last one. It never puts one off. */
+  #schedule(intervalMs: number): void {
+    const delay = Math.max(0, this.#lastStartedAt + intervalMs - performance.now())
+    if (!this.isOn || (this.nextProbeAt !== null && this.nextProbeAt <= Date.now() + delay)) return
+    clearTimeout(this.#timer)
+    this.nextProbeAt = Math.round(Date.now() + delay)
+    this.#timer = setTimeout(() => this.#beat(), delay).unref()
+  }
+
+  #beat(): void {
+    const startedAt = performance.now()
+    this.#lastStartedAt = startedAt
+    this.nextProbeAt = null
+    this.#schedule(this.#nextInterval())
+    const report = (failure: Failure | undefined): void => {
+      if (startedAt < this.#newestResultFrom) return
+      this.#newestResultFrom = startedAt
+      this.#link.probed(failure)
+    }
+    Effect.runFork(Effect.map(this.#probe(), report), { signal: this.#running.signal })
+  }
+}

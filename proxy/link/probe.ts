@@ -1,0 +1,30 @@
+import * as Effect from 'effect/Effect'
+import type { Failure } from '../failure.ts'
+import { portalSigns } from '../reply/outcome.ts'
+import { exchange } from '../upstream/exchange.ts'
+import type { Network } from '../upstream/network.ts'
+
+export interface ProbeTarget {
+  url: URL
+  /** An API never answers with a redirect or a web page, so one of those is a portal. Any other address may. */
+  isApi: boolean
+}
+
+/** Resolves to why the target is out of reach. Any answer of its own, a 401 or a 503 too, proves the link. */
+export function probe(network: Network, target: ProbeTarget, timeoutMs: number): Effect.Effect<Failure | undefined> {
+  const { url } = target
+  const request = { url, method: 'HEAD', path: url.pathname + url.search, headers: {}, body: undefined }
+  const silence: Failure = { kind: 'unreachable', message: `${url.host} did not answer within ${timeoutMs / 1000} s.` }
+  return Effect.callback<Failure | undefined>((resume) => {
+    let verdict: Failure | undefined
+    const call = exchange(network, request, {
+      onConnected: () => {},
+      onHead: (head) => {
+        verdict = target.isApi || head.status === 511 ? portalSigns(head) : undefined
+      },
+      onData: () => {},
+      onEnd: (cut) => resume(Effect.succeed(cut ?? verdict)),
+    })
+    return Effect.sync(() => call.abort())
+  }).pipe(Effect.timeoutOrElse({ duration: timeoutMs, orElse: () => Effect.succeed(silence) }))
+}

@@ -1,0 +1,42 @@
+import { SetupError } from '../setup-error.ts'
+
+/** Takes a host as a URL spells it, or a bare IPv6 address. */
+export function isLoopback(hostname: string): boolean {
+  return /^(localhost\.?|127(\.\d{1,3}){3}|\[?::1\]?|\[?::ffff:(127(\.\d{1,3}){3}|7f[\da-f]{2}:[\da-f]{1,4})\]?)$/i.test(
+    hostname,
+  )
+}
+
+export function portOf(url: URL): number {
+  return Number(url.port || (url.protocol === 'https:' ? 443 : 80))
+}
+
+/** `source` says where the text came from. The text itself is not repeated, as it may hold a key. */
+export function parseBaseUrl(text: string, source: string): URL {
+  const url = URL.parse(text.trim())
+  if (!url || !/^https?:$/.test(url.protocol))
+    throw new SetupError(`${source} must be a URL that starts with http:// or https://.`)
+  if (url.username || url.password) {
+    throw new SetupError(
+      `${source} must not hold a user name or password. Clients send the key, and Ballast forwards it.`,
+    )
+  }
+  return url
+}
+
+export function basePath(url: URL): string {
+  return url.pathname.replace(/\/+$/, '')
+}
+
+/** Without the query, where some providers take the key, or the token of another Ballast. */
+export function displayUrl(url: URL): string {
+  return url.origin + basePath(url).replace(/^\/t\/[^/]+/, '/t/…')
+}
+
+/** The path and query to ask `base` for. `search` includes its question mark. */
+export function pathUnder(base: URL, path: string, search: string): string {
+  const prefix = basePath(base)
+  // Anthropic's clients add a /v1 of their own to any base URL.
+  const rest = prefix.endsWith('/v1') && path.startsWith('/v1/') ? path.slice(3) : path
+  return prefix + rest + (base.search && search ? `${base.search}&${search.slice(1)}` : base.search || search)
+}

@@ -1,0 +1,88 @@
+import * as Schema from 'effect/Schema'
+import { readSettingsFile } from '../settings-file.ts'
+import { SetupError } from '../setup-error.ts'
+import { isLoopback, parseBaseUrl, portOf } from './address.ts'
+import { DEFAULT_UPSTREAM, type UpstreamConfig } from './upstream.ts'
+
+const VERSION = 1
+const PUBLIC_API = 'https://api.deepseek.com'
+const NAME = /^[A-Za-z0-9][\w.-]{0,63}$/
+
+const Entry = Schema.Struct({
+  url: Schema.optionalKey(Schema.String),
+  fallbacks: Schema.optionalKey(Schema.Array(Schema.String)),
+  apiKeyEnv: Schema.optionalKey(Schema.String),
+  models: Schema.optionalKey(Schema.Record(Schema.String, Schema.String)),
+})
+type Entry = typeof Entry.Type
+
+const ConfigFile = Schema.Struct({ upstreams: Schema.optionalKey(Schema.Record(Schema.String, Entry)) })
+
+export interface UpstreamSources {
+  configPath: string
+  /** The text of `--upstream`. */
+  flag: string | undefined
+  env: NodeJS.ProcessEnv
+  /** Where this server listens. */
+  self: { host: string; port: number }
+}
+
+function readEntries(path: string): Map<string, Entry> {
+  const { fields } = readSettingsFile(path, VERSION)
+  try {
+    const { upstreams } = Schema.decodeUnknownSync(ConfigFile)(fields, { errors: 'all', onExcessProperty: 'error' })
+    return new Map(Object.entries({ [DEFAULT_UPSTREAM]: {}, ...upstreams }))
+  } catch (error) {
+    const problems = (error as Error).message.replace(/(.+)\n\s+at (\[.*\])/g, (_, problem: string, keys: string) => {
+      return `${keys.replace(/\]\[/g, '.').replace(/["[\]]/g, '')}: ${problem.replace(/, got .*/, '')}.`
+    })
+    throw new SetupError(`${path}: ${problems.replaceAll('\n', ' ')}`)
+  }
+}
+
+export function isSelf(url: URL, self: UpstreamSources['self']): boolean {
+  const host = url.hostname.replace(/^\[|\]$/g, '')
+  const isAnyAddress = (address: string): boolean => address === '0.0.0.0' || address === '::'
+  const reachesUs = host === self.host || isAnyAddress(host) || host === 'localhost'
+  return (
+    portOf(url) === self.port &&
+    (reachesUs || (isLoopback(host) && (isAnyAddress(self.host) || self.host === 'localhost')))
+  )
+}
+
+function inheritedUrl({ env, self }: UpstreamSources): URL {
+  const url = env.DEEPSEEK_BASE_URL?.trim() ? parseBaseUrl(env.DEEPSEEK_BASE_URL, 'DEEPSEEK_BASE_URL') : undefined
+  return url && !isSelf(url, self) ? url : new URL(PUBLIC_API)
+}
+
+/** Every upstream, the default first. A mistake in any of them throws, naming its key. */
+export function loadUpstreams(sources: UpstreamSources): UpstreamConfig[] {
+  const { configPath, flag, env, self } = sources
+  const entries = readEntries(configPath)
+  const standIns = new Set([...entries.values()].flatMap(({ fallbacks = [] }) => fallbacks))
+
+  return [...entries].map(([name, { url: configured, fallbacks = [], apiKeyEnv, models = {} }]) => {
+    const at = `${configPath}: upstreams.${name}`
+    if (!NAME.test(name)) throw new SetupError(`${at}: a name is made of letters, digits, "-", "_" and ".".`)
+
+    const isDefault = name === DEFAULT_UPSTREAM
+    const [text, source] = isDefault && flag !== undefined ? [flag, '--upstream'] : [configured, `${at}.url`]
+    if (text === undefined && !isDefault) throw new SetupError(`${source} is missing.`)
+    const url = text === undefined ? inheritedUrl(sources) : parseBaseUrl(text, source)
+    if (isSelf(url, self)) throw new SetupError(`${source} is Ballast itself. Give the provider's address.`)
+
+    const unusable = fallbacks.find((fallback) => fallback === name || !entries.has(fallback))
+    if (unusable !== undefined)
+      throw new SetupError(`${at}.fallbacks: "${unusable}" is not the name of another upstream.`)
+
+    // Not quoted until it looks like a name, in case the key itself was pasted here.
+    if (apiKeyEnv !== undefined && !/^[A-Za-z_]\w*$/.test(apiKeyEnv)) {
+      throw new SetupError(`${at}.apiKeyEnv must be the name of an environment variable, not the key.`)
+    }
+    const apiKey = (apiKeyEnv && env[apiKeyEnv]?.trim()) || undefined
+    if (apiKeyEnv && !apiKey && standIns.has(name))
+      throw new SetupError(`${at}.apiKeyEnv names ${apiKeyEnv}, which is not set.`)
+
+    return { name, url, fallbacks: [...new Set(fallbacks)], apiKey, models: new Map(Object.entries(models)) }
+  })
+}

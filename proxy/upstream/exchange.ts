@@ -1,0 +1,130 @@
+import type { Transform } from 'node:stream'
+import { createBrotliDecompress, createUnzip, createZstdDecompress } from 'node:zlib'
+import type { Dispatcher } from 'undici'
+import type { Failure } from '../failure.ts'
+import type { Head, Headers } from '../reply/log.ts'
+import { headersToReturn } from './headers.ts'
+import type { Network } from './network.ts'
+import { networkFailure } from './network-failure.ts'
+
+export interface WireRequest {
+  /** Only its origin is used. */
+  url: URL
+  method: string
+  path: string
+  headers: Headers
+  body: Buffer | undefined
+}
+
+/** Hears nothing more after `onEnd`, or once the exchange is aborted. */
+export interface Receiver {
+  onConnected(): void
+  onHead(head: Head): void
+  onData(chunk: Buffer): void
+  /** `cut` is set unless the response ended in good order. */
+  onEnd(cut?: Failure): void
+}
+
+export interface Exchange {
+  abort(): void
+  pause(): void
+  resume(): void
+}
+
+const DECODERS = new Map<string, () => Transform>([
+  ['gzip', createUnzip],
+  ['x-gzip', createUnzip],
+  ['deflate', createUnzip],
+  ['br', createBrotliDecompress],
+  ['zstd', createZstdDecompress],
+])
+
+const UNDECODABLE: Failure = { kind: 'malformed', message: 'The compressed reply is damaged or incomplete.' }
+
+export function decoderFor(headers: Headers): Transform | undefined {
+  return DECODERS.get(String(headers['content-encoding']).toLowerCase())?.()
+}
+
+class DirectExchange implements Exchange, Dispatcher.DispatchHandler {
+  readonly #request: WireRequest
+  #receiver: Receiver | undefined
+  #controller: Dispatcher.DispatchController | undefined
+  #decoder: Transform | undefined
+  #received = false
+
+  constructor(request: WireRequest, receiver: Receiver) {
+    this.#request = request
+    this.#receiver = receiver
+  }
+
+  abort(): void {
+    this.#receiver = undefined
+    this.#decoder?.destroy()
+    if (!this.#received) this.#controller?.abort(new Error('aborted'))
+  }
+
+  pause(): void {
+    ;(this.#decoder ?? this.#controller)?.pause()
+  }
+
+  resume(): void {
+    ;(this.#decoder ?? this.#controller)?.resume()
+  }
+
+  onRequestStart(controller: Dispatcher.DispatchController): void {
+    this.#controller = controller
+    // An abort that came while connecting can take effect only now, still before anything is sent.
+    if (this.#receiver) this.#receiver.onConnected()
+    else this.abort()
+  }
+
+  onResponseStart(controller: Dispatcher.DispatchController, status: number, received: Headers): void {
+    if (status < 200) return
+    const headers = headersToReturn(received)
+    // Middleboxes compress whether or not they were asked to.
+    const hasBody =
+      this.#request.method !== 'HEAD' && status !== 204 && status !== 304 && headers['content-length'] !== '0'
+    this.#decoder = hasBody ? decoderFor(headers) : undefined
+    if (this.#decoder) {
+      delete headers['content-encoding']
+      delete headers['content-length']
+      this.#decoder
+        .on('data', (chunk: Buffer) => this.#receiver?.onData(chunk))
+        .on('drain', () => controller.resume())
+        .on('end', () => this.#end())
+        .on('error', () => this.#end(UNDECODABLE))
+    }
+    this.#receiver?.onHead({ status, headers })
+  }
+
+  onResponseData(controller: Dispatcher.DispatchController, chunk: Buffer): void {
+    if (!this.#decoder) this.#receiver?.onData(chunk)
+    else if (!this.#decoder.write(chunk)) controller.pause()
+  }
+
+  onResponseEnd(): void {
+    this.#received = true
+    if (this.#decoder) this.#decoder.end()
+    else this.#end()
+  }
+
+  onResponseError(_controller: unknown, error: Error): void {
+    this.#received = true
+    this.#end(networkFailure(error, this.#request.url, this.#controller !== undefined))
+  }
+
+  #end(cut?: Failure): void {
+    const receiver = this.#receiver
+    this.abort()
+    receiver?.onEnd(cut)
+  }
+}
+
+/** Sends one request, once, and reports its decoded response piece by piece. */
+export function exchange(network: Network, request: WireRequest, receiver: Receiver): Exchange {
+  const handler = new DirectExchange(request, receiver)
+  const { url, method, path, headers, body = null } = request
+  // Not idempotent, or undici might send it again by itself.
+  network.dispatcherFor(url).dispatch({ origin: url.origin, method, path, headers, body, idempotent: false }, handler)
+  return handler
+}

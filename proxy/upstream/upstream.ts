@@ -1,0 +1,84 @@
+import * as Effect from 'effect/Effect'
+import type { Failure } from '../failure.ts'
+import { Heartbeat } from '../link/heartbeat.ts'
+import { Link } from '../link/link.ts'
+import { probe } from '../link/probe.ts'
+import type { LiveParams } from '../params/store.ts'
+import { basePath } from './address.ts'
+import { FirstContact } from './first-contact.ts'
+import type { Network } from './network.ts'
+
+export const DEFAULT_UPSTREAM = 'default'
+
+export interface UpstreamConfig {
+  name: string
+  url: URL
+  fallbacks: readonly string[]
+  /** The key and the model names to use when this upstream stands in for another. */
+  apiKey: string | undefined
+  models: ReadonlyMap<string, string>
+}
+
+/** One provider address, with its own link state. */
+export class Upstream {
+  readonly config: UpstreamConfig
+  readonly link: Link
+  readonly heartbeat: Heartbeat
+  readonly contact: FirstContact
+  readonly #params: LiveParams
+  /** Set from the time it is rested until it delivers again. */
+  #restUntil: number | undefined
+
+  constructor(config: UpstreamConfig, params: LiveParams, network: Network, home: string) {
+    this.config = config
+    this.#params = params
+    this.contact = new FirstContact(home, config.url)
+    this.link = new Link(params)
+    this.heartbeat = new Heartbeat(this.link, params, () => this.#probe(network))
+    this.link.on('return', () => {
+      if (this.#restUntil !== undefined) this.#restUntil = 0
+    })
+  }
+
+  get name(): string {
+    return this.config.name
+  }
+
+  /** False when `probeUrl` names another address, whose failures say nothing sure about a connection to this one. */
+  get isProbedItself(): boolean {
+    return this.name !== DEFAULT_UPSTREAM || this.#params.current.probeUrl === ''
+  }
+
+  /** It has failed enough to be rested, and has not delivered since. */
+  get isInDoubt(): boolean {
+    return this.#restUntil !== undefined
+  }
+
+  get isResting(): boolean {
+    if (this.#restUntil === undefined) return false
+    return (
+      performance.now() < this.#restUntil || (this.heartbeat.isOn && this.isProbedItself && this.link.failedProbes > 0)
+    )
+  }
+
+  rest(ms: number): void {
+    this.#restUntil = performance.now() + ms
+  }
+
+  delivered(): void {
+    this.#restUntil = undefined
+    this.contact.record()
+    this.link.delivered()
+  }
+
+  #probe(network: Network): Effect.Effect<Failure | undefined> {
+    const { probeUrl, probeTimeoutMs } = this.#params.current
+    if (!this.isProbedItself) return probe(network, { url: new URL(probeUrl), isApi: false }, probeTimeoutMs)
+    // Built without the upstream's query, which may hold a key.
+    const url = new URL(`${this.config.url.origin}${basePath(this.config.url)}/models`)
+    return Effect.map(probe(network, { url, isApi: true }, probeTimeoutMs), (failure) => {
+      if (!failure) this.contact.record()
+      return failure
+    })
+  }
+}
