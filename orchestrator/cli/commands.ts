@@ -7,7 +7,10 @@ interface Entry {
 }
 
 export const commands: ReadonlyMap<string, Entry> = new Map<string, Entry>([
-  // weaknet
+  ['serve', { summary: 'Start the server', load: () => import('./serve.ts') }],
+  ['run', { summary: 'Start a server and run a command, such as DSH, through it', load: () => import('./run.ts') }],
+  ['status', { summary: 'Show the state of a running server', load: () => import('./status.ts') }],
+  ['demo', { summary: 'Watch a request survive a faulty provider; needs no key', load: () => import('./demo.ts') }],
   // windtunnel
   // reprolab
 ])

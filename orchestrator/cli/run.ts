@@ -1,0 +1,51 @@
+import { runInForeground } from '../process/foreground.ts'
+import { startServer } from '../server/server.ts'
+import { UserError } from '../user-error.ts'
+import { parseCommandLine } from './command.ts'
+import { serverFlags, serverFlagsHelp, serverOptions } from './server-flags.ts'
+
+export const help = `Usage: ballast run [options] -- COMMAND...
+
+Starts a server of its own, runs COMMAND through it, and exits with COMMAND's code.
+COMMAND gets DEEPSEEK_BASE_URL, BALLAST_URL and BALLAST_TOKEN. Example: ballast run -- dsh web
+
+${serverFlagsHelp}`
+
+/** A system proxy must not get the command's requests to us. */
+function bypassingProxy(env: NodeJS.ProcessEnv, host: string): NodeJS.ProcessEnv {
+  if (!Object.keys(env).some((name) => /^(https?|all)_proxy$/i.test(name))) return {}
+  const list = [env.no_proxy || env.NO_PROXY, host].filter(Boolean).join(',')
+  return { NO_PROXY: list, no_proxy: list }
+}
+
+export async function main(argv: string[]): Promise<number> {
+  const { flags, positionals, rest: command } = parseCommandLine(argv, serverFlags, { positionals: true, rest: true })
+  if (command.length === 0 || positionals.length > 0)
+    throw new UserError('Put the command after --, as in: ballast run -- dsh web')
+
+  // The terminal belongs to the command, so warnings wait until it has ended.
+  const warnings = new Set<string>()
+  const flushWarnings = (): void => {
+    for (const message of warnings) console.error(`ballast: warning: ${message}`)
+    warnings.clear()
+  }
+  const server = await startServer({
+    ...serverOptions(flags),
+    orAnyPort: flags.port === undefined,
+    warn: (message) => warnings.add(message),
+  })
+  try {
+    flushWarnings()
+    if (process.stderr.isTTY) console.error(`ballast: ${server.url} -> ${server.weaknet.status().upstream}`)
+    return await runInForeground(command, {
+      ...process.env,
+      ...bypassingProxy(process.env, new URL(server.url).hostname),
+      DEEPSEEK_BASE_URL: server.baseUrl,
+      BALLAST_URL: server.url,
+      BALLAST_TOKEN: server.token,
+    })
+  } finally {
+    await server.close(0)
+    flushWarnings()
+  }
+}

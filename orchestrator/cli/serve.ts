@@ -1,0 +1,49 @@
+import { once } from 'node:events'
+import { joinWords } from '../process/words.ts'
+import { type RunningServer, startServer } from '../server/server.ts'
+import { logActivity } from './activity-log.ts'
+import { interruption, parseCommandLine } from './command.ts'
+import { serverFlags, serverFlagsHelp, serverOptions } from './server-flags.ts'
+
+const DRAIN_MS = 30_000
+
+export const help = `Usage: ballast serve [options]
+
+Starts the server, and prints the line that points DSH at it.
+
+${serverFlagsHelp}
+
+BALLAST_TOKEN sets the token for the routes that change things; without it one is made and printed.
+BALLAST_HOME is where the cache, run history and config.json live.`
+
+function banner({ url, baseUrl, token, weaknet }: RunningServer): string {
+  const assignment =
+    process.platform === 'win32' ? `$env:DEEPSEEK_BASE_URL='${baseUrl}';` : `DEEPSEEK_BASE_URL=${joinWords([baseUrl])}`
+  return [
+    `Ballast is listening on ${url}`,
+    `Upstream: ${weaknet.status().upstream}`,
+    `Token: ${process.env.BALLAST_TOKEN?.trim() ? '(from BALLAST_TOKEN)' : token}`,
+    '',
+    'Point DSH at it:',
+    `  ${assignment} dsh web`,
+    '',
+  ].join('\n')
+}
+
+export async function main(argv: string[]): Promise<number> {
+  const options = serverOptions(parseCommandLine(argv, serverFlags).flags)
+  const stop = once(interruption(), 'abort')
+  // A closed terminal or pipe ends the log, not the requests.
+  for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {})
+  const server = await startServer({ ...options, warn: (message) => console.error(`warning: ${message}`) })
+  const log = (line: string): void => void process.stdout.write(`${new Date().toTimeString().slice(0, 8)} ${line}\n`)
+  console.log(banner(server))
+  logActivity(server.weaknet, log)
+
+  await stop
+  const open = server.weaknet.activity.active.length
+  if (open > 0)
+    log(`Stopping: ${open} under way, with ${DRAIN_MS / 1000} s to finish. Repeat the signal to stop at once.`)
+  await server.close(DRAIN_MS)
+  return 0
+}

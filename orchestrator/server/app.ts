@@ -1,0 +1,74 @@
+import type { HttpBindings } from '@hono/node-server'
+import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response'
+import { type Context, Hono } from 'hono'
+import type { Weaknet } from '../../proxy/index.ts'
+import { packageVersion } from '../installation.ts'
+import { type Access, bearerToken, type Denial } from './access.ts'
+import type { Apis } from './apis.ts'
+import { proxyRoute } from './destination.ts'
+import { createMetrics } from './metrics.ts'
+import { needsToken } from './open-routes.ts'
+import { openApiDocument } from './openapi.ts'
+import { apiApp, type Route, route } from './route.ts'
+import { weaknetRoutes } from './weaknet-routes.ts'
+
+export type App = Hono<{ Bindings: HttpBindings }>
+
+function deny(c: Context, { status, code, message }: Denial): Response {
+  if (status === 401) c.header('www-authenticate', 'Bearer')
+  return c.json({ error: { message, type: 'invalid_request_error', code } }, status)
+}
+
+function ownRoutes(weaknet: Weaknet, apis: Apis): Route[] {
+  const metrics = createMetrics(weaknet)
+  const routes: Route[] = [
+    route({
+      method: 'GET',
+      path: '/healthz',
+      summary: 'The server is up, whatever the state of the link',
+      handle: (c) => c.json({ ok: true, name: 'ballast', version: packageVersion() }),
+    }),
+    route({
+      method: 'GET',
+      path: '/metrics',
+      summary: 'Prometheus metrics',
+      handle: async (c) => c.body(await metrics.metrics(), 200, { 'content-type': metrics.contentType }),
+    }),
+    route({
+      method: 'GET',
+      path: '/openapi.json',
+      summary: 'This description',
+      handle: async (c) => c.json(openApiDocument([...routes, ...(await apis.routes())])),
+    }),
+    ...weaknetRoutes(weaknet),
+  ]
+  return routes
+}
+
+export function createApp(weaknet: Weaknet, access: Access, apis: Apis): App {
+  const own = apiApp(ownRoutes(weaknet, apis))
+  apis.mount(own)
+
+  return new Hono<{ Bindings: HttpBindings }>().all('*', async (c) => {
+    const { incoming, outgoing } = c.env
+    const foreign = access.checkSite(incoming.headers)
+    if (foreign) return deny(c, foreign)
+
+    const destination = proxyRoute(new URL(c.req.url))
+    if (destination) {
+      const denial = access.isLocal
+        ? undefined
+        : access.checkToken(destination.token, 'Put it in the base URL: /t/<token>/v1.')
+      if (denial) return deny(c, denial)
+      await weaknet.handle(incoming, outgoing, destination)
+      return RESPONSE_ALREADY_SENT
+    }
+
+    const { method, path } = c.req
+    const isOpen = access.isLocal ? !needsToken(method, path) : path === '/healthz'
+    const denial = isOpen
+      ? undefined
+      : access.checkToken(bearerToken(incoming.headers), 'Send Authorization: Bearer <token>.')
+    return denial ? deny(c, denial) : own.fetch(c.req.raw, c.env)
+  })
+}

@@ -1,0 +1,46 @@
+import { once } from 'node:events'
+import type { Server } from 'node:http'
+import type { AddressInfo } from 'node:net'
+import { UserError } from '../user-error.ts'
+
+/** Longer than clients keep an idle connection, so that none sends a request into one that we are closing. */
+const KEEP_ALIVE_MS = 75_000
+const IDLE_CHECK_MS = 50
+
+export interface Address {
+  host: string
+  port: number
+}
+
+const REASONS: Record<string, (address: Address) => string> = {
+  EADDRINUSE: ({ port }) => `Port ${port} is in use. Is Ballast running already? Choose another with --port.`,
+  EACCES: ({ port }) => `Port ${port} needs more rights than this user has. Choose another with --port.`,
+}
+
+/** Resolves to the port that was bound. With `orAnyPort`, a busy port is replaced by a free one. */
+export async function listen(server: Server, address: Address, orAnyPort = false): Promise<number> {
+  server.keepAliveTimeout = KEEP_ALIVE_MS
+  try {
+    await once(server.listen(address), 'listening')
+    return (server.address() as AddressInfo).port
+  } catch (error) {
+    const { code = '' } = error as NodeJS.ErrnoException
+    if (code === 'EADDRINUSE' && orAnyPort) return listen(server, { ...address, port: 0 })
+    throw new UserError(REASONS[code]?.(address) ?? `Cannot listen on ${address.host} (${code}). Check --host.`)
+  }
+}
+
+/** Stops accepting, lets requests finish, and breaks those that are left after `patienceMs`. */
+export async function drain(server: Server, patienceMs: number): Promise<void> {
+  const sweep = setInterval(() => server.closeIdleConnections(), IDLE_CHECK_MS)
+  const deadline = setTimeout(() => server.closeAllConnections(), patienceMs)
+  await new Promise((resolve) => server.close(resolve))
+  clearInterval(sweep)
+  clearTimeout(deadline)
+}
+
+/** An address that a client on this machine can use. */
+export function originOf({ host, port }: Address, scheme = 'http'): string {
+  const reachable = host === '0.0.0.0' || host === '::' ? '127.0.0.1' : host
+  return `${scheme}://${reachable.includes(':') ? `[${reachable}]` : reachable}:${port}`
+}

@@ -1,0 +1,74 @@
+import { randomBytes } from 'node:crypto'
+import { createServer } from 'node:http'
+import { getRequestListener } from '@hono/node-server'
+import { type Params, SetupError, Weaknet } from '../../proxy/index.ts'
+import { openHome } from '../installation.ts'
+import { UserError } from '../user-error.ts'
+import { Access } from './access.ts'
+import { Apis } from './apis.ts'
+import { createApp } from './app.ts'
+import { type Address, drain, listen, originOf } from './listen.ts'
+import { findParamsFile } from './params-file.ts'
+
+export interface ServerOptions extends Address {
+  /** Takes a free port if this one is busy. */
+  orAnyPort?: boolean
+  upstream?: string | undefined
+  cacheUrl?: string | undefined
+  overrides: Partial<Params>
+  cwd: string
+  env: NodeJS.ProcessEnv
+  warn: (message: string) => void
+}
+
+export interface RunningServer {
+  url: string
+  /** What a client's provider URL should be. */
+  baseUrl: string
+  token: string
+  weaknet: Weaknet
+  /** Lets requests finish for up to `patienceMs`. */
+  close(patienceMs: number): Promise<void>
+}
+
+function tokenFrom(env: NodeJS.ProcessEnv): string {
+  const token = env.BALLAST_TOKEN?.trim() || randomBytes(24).toString('base64url')
+  if (/^[!-~]+$/.test(token)) return token
+  throw new UserError('BALLAST_TOKEN goes in a header, so it may hold only ASCII letters, digits and punctuation.')
+}
+
+export async function startServer(options: ServerOptions): Promise<RunningServer> {
+  const { host, cwd, env, upstream, cacheUrl, overrides, warn } = options
+  const token = tokenFrom(env)
+  const home = openHome(env)
+  const paramsFile = await findParamsFile(cwd, env)
+
+  // The port comes first, since the proxy must know its own address.
+  const server = createServer()
+  const self = { host, port: await listen(server, { host, port: options.port }, options.orAnyPort) }
+  let weaknet: Weaknet
+  try {
+    weaknet = new Weaknet({ home, paramsFile, overrides, upstream, cacheUrl, self, env, warn })
+  } catch (error) {
+    server.close()
+    throw error instanceof SetupError ? new UserError(error.message) : error
+  }
+
+  const access = new Access(host, token)
+  const apis = new Apis({ home, cwd, env })
+  const listener = getRequestListener(createApp(weaknet, access, apis).fetch)
+  server.on('request', (incoming, response) => void listener(incoming, response))
+
+  const url = originOf(self)
+  return {
+    url,
+    baseUrl: access.isLocal ? `${url}/v1` : `${url}/t/${encodeURIComponent(token)}/v1`,
+    token,
+    weaknet,
+    close: async (patienceMs) => {
+      weaknet.drain()
+      await Promise.all([drain(server, patienceMs), apis.close()])
+      await weaknet.close()
+    },
+  }
+}

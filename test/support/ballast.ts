@@ -1,0 +1,83 @@
+import { once } from 'node:events'
+import { execa } from 'execa'
+import { onTestFinished } from 'vitest'
+import { ballastArgv, scratchFolder } from './paths.ts'
+
+export const TOKEN = 'test-token'
+/** Nothing listens there, and it keeps the default upstream, a public host, out of every test. */
+export const NO_UPSTREAM = 'http://127.0.0.1:1/v1'
+
+/** An environment with no key, proxy or colour of the developer's. */
+export function testEnv(home, extra = {}) {
+  return {
+    PATH: process.env.PATH,
+    HOME: home,
+    BALLAST_HOME: `${home}/ballast`,
+    DEEPSEEK_BASE_URL: NO_UPSTREAM,
+    ...extra,
+  }
+}
+
+export function setFlags(set = {}) {
+  return Object.entries(set).flatMap(([key, value]) => ['--set', `${key}=${String(value)}`])
+}
+
+/** Runs a `ballast` command to its end. */
+export function ballast(args, { cwd = scratchFolder(), env = {}, argv = ballastArgv } = {}) {
+  return execa(argv[0], [...argv.slice(1), ...args], {
+    cwd,
+    env: testEnv(cwd, env),
+    extendEnv: false,
+    reject: false,
+    stdin: 'ignore',
+  })
+}
+
+/** Calls a route with the token, and resolves to the status and the parsed body. */
+export function apiClient(url) {
+  return async (method, path, body?) => {
+    const headers = { authorization: `Bearer ${TOKEN}`, 'content-type': 'application/json' }
+    const response = await fetch(url + path, {
+      method,
+      headers,
+      ...(body !== undefined && { body: JSON.stringify(body) }),
+    })
+    const text = await response.text()
+    return {
+      status: response.status,
+      body: response.headers.get('content-type')?.includes('json') ? JSON.parse(text) : text,
+    }
+  }
+}
+
+/**
+ * Starts `ballast serve` on a free port, until the test ends. `cwd` also holds its BALLAST_HOME,
+ * so starting again with the same `cwd` is a restart. In a concurrent test, pass the context's `onTestFinished`.
+ */
+export async function serveBallast({
+  onFinished = onTestFinished,
+  cwd = scratchFolder(onFinished),
+  upstream = NO_UPSTREAM,
+  set = {},
+  flags = [],
+  env = {},
+  argv = ballastArgv,
+} = {}) {
+  const args = ['serve', '--port', '0', '--upstream', upstream, ...setFlags(set), ...flags]
+  const child = ballast(args, { cwd, argv, env: { BALLAST_TOKEN: TOKEN, ...env } })
+  let output = ''
+  for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk) => (output += chunk))
+  const stop = (signal = 'SIGTERM') => {
+    child.kill(signal)
+    return child
+  }
+  onFinished(async () => {
+    await stop()
+  })
+  while (!output.includes('Point DSH at it')) {
+    const result = await Promise.race([once(child.stdout, 'data'), child])
+    if (!Array.isArray(result)) throw new Error(`ballast serve ended early: ${output}`)
+  }
+  const url = /listening on (\S+)/.exec(output)[1]
+  return { url, baseUrl: `${url}/v1`, cwd, pid: child.pid, api: apiClient(url), output: () => output, stop }
+}
