@@ -40,3 +40,8 @@ export function outputTokens(answer: Answer): number {
   return [answer.say, answer.reasoning, ...(answer.calls ?? []).map(argumentText)].flatMap((text) => pieces(text))
     .length
 }
+
+/** An event of the formats that name each event twice: in its own field, and in the payload. */
+export function typedEvent(type: string, fields: object): string {
+  return `event: ${type}\ndata: ${JSON.stringify({ type, ...fields })}\n\n`
+}

@@ -3,9 +3,11 @@ import { createServer, type IncomingHttpHeaders, type IncomingMessage, type Serv
 import type { AddressInfo } from 'node:net'
 import { buffer } from 'node:stream/consumers'
 import { setTimeout as sleep } from 'node:timers/promises'
-import type { Answer } from './answer.ts'
+import type { Answer, Wire } from './answer.ts'
+import { anthropicWire } from './anthropic-wire.ts'
 import { chatWire } from './chat-wire.ts'
 import { type FaultName, faults, type RawReply, soundReply } from './faults.ts'
+import { responsesWire } from './responses-wire.ts'
 
 export interface Turn extends Answer {
   /** Spoils the answer in a named way. */
@@ -51,10 +53,19 @@ function parseBody(bytes: Buffer): Record<string, unknown> {
   }
 }
 
+/** The answer in the format that the request's path asks for. */
+export function wireFor(
+  answer: Answer,
+  { path, index, bytes }: Pick<ProviderRequest, 'path' | 'index' | 'bytes'>,
+): Wire {
+  const [route = ''] = path.split('?')
+  const format = route.endsWith('/responses') ? responsesWire : route.endsWith('/messages') ? anthropicWire : chatWire
+  return format(answer, index, Math.ceil(bytes.length / 4))
+}
+
 function replyFor(turn: Turn, request: ProviderRequest): RawReply {
   if (turn.raw) return turn.raw
-  const wire = chatWire(turn, request.index, Math.ceil(request.bytes.length / 4))
-  return (turn.fault ? faults[turn.fault] : soundReply)(wire, request.body.stream === true)
+  return (turn.fault ? faults[turn.fault] : soundReply)(wireFor(turn, request), request.body.stream === true)
 }
 
 async function send(reply: RawReply, response: ServerResponse, paceMs: number | undefined): Promise<void> {
