@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { dirname } from 'node:path'
-import { applyEdits, modify } from 'jsonc-parser'
+import { applyEdits, modify, parseTree } from 'jsonc-parser'
 import type { JsonObject } from '../json.ts'
 import { readSettingsFile } from '../settings-file.ts'
 import { definitions, type Params } from './definitions.ts'
@@ -33,6 +33,10 @@ export function loadParams({ path, trackedByGit }: ParamsFile, warn: (message: s
   return valid
 }
 
+function occurrences(text: string, key: string): number {
+  return parseTree(text)?.children?.filter((property) => property.children?.[0]?.value === key).length ?? 0
+}
+
 function replaceAtomically(path: string, text: string): void {
   const exists = existsSync(path)
   const target = exists ? realpathSync(path) : path
@@ -56,8 +60,13 @@ export function saveParams(path: string, changes: JsonObject): void {
   if (edits.length === 0) return
   const formattingOptions = { insertSpaces: true, tabSize: 2, eol: original.text.includes('\r\n') ? '\r\n' : '\n' }
   let text = original.text.trim() === '' ? '{}\n' : original.text
-  for (const [key, value] of [['version', VERSION] as const, ...edits]) {
+  const edit = (key: string, value: unknown): void => {
     text = applyEdits(text, modify(text, [key], value, { formattingOptions }))
+  }
+  for (const [key, value] of [['version', VERSION] as const, ...edits]) {
+    // Reading takes the last of a repeated key, while editing finds the first.
+    for (let repeats = occurrences(text, key) - 1; repeats > 0; repeats--) edit(key, undefined)
+    edit(key, value)
   }
   replaceAtomically(path, text)
 }
