@@ -1,6 +1,7 @@
 export type { RequestRecord, RequestView } from './activity/request-record.ts'
 export type { Journal, Status } from './activity/status.ts'
 export type { Destination } from './client/handle.ts'
+export { refuseTunnel } from './client/tunnel.ts'
 export type { Params } from './params/definitions.ts'
 export { InvalidParams, paramDefs, parseAssignments } from './params/validation.ts'
 export { SetupError } from './setup-error.ts'

@@ -1,16 +1,19 @@
 import { randomBytes } from 'node:crypto'
 import { setMaxListeners } from 'node:events'
 import { join } from 'node:path'
+import type { Duplex } from 'node:stream'
 import { Activity } from './activity/activity.ts'
 import { type Journal, journalOf, type Status, statusOf } from './activity/status.ts'
 import { ReplyCache } from './cache/reply-cache.ts'
-import { createHandler, type Handler } from './client/handle.ts'
+import { createHandler, type Destination, type Handler } from './client/handle.ts'
+import { tunnel } from './client/tunnel.ts'
 import { Flights } from './flight/flights.ts'
 import type { Params } from './params/definitions.ts'
 import type { ParamsFile } from './params/file.ts'
 import { ParamStore } from './params/store.ts'
 import type { Services } from './services.ts'
 import { SetupError } from './setup-error.ts'
+import { basePath, portOf } from './upstream/address.ts'
 import { loadUpstreams } from './upstream/config.ts'
 import { Network } from './upstream/network.ts'
 import { Upstream } from './upstream/upstream.ts'
@@ -46,6 +49,8 @@ export class Weaknet {
     }
     const configs = loadUpstreams({ configPath: join(home, 'config.json'), flag: options.upstream, env, self })
     const network = new Network(env, self.port)
+    // A bad proxy variable stops the start, not the first request.
+    for (const { url } of configs) network.dispatcherFor(url)
     const params = new ParamStore(options.paramsFile, options.overrides, warn)
     const upstreams = new Map(configs.map((config) => [config.name, new Upstream(config, params, network, home)]))
     for (const [name, { link }] of upstreams) link.on('change', (change) => this.activity.emit('link', name, change))
@@ -64,6 +69,24 @@ export class Weaknet {
     }
     this.#flights = new Flights(this.#services)
     this.handle = createHandler(this.#services, this.#flights, `1.1 ballast-${randomBytes(6).toString('hex')}`)
+  }
+
+  /** Where a forward proxy's client is going, if that is under a configured upstream. */
+  destinationOf({ origin, pathname, search }: URL): Destination | undefined {
+    const [match] = [...this.#services.upstreams.values()]
+      .map(({ name, config }) => ({ name, origin: config.url.origin, base: basePath(config.url) }))
+      .filter((upstream) => upstream.origin === origin && `${pathname}/`.startsWith(`${upstream.base}/`))
+      .sort((a, b) => b.base.length - a.base.length)
+    return match && { upstream: match.name, path: pathname.slice(match.base.length) || '/', search }
+  }
+
+  /** Takes over the socket of a CONNECT, if `authority` is the host and port of a configured upstream. */
+  tunnel(client: Duplex, authority: string): boolean {
+    const upstream = [...this.#services.upstreams.values()].find(
+      ({ config: { url } }) => `${url.hostname}:${portOf(url)}` === authority.toLowerCase(),
+    )
+    if (upstream) tunnel(client, upstream, this.#services)
+    return upstream !== undefined
   }
 
   status(): Status {

@@ -3,7 +3,7 @@ import type { IncomingHttpHeaders } from 'node:http'
 import { isLoopback } from '../../proxy/index.ts'
 
 export interface Denial {
-  status: 401 | 403
+  status: 401 | 403 | 407
   code: string
   message: string
 }
@@ -28,16 +28,15 @@ export class Access {
     this.#token = token
   }
 
-  /** Keeps web pages out: those of another origin, and those whose name has been pointed at this machine. */
-  checkSite({ host = '', origin }: IncomingHttpHeaders): Denial | undefined {
-    // On other interfaces the server has names that it cannot know, and the token does this job.
-    if (this.isLocal && !isLoopback(host.replace(/:\d+$/, ''))) {
-      return { status: 403, code: 'foreign_host', message: 'Ballast answers only to localhost and loopback addresses.' }
-    }
-    if (origin !== undefined && URL.parse(origin)?.host !== host.toLowerCase()) {
-      return { status: 403, code: 'foreign_origin', message: 'Ballast does not answer pages of another origin.' }
-    }
-    return undefined
+  /** Stops a web page whose name has been pointed at this machine. On other interfaces the token does that. */
+  checkHost({ host = '' }: IncomingHttpHeaders): Denial | undefined {
+    if (!this.isLocal || isLoopback(host.replace(/:\d+$/, ''))) return undefined
+    return { status: 403, code: 'foreign_host', message: 'Ballast answers only to localhost and loopback addresses.' }
+  }
+
+  checkOrigin({ host = '', origin }: IncomingHttpHeaders): Denial | undefined {
+    if (origin === undefined || URL.parse(origin)?.host === host.toLowerCase()) return undefined
+    return { status: 403, code: 'foreign_origin', message: 'Ballast does not answer pages of another origin.' }
   }
 
   /** `how` tells the caller where the token goes. */

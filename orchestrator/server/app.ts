@@ -1,11 +1,12 @@
 import type { HttpBindings } from '@hono/node-server'
 import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response'
 import { type Context, Hono } from 'hono'
-import type { Weaknet } from '../../proxy/index.ts'
+import { type Destination, isLoopback, type Weaknet } from '../../proxy/index.ts'
 import { packageVersion } from '../installation.ts'
 import { type Access, bearerToken, type Denial } from './access.ts'
 import type { Apis } from './apis.ts'
-import { proxyRoute } from './destination.ts'
+import { proxyRoute, tidyPath } from './destination.ts'
+import { checkProxyClient, NOT_AN_UPSTREAM } from './forward-proxy.ts'
 import { createMetrics } from './metrics.ts'
 import { needsToken } from './open-routes.ts'
 import { openApiDocument } from './openapi.ts'
@@ -16,6 +17,7 @@ export type App = Hono<{ Bindings: HttpBindings }>
 
 function deny(c: Context, { status, code, message }: Denial): Response {
   if (status === 401) c.header('www-authenticate', 'Bearer')
+  if (status === 407) c.header('proxy-authenticate', 'Basic realm="Ballast"')
   return c.json({ error: { message, type: 'invalid_request_error', code } }, status)
 }
 
@@ -51,17 +53,28 @@ export function createApp(weaknet: Weaknet, access: Access, apis: Apis): App {
 
   return new Hono<{ Bindings: HttpBindings }>().all('*', async (c) => {
     const { incoming, outgoing } = c.env
-    const foreign = access.checkSite(incoming.headers)
+    const url = new URL(c.req.url)
+    const forward = (to: Destination): Promise<Response> =>
+      weaknet.handle(incoming, outgoing, to).then(() => RESPONSE_ALREADY_SENT)
+
+    const isForUs =
+      incoming.url?.startsWith('/') || (isLoopback(url.hostname) && Number(url.port) === incoming.socket.localPort)
+    if (!isForUs) {
+      url.pathname = tidyPath(url.pathname)
+      const target = weaknet.destinationOf(url)
+      const denial = checkProxyClient(incoming, access) ?? access.checkOrigin(incoming.headers)
+      return denial || !target ? deny(c, denial ?? NOT_AN_UPSTREAM) : forward(target)
+    }
+
+    const foreign = access.checkHost(incoming.headers) ?? access.checkOrigin(incoming.headers)
     if (foreign) return deny(c, foreign)
 
-    const destination = proxyRoute(new URL(c.req.url))
+    const destination = proxyRoute(url)
     if (destination) {
       const denial = access.isLocal
         ? undefined
         : access.checkToken(destination.token, 'Put it in the base URL: /t/<token>/v1.')
-      if (denial) return deny(c, denial)
-      await weaknet.handle(incoming, outgoing, destination)
-      return RESPONSE_ALREADY_SENT
+      return denial ? deny(c, denial) : forward(destination)
     }
 
     const { method, path } = c.req

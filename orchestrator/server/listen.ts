@@ -31,9 +31,12 @@ export async function listen(server: Server, address: Address, orAnyPort = false
 }
 
 /** Stops accepting, lets requests finish, and breaks those that are left after `patienceMs`. */
-export async function drain(server: Server, patienceMs: number): Promise<void> {
+export async function drain(server: Server, patienceMs: number, breakOthers = (): void => {}): Promise<void> {
   const sweep = setInterval(() => server.closeIdleConnections(), IDLE_CHECK_MS)
-  const deadline = setTimeout(() => server.closeAllConnections(), patienceMs)
+  const deadline = setTimeout(() => {
+    server.closeAllConnections()
+    breakOthers()
+  }, patienceMs)
   await new Promise((resolve) => server.close(resolve))
   clearInterval(sweep)
   clearTimeout(deadline)

@@ -7,6 +7,7 @@ import { UserError } from '../user-error.ts'
 import { Access } from './access.ts'
 import { Apis } from './apis.ts'
 import { createApp } from './app.ts'
+import { acceptTunnels } from './forward-proxy.ts'
 import { type Address, drain, listen, originOf } from './listen.ts'
 import { findParamsFile } from './params-file.ts'
 
@@ -58,6 +59,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const apis = new Apis({ home, cwd, env })
   const listener = getRequestListener(createApp(weaknet, access, apis).fetch)
   server.on('request', (incoming, response) => void listener(incoming, response))
+  const endTunnels = acceptTunnels(server, weaknet, access)
 
   const url = originOf(self)
   return {
@@ -67,7 +69,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     weaknet,
     close: async (patienceMs) => {
       weaknet.drain()
-      await Promise.all([drain(server, patienceMs), apis.close()])
+      await Promise.all([drain(server, patienceMs, endTunnels), apis.close()])
       await weaknet.close()
     },
   }

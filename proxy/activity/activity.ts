@@ -1,5 +1,4 @@
 import { EventEmitter } from 'node:events'
-import type { ServerResponse } from 'node:http'
 import type { FailureKind } from '../failure.ts'
 import { type AttemptRecord, Progress } from '../flight/progress.ts'
 import type { Ending } from '../flight/retry-loop.ts'
@@ -98,10 +97,10 @@ export class Activity extends EventEmitter<ActivityEvents> {
   }
 
   /** `ending` tells an error of Ballast's own from the provider's. */
-  end(record: RequestRecord, outcome: RequestOutcome, response: ServerResponse, ending?: Ending): void {
+  end(record: RequestRecord, outcome: RequestOutcome, status: number | null, ending?: Ending): void {
     const ownError = outcome === 'error' && ending?.type === 'stopped' ? ending.error.code : undefined
     record.outcome = ownError === undefined ? outcome : ownError === 'gave_up' ? 'gave-up' : 'cancelled'
-    record.status = response.headersSent ? response.statusCode : null
+    record.status = status
     record.durationMs = Date.now() - record.startedAt
     if (record.outcome === 'gave-up') this.stats.gaveUpTotal++
     this.#active.delete(record.id)

@@ -9,7 +9,7 @@ import { passThrough } from './pass-through.ts'
 import { readBody } from './read-body.ts'
 import { readGeneration } from './read-generation.ts'
 import { Refusal } from './refusal.ts'
-import { sendComplete } from './respond.ts'
+import { sendComplete, statusSent } from './respond.ts'
 import { serveGeneration } from './serve-generation.ts'
 
 /** Where a request is going. */
@@ -57,7 +57,7 @@ export function createHandler(services: Services, flights: Flights, via: string)
       const refusal =
         error instanceof Refusal ? error : new Refusal(500, 'internal', 'Ballast failed; its terminal has the details.')
       sendComplete(response, errorReply(dialect ?? chat, refusal))
-      activity.end(record, 'refused', response)
+      activity.end(record, 'refused', statusSent(response))
     }
   }
 }

@@ -9,7 +9,7 @@ import type { Head, Headers } from '../reply/log.ts'
 import { errorReply, failed, judgeStatus, portalSigns } from '../reply/outcome.ts'
 import type { Services } from '../services.ts'
 import { Copier, collector, HELD_BYTES } from './copier.ts'
-import { breakSocket, sendComplete, writeHead } from './respond.ts'
+import { breakSocket, sendComplete, statusSent, writeHead } from './respond.ts'
 import type { Client } from './serve-generation.ts'
 
 function isSafeToRepeat({ method, path }: Call): boolean {
@@ -55,14 +55,14 @@ export function passThrough(call: Call, dialect: Dialect, { response, record }: 
   }
 
   const finish = (ending: Ending): void => {
-    if (response.destroyed) return activity.end(record, 'left', response)
+    if (response.destroyed) return activity.end(record, 'left', statusSent(response))
     if (ending.type === 'whole') {
       response.end()
-      return activity.end(record, response.statusCode < 400 ? 'whole' : 'error', response)
+      return activity.end(record, response.statusCode < 400 ? 'whole' : 'error', statusSent(response))
     }
     if (response.headersSent) {
       breakSocket(response)
-      return activity.end(record, 'broken', response)
+      return activity.end(record, 'broken', statusSent(response))
     }
     // A plain proxy says 502, and leaves the retrying to its client.
     const reply =
@@ -70,7 +70,7 @@ export function passThrough(call: Call, dialect: Dialect, { response, record }: 
         ? ending.reply
         : errorReply(dialect, isPlain ? { ...ending.error, status: 502 } : ending.error)
     sendComplete(response, reply, own)
-    activity.end(record, 'error', response, ending)
+    activity.end(record, 'error', statusSent(response), ending)
   }
   activity.cacheDecided(record, 'bypass')
   response.once('close', startJob(job, services, finish))

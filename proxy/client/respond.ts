@@ -15,6 +15,10 @@ export function sendComplete(response: ServerResponse, log: ReplyLog, own: Heade
   response.end(log.read(0, log.length))
 }
 
+export function statusSent(response: ServerResponse): number | null {
+  return response.headersSent ? response.statusCode : null
+}
+
 /** The only failure that every client notices once a 200 has gone. A polite end or an error event can pass as success. */
 export function breakSocket(response: ServerResponse): void {
   const { socket } = response

@@ -9,6 +9,7 @@ import type { Params } from '../params/definitions.ts'
 import type { Services } from '../services.ts'
 import { Delivery, type ReplySource } from './delivery.ts'
 import { Refusal } from './refusal.ts'
+import { statusSent } from './respond.ts'
 
 export interface Client {
   headers: IncomingHttpHeaders
@@ -69,12 +70,12 @@ export async function serveGeneration(
       onlyUpstream: itinerary.upstreams.length === 1 ? generation.upstream.name : undefined,
       onFirstContent: () => activity.contentBegan(record),
     }
-    new Delivery({ ...plan, onEnd: (end) => activity.end(record, end, response, flight?.ending) }, params)
+    new Delivery({ ...plan, onEnd: (end) => activity.end(record, end, statusSent(response), flight?.ending) }, params)
   }
 
   const joinable = (): Flight | undefined => flights.joinable(generation.key, session, wantsFresh)
   const cached = usesCache && !joinable() ? await lookUp(generation, itinerary, services) : undefined
-  if (response.destroyed) return activity.end(record, 'left', response)
+  if (response.destroyed) return activity.end(record, 'left', statusSent(response))
   if (cached) {
     record.progress.cacheKey = cached.key
     activity.countTokens('saved', cached.tokens)

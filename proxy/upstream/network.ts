@@ -1,6 +1,12 @@
-import { Agent, type Dispatcher, EnvHttpProxyAgent } from 'undici'
-import { SetupError } from '../setup-error.ts'
-import { isLoopback } from './address.ts'
+import { once } from 'node:events'
+import { connect } from 'node:net'
+import type { Duplex } from 'node:stream'
+import { Agent, type Dispatcher, ProxyAgent } from 'undici'
+import { isLoopback, portOf } from './address.ts'
+import { systemProxyFor } from './system-proxy.ts'
+
+/** TCP keep-alives end a silent connection whose route has gone. */
+const SOCKET_OPTIONS = { timeout: 10_000, keepAliveInitialDelay: 15_000 }
 
 const AGENT_OPTIONS = {
   // With HTTP/2, one dead connection would take several streams with it.
@@ -8,39 +14,64 @@ const AGENT_OPTIONS = {
   // The watchdog keeps these times: undici's clock is coarse, and its limits cannot change live.
   headersTimeout: 0,
   bodyTimeout: 0,
-  // TCP keep-alives end a silent connection whose route has gone.
-  connect: { timeout: 10_000, keepAliveInitialDelay: 15_000 },
 } satisfies Agent.Options
 
-function proxyFrom(env: NodeJS.ProcessEnv, name: string, ownPort: number): string {
-  const text = (env[name.toLowerCase()] || env[name] || '').trim()
-  if (text === '') return ''
-  const url = URL.parse(text.includes('://') ? text : `http://${text}`)
-  if (!url || !/^(https?|socks5?):$/.test(url.protocol)) {
-    throw new SetupError(`${name} must be an http://, https:// or socks5:// URL.`)
-  }
-  // A shell that sends its programs through Ballast must not send Ballast through itself.
-  return isLoopback(url.hostname) && Number(url.port) === ownPort ? '' : url.href
-}
-
-/** The ways out of this machine: through the system's proxy where one is set, but never for loopback. */
+/** The ways out of this machine: through the system's proxy where one is set, and otherwise direct. */
 export class Network {
-  readonly #direct = new Agent(AGENT_OPTIONS)
-  readonly #proxied: Dispatcher | undefined
+  readonly #env: NodeJS.ProcessEnv
+  readonly #ownPort: number
+  readonly #direct = new Agent({ ...AGENT_OPTIONS, connect: SOCKET_OPTIONS })
+  readonly #byOrigin = new Map<string, Dispatcher>()
 
   constructor(env: NodeJS.ProcessEnv, ownPort: number) {
-    const httpProxy = proxyFrom(env, 'HTTP_PROXY', ownPort)
-    const httpsProxy = proxyFrom(env, 'HTTPS_PROXY', ownPort)
-    const noProxy = env.no_proxy || env.NO_PROXY || ''
-    if (httpProxy || httpsProxy)
-      this.#proxied = new EnvHttpProxyAgent({ ...AGENT_OPTIONS, httpProxy, httpsProxy, noProxy })
+    this.#env = env
+    this.#ownPort = ownPort
   }
 
+  /** Throws `SetupError` when the proxy variable that applies is not a URL. */
   dispatcherFor(url: URL): Dispatcher {
-    return isLoopback(url.hostname) ? this.#direct : (this.#proxied ?? this.#direct)
+    let dispatcher = this.#byOrigin.get(url.origin)
+    if (!dispatcher) {
+      const uri = this.#proxyFor(url)?.href
+      dispatcher = uri ? new ProxyAgent({ ...AGENT_OPTIONS, uri, proxyTls: SOCKET_OPTIONS }) : this.#direct
+      this.#byOrigin.set(url.origin, dispatcher)
+    }
+    return dispatcher
+  }
+
+  /** A bare connection to the address's host and port. */
+  async tunnelTo(url: URL, signal: AbortSignal): Promise<Duplex> {
+    const proxy = this.#proxyFor(url)
+    const limited = AbortSignal.any([signal, AbortSignal.timeout(SOCKET_OPTIONS.timeout)])
+    if (proxy) return this.#tunnelThrough(proxy, `${url.hostname}:${portOf(url)}`, limited)
+    const socket = connect({ host: url.hostname.replace(/^\[|\]$/g, ''), port: portOf(url), noDelay: true })
+    try {
+      await once(socket, 'connect', { signal: limited })
+      return socket
+    } catch (error) {
+      socket.destroy()
+      throw error
+    }
   }
 
   async close(): Promise<void> {
-    await Promise.all([this.#direct.destroy(), this.#proxied?.destroy()])
+    await Promise.all(
+      [...new Set([this.#direct, ...this.#byOrigin.values()])].map((dispatcher) => dispatcher.destroy()),
+    )
+  }
+
+  #proxyFor(url: URL): URL | undefined {
+    const proxy = systemProxyFor(url, this.#env)
+    // A shell that sends its programs through Ballast must not send Ballast through itself.
+    return proxy && isLoopback(proxy.hostname) && portOf(proxy) === this.#ownPort ? undefined : proxy
+  }
+
+  async #tunnelThrough(proxy: URL, host: string, signal: AbortSignal): Promise<Duplex> {
+    const login = Buffer.from(decodeURIComponent(`${proxy.username}:${proxy.password}`)).toString('base64')
+    const headers = { host, ...(proxy.username && { 'proxy-authorization': `Basic ${login}` }) }
+    const { statusCode, socket } = await this.#direct.connect({ origin: proxy.origin, path: host, headers, signal })
+    if (statusCode === 200) return socket
+    socket.destroy()
+    throw Object.assign(new Error('The proxy refused the tunnel.'), { code: `UND_ERR_PRX_${statusCode}` })
   }
 }

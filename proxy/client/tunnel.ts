@@ -1,0 +1,67 @@
+import { STATUS_CODES } from 'node:http'
+import { type Duplex, pipeline } from 'node:stream'
+import * as Effect from 'effect/Effect'
+import { openAiError } from '../dialects/common.ts'
+import type { ErrorReport } from '../dialects/dialect.ts'
+import { Itinerary } from '../flight/itinerary.ts'
+import { startJob } from '../flight/job.ts'
+import { failed, type Outcome, WHOLE } from '../reply/outcome.ts'
+import type { Services } from '../services.ts'
+import { networkFailure } from '../upstream/network-failure.ts'
+import type { Upstream } from '../upstream/upstream.ts'
+
+/** Answers a CONNECT with an error, and closes. */
+export function refuseTunnel(client: Duplex, error: ErrorReport): void {
+  const body = JSON.stringify(openAiError(error))
+  const challenge = error.status === 407 ? ['proxy-authenticate: Basic realm="Ballast"'] : []
+  const headers = [
+    'content-type: application/json',
+    `content-length: ${Buffer.byteLength(body)}`,
+    'connection: close',
+    ...challenge,
+  ]
+  client.end([`HTTP/1.1 ${error.status} ${STATUS_CODES[error.status]}`, ...headers, '', body].join('\r\n'), () =>
+    client.destroy(),
+  )
+}
+
+/** Joins a client to an upstream without reading what they say. Only the connecting can be retried. */
+export function tunnel(client: Duplex, upstream: Upstream, services: Services): void {
+  const { network, activity } = services
+  const { url } = upstream.config
+  const record = activity.begin('CONNECT', url.host, upstream.name)
+  let far: Duplex | undefined
+
+  const attempt = (): Effect.Effect<Outcome> =>
+    Effect.promise(async (signal) => {
+      try {
+        far = await network.tunnelTo(url, signal)
+        return WHOLE
+      } catch (error) {
+        return failed(networkFailure(error as Error, url, false))
+      }
+    })
+
+  const cancel = startJob(
+    { itinerary: new Itinerary([upstream]), progress: record.progress, attempt },
+    services,
+    (ending) => {
+      client.off('end', leave)
+      if (client.destroyed) {
+        far?.destroy()
+        activity.end(record, 'left', null)
+      } else if (ending.type === 'stopped') {
+        refuseTunnel(client, ending.error)
+        activity.end(record, 'error', ending.error.status, ending)
+      } else if (far) {
+        client.write('HTTP/1.1 200 Connection Established\r\n\r\n')
+        pipeline(client, far, client, () => far?.destroy())
+        activity.end(record, 'whole', 200)
+      }
+    },
+  )
+  function leave(): void {
+    client.destroy()
+  }
+  client.once('end', leave).once('close', cancel).read(0)
+}

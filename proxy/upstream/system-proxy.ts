@@ -1,0 +1,29 @@
+import { SetupError } from '../setup-error.ts'
+import { isLoopback, portOf } from './address.ts'
+
+function variable(env: NodeJS.ProcessEnv, name: string): string {
+  return (env[name.toLowerCase()] || env[name] || '').trim()
+}
+
+/** An entry covers its subdomains, with or without a leading dot, and may name a port. */
+function isExempt(url: URL, noProxy: string): boolean {
+  const host = url.hostname.replace(/^\[|\]$|\.$/g, '')
+  return noProxy.split(/[\s,]+/).some((entry) => {
+    const [, name = entry, port] = /^(\[.*\]|[^:]*)(?::(\d+))?$/.exec(entry) ?? []
+    const domain = name.toLowerCase().replace(/^\*?\.|^\[|\]$|\.$/g, '')
+    return (
+      (port === undefined || Number(port) === portOf(url)) &&
+      (domain === '*' || host === domain || host.endsWith(`.${domain}`))
+    )
+  })
+}
+
+/** The proxy that the environment names for an address. Loopback never has one. */
+export function systemProxyFor(url: URL, env: NodeJS.ProcessEnv): URL | undefined {
+  const name = ['HTTPS_PROXY', 'HTTP_PROXY'].slice(url.protocol === 'https:' ? 0 : 1).find((key) => variable(env, key))
+  if (name === undefined || isLoopback(url.hostname) || isExempt(url, variable(env, 'NO_PROXY'))) return undefined
+  const text = variable(env, name)
+  const proxy = URL.parse(text.includes('://') ? text.replace(/^socks5h:/, 'socks5:') : `http://${text}`)
+  if (proxy && /^(https?|socks5?):$/.test(proxy.protocol)) return proxy
+  throw new SetupError(`${name} must be an http://, https:// or socks5:// URL.`)
+}
