@@ -1,0 +1,30 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { execa } from 'execa'
+import { scratchFolder } from './paths.ts'
+
+/** A self-signed certificate for 127.0.0.1 and provider.test. */
+export async function makeCertificate() {
+  const cwd = scratchFolder()
+  const subject = ['-subj', '/CN=provider.test', '-addext', 'subjectAltName=DNS:provider.test,IP:127.0.0.1']
+  await execa(
+    'openssl',
+    [
+      'req',
+      '-x509',
+      '-newkey',
+      'rsa:2048',
+      '-nodes',
+      '-days',
+      '2',
+      '-keyout',
+      'key.pem',
+      '-out',
+      'cert.pem',
+      ...subject,
+    ],
+    { cwd },
+  )
+  const [certFile, keyFile] = [join(cwd, 'cert.pem'), join(cwd, 'key.pem')]
+  return { certFile, keyFile, cert: readFileSync(certFile), key: readFileSync(keyFile) }
+}
