@@ -27,6 +27,7 @@ export interface RunningServer {
   /** What a client's provider URL should be. */
   baseUrl: string
   token: string
+  access: Access
   weaknet: Weaknet
   /** Lets requests finish for up to `patienceMs`. */
   close(patienceMs: number): Promise<void>
@@ -66,6 +67,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     url,
     baseUrl: access.isLocal ? `${url}/v1` : `${url}/t/${encodeURIComponent(token)}/v1`,
     token,
+    access,
     weaknet,
     close: async (patienceMs) => {
       weaknet.drain()

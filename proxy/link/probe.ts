@@ -1,13 +1,29 @@
 import * as Effect from 'effect/Effect'
 import type { Failure } from '../failure.ts'
 import { portalSigns } from '../reply/outcome.ts'
+import { basePath } from '../upstream/address.ts'
 import { exchange } from '../upstream/exchange.ts'
-import type { Network } from '../upstream/network.ts'
+import { Network } from '../upstream/network.ts'
 
 export interface ProbeTarget {
   url: URL
   /** An API never answers with a redirect or a web page, so one of those is a portal. Any other address may. */
   isApi: boolean
+}
+
+/** Built without the upstream's query, which may hold a key. */
+export function upstreamTarget(base: URL): ProbeTarget {
+  return { url: new URL(`${base.origin}${basePath(base)}/models`), isApi: true }
+}
+
+/** One probe of an upstream without a server, by the route that a server would take. */
+export async function checkReach(base: URL, env: NodeJS.ProcessEnv, timeoutMs: number): Promise<Failure | undefined> {
+  const network = new Network(env, 0)
+  try {
+    return await Effect.runPromise(probe(network, upstreamTarget(base), timeoutMs))
+  } finally {
+    await network.close()
+  }
 }
 
 /** Resolves to why the target is out of reach. Any answer of its own, a 401 or a 503 too, proves the link. */

@@ -2,9 +2,8 @@ import * as Effect from 'effect/Effect'
 import type { Failure } from '../failure.ts'
 import { Heartbeat } from '../link/heartbeat.ts'
 import { Link } from '../link/link.ts'
-import { probe } from '../link/probe.ts'
+import { probe, upstreamTarget } from '../link/probe.ts'
 import type { LiveParams } from '../params/store.ts'
-import { basePath } from './address.ts'
 import { FirstContact } from './first-contact.ts'
 import type { Network } from './network.ts'
 
@@ -74,9 +73,7 @@ export class Upstream {
   #probe(network: Network): Effect.Effect<Failure | undefined> {
     const { probeUrl, probeTimeoutMs } = this.#params.current
     if (!this.isProbedItself) return probe(network, { url: new URL(probeUrl), isApi: false }, probeTimeoutMs)
-    // Built without the upstream's query, which may hold a key.
-    const url = new URL(`${this.config.url.origin}${basePath(this.config.url)}/models`)
-    return Effect.map(probe(network, { url, isApi: true }, probeTimeoutMs), (failure) => {
+    return Effect.map(probe(network, upstreamTarget(this.config.url), probeTimeoutMs), (failure) => {
       if (!failure) this.contact.record()
       return failure
     })
