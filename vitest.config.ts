@@ -9,5 +9,6 @@ export default defineConfig({
     hookTimeout: 120_000,
     expect: { requireAssertions: true, poll: { timeout: 30_000, interval: 20 } },
     maxWorkers: 2,
+    maxConcurrency: 3,
   },
 })

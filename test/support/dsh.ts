@@ -39,3 +39,12 @@ export function runDsh(folder, baseUrl, { task = 'Answer the question.', patch =
     timeout: 100_000,
   })
 }
+
+/** A script that calls a harmless tool `steps` times and then answers. It follows the conversation, not the request count. */
+export function stepsThenAnswer(steps, answer, extra = {}) {
+  return ({ body }) => {
+    const done = body.messages.filter(({ role }) => role === 'tool').length
+    const calls = [{ id: `step-${done}`, name: 'glob', args: { pattern: `*.step${done}` } }]
+    return done < steps ? { say: answer, calls, ...extra } : { say: answer, ...extra }
+  }
+}
