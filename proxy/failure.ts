@@ -20,6 +20,8 @@ const traitsByKind = {
   reported: { code: 'SERVER' },
   /** One of `retryStatuses`. */
   status: { code: 'HTTP_STATUS' },
+  /** An attempt at the relay failed. The relay does the counting, the waiting and the next attempt. */
+  superseded: { code: 'TRANSPORT', free: true },
   oversized: { code: 'REPLY_TOO_LARGE' },
 } satisfies Record<string, Traits>
 

@@ -1,74 +1,43 @@
-import { randomBytes } from 'node:crypto'
-import { setMaxListeners } from 'node:events'
 import { join } from 'node:path'
 import type { Duplex } from 'node:stream'
-import { Activity } from './activity/activity.ts'
+import type { Activity } from './activity/activity.ts'
 import { type Journal, journalOf, type Status, statusOf } from './activity/status.ts'
 import { ReplyCache } from './cache/reply-cache.ts'
 import { createHandler, type Destination, type Handler } from './client/handle.ts'
+import type { LocalServices } from './client/serve-generation.ts'
 import { tunnel } from './client/tunnel.ts'
 import { Flights } from './flight/flights.ts'
 import type { Params } from './params/definitions.ts'
 import type { ParamsFile } from './params/file.ts'
 import { ParamStore } from './params/store.ts'
-import type { Services } from './services.ts'
+import { createServices, type ServiceOptions } from './services.ts'
 import { SetupError } from './setup-error.ts'
 import { basePath, portOf } from './upstream/address.ts'
-import { loadUpstreams } from './upstream/config.ts'
-import { Network } from './upstream/network.ts'
-import { Upstream } from './upstream/upstream.ts'
 
-export interface WeaknetOptions {
-  /** Holds the cache and config.json. */
-  home: string
+export interface WeaknetOptions extends ServiceOptions {
   paramsFile: ParamsFile
   overrides: Partial<Params>
-  /** The URL of the default upstream, if one was given. */
-  upstream: string | undefined
   cacheUrl: string | undefined
-  /** Where the server listens, so that it is never its own upstream. */
-  self: { host: string; port: number }
-  env: NodeJS.ProcessEnv
-  warn(message: string): void
 }
 
 /** The proxy, without a server of its own: it is handed requests. Throws `SetupError` on a bad setting. */
 export class Weaknet {
   readonly params: ParamStore
-  readonly activity = new Activity()
+  readonly activity: Activity
   readonly handle: Handler
-  readonly #services: Services
-  readonly #flights: Flights
-  readonly #draining = new AbortController()
+  readonly #services: LocalServices
 
   constructor(options: WeaknetOptions) {
-    const { home, cacheUrl, self, env } = options
-    const warn = (message: string): void => options.warn(message)
+    const { home, cacheUrl, warn } = options
     if (cacheUrl !== undefined && !/^rediss?:$/.test(URL.parse(cacheUrl)?.protocol ?? '')) {
       throw new SetupError('--cache-url must start with redis:// or rediss://.')
     }
-    const configs = loadUpstreams({ configPath: join(home, 'config.json'), flag: options.upstream, env, self })
-    const network = new Network(env, self.port)
-    // A bad proxy variable stops the start, not the first request.
-    for (const { url } of configs) network.dispatcherFor(url)
-    const params = new ParamStore(options.paramsFile, options.overrides, warn)
-    const upstreams = new Map(configs.map((config) => [config.name, new Upstream(config, params, network, home)]))
-    for (const [name, { link }] of upstreams) link.on('change', (change) => this.activity.emit('link', name, change))
-    setMaxListeners(0, this.#draining.signal)
-
-    this.params = params
-    const cache = new ReplyCache(cacheUrl ? { url: cacheUrl } : { file: join(home, 'cache.sqlite') }, params, warn)
-    this.#services = {
-      params,
-      activity: this.activity,
-      cache,
-      draining: this.#draining.signal,
-      network,
-      upstreams,
-      warn,
-    }
-    this.#flights = new Flights(this.#services)
-    this.handle = createHandler(this.#services, this.#flights, `1.1 ballast-${randomBytes(6).toString('hex')}`)
+    this.params = new ParamStore(options.paramsFile, options.overrides, warn)
+    const services = createServices(options, this.params)
+    const cache = new ReplyCache(cacheUrl ? { url: cacheUrl } : { file: join(home, 'cache.sqlite') }, this.params, warn)
+    this.#services = { ...services, cache, flights: new Flights(services) }
+    this.activity = services.activity
+    this.handle = createHandler(this.#services)
   }
 
   /** Where a forward proxy's client is going, if that is under a configured upstream. */
@@ -99,7 +68,7 @@ export class Weaknet {
 
   /** Ends every wait and probes every link. Returns how many requests were waiting. */
   retryNow(): number {
-    for (const { heartbeat } of this.#services.upstreams.values()) heartbeat.probeSoon()
+    for (const { heartbeat } of this.#services.links) heartbeat.probeSoon()
     const waiting = this.activity.active.filter(({ progress }) => progress.wake)
     for (const { progress } of waiting) progress.wake?.()
     return waiting.length
@@ -117,13 +86,12 @@ export class Weaknet {
 
   /** From now on, attempts under way may finish and no new one begins. */
   drain(): void {
-    this.#draining.abort()
+    this.#services.drain()
   }
 
   async close(): Promise<void> {
     this.drain()
-    this.#flights.cancelAll()
-    for (const { heartbeat } of this.#services.upstreams.values()) heartbeat.stop()
-    await Promise.all([this.#services.cache.close(), this.#services.network.close()])
+    this.#services.flights.cancelAll()
+    await Promise.all([this.#services.cache.close(), this.#services.close()])
   }
 }

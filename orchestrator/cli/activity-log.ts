@@ -44,11 +44,11 @@ export function requestLine({
 }
 
 /** A line for each request, each failed attempt and each change of a link. */
-export function logActivity({ activity }: Weaknet, write: (line: string) => void): void {
+export function logActivity({ activity }: Pick<Weaknet, 'activity'>, write: (line: string) => void): void {
   activity
     .on('request', (request) => write(requestLine(request)))
     .on('attempt', ({ number, failure }) => {
-      if (failure) write(`   attempt ${number} failed: ${failure.message}`)
+      if (failure) write(`   attempt ${number} failed: ${printable(failure.message)}`)
     })
     .on('link', (upstream, { severity, cause }) => {
       write(

@@ -11,6 +11,10 @@ export const commands: ReadonlyMap<string, Entry> = new Map<string, Entry>([
   ['run', { summary: 'Start a server and run a command, such as DSH, through it', load: () => import('./run.ts') }],
   ['status', { summary: 'Show the state of a running server', load: () => import('./status.ts') }],
   ['demo', { summary: 'Watch a request survive a faulty provider; needs no key', load: () => import('./demo.ts') }],
+  [
+    'relay',
+    { summary: 'Run flights for a server on a bad link, so that cut streams resume', load: () => import('./relay.ts') },
+  ],
   // windtunnel
   // reprolab
 ])

@@ -12,17 +12,20 @@ ${locationFlagsHelp}
   --json            Print the status as the API gives it`
 
 function describe(status: Status, origin: string): string {
-  const { lastFailure, now } = status
+  const { lastFailure, relay, now } = status
   const links = status.upstreams.map(({ name, url, mode, severity, cause, resting, nextProbeAt }) => {
     const state = styleText(COLOURS[severity], `${mode} (${COLOURS[severity]})`)
     const probe = nextProbeAt === null ? '' : ` Next probe in ${duration(Math.max(0, nextProbeAt - now))}.`
     const details = `${resting ? ', resting' : ''}${cause ? `. ${cause}${probe}` : ''}`
-    return [name === 'default' ? 'Upstream' : `  ${name}`, `${printable(url)}: ${state}${printable(details)}`]
+    return [`Link ${name}`, `${printable(url)}: ${state}${printable(details)}`]
   })
   const stored = status.cacheEntries === null ? '' : `, ${status.cacheEntries} stored`
   const rows = [
     ['Server', `${origin}${status.enabled ? '' : ' (switched off: plain pass-through)'}`],
     ...links,
+    ...(relay
+      ? [['Relay', `${relay.flights} flights, ${relay.resumptions} resumptions, ${relay.bytesSaved} bytes saved`]]
+      : []),
     [
       'Requests',
       `${status.requestsTotal} in all, ${status.activeRequests} under way, ${status.waitingRequests} waiting`,

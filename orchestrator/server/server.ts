@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto'
 import { createServer } from 'node:http'
 import { getRequestListener } from '@hono/node-server'
-import { type Params, SetupError, Weaknet } from '../../proxy/index.ts'
+import { type Params, type RelayOptions, Weaknet } from '../../proxy/index.ts'
 import { openHome } from '../installation.ts'
 import { UserError } from '../user-error.ts'
 import { Access } from './access.ts'
@@ -10,12 +10,14 @@ import { createApp } from './app.ts'
 import { acceptTunnels } from './forward-proxy.ts'
 import { type Address, drain, listen, originOf } from './listen.ts'
 import { findParamsFile } from './params-file.ts'
+import { asUserError } from './setup-error.ts'
 
 export interface ServerOptions extends Address {
   /** Takes a free port if this one is busy. */
   orAnyPort?: boolean
   upstream?: string | undefined
   cacheUrl?: string | undefined
+  relay?: RelayOptions | undefined
   overrides: Partial<Params>
   cwd: string
   env: NodeJS.ProcessEnv
@@ -40,7 +42,7 @@ function tokenFrom(env: NodeJS.ProcessEnv): string {
 }
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { host, cwd, env, upstream, cacheUrl, overrides, warn } = options
+  const { host, cwd, env, upstream, cacheUrl, relay, overrides, warn } = options
   const token = tokenFrom(env)
   const home = openHome(env)
   const paramsFile = await findParamsFile(cwd, env)
@@ -50,10 +52,10 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const self = { host, port: await listen(server, { host, port: options.port }, options.orAnyPort) }
   let weaknet: Weaknet
   try {
-    weaknet = new Weaknet({ home, paramsFile, overrides, upstream, cacheUrl, self, env, warn })
+    weaknet = new Weaknet({ home, paramsFile, overrides, upstream, cacheUrl, relay, self, env, warn })
   } catch (error) {
     server.close()
-    throw error instanceof SetupError ? new UserError(error.message) : error
+    throw asUserError(error)
   }
 
   const access = new Access(host, token)

@@ -38,6 +38,17 @@ export interface Stats {
   lastFailure: { at: number; upstream: string; kind: FailureKind; message: string } | null
 }
 
+export interface RelayStats {
+  flights: number
+  resumptions: number
+  /** Uploaded to the relay, repeats included. */
+  bytesSent: number
+  /** By differences and compression, both ways. */
+  bytesSaved: number
+}
+
+const NO_RELAY_STATS: RelayStats = { flights: 0, resumptions: 0, bytesSent: 0, bytesSaved: 0 }
+
 function freshStats(): Stats {
   const counts = { requestsTotal: 0, cacheHits: 0, cacheMisses: 0, joinedTotal: 0, retriesTotal: 0, gaveUpTotal: 0 }
   return { since: Date.now(), ...counts, tokensSaved: 0, tokensLostEstimate: 0, lastFailure: null }
@@ -46,6 +57,7 @@ function freshStats(): Stats {
 /** Counts and remembers what the proxy does, and tells those who log or measure it. */
 export class Activity extends EventEmitter<ActivityEvents> {
   stats = freshStats()
+  relayStats = { ...NO_RELAY_STATS }
   readonly #active = new Map<number, RequestRecord>()
   #recent: RequestRecord[] = []
   #lastId = 0
@@ -124,6 +136,7 @@ export class Activity extends EventEmitter<ActivityEvents> {
 
   reset(): void {
     this.stats = freshStats()
+    this.relayStats = { ...NO_RELAY_STATS }
     this.#recent = []
   }
 }

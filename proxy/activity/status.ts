@@ -1,8 +1,8 @@
+import type { LocalServices } from '../client/serve-generation.ts'
 import type { LinkChange, Severity } from '../link/link.ts'
-import type { Services } from '../services.ts'
 import { displayUrl } from '../upstream/address.ts'
 import { DEFAULT_UPSTREAM, type Upstream } from '../upstream/upstream.ts'
-import type { Stats } from './activity.ts'
+import type { RelayStats, Stats } from './activity.ts'
 import { type RequestView, viewOf } from './request-record.ts'
 
 export interface LinkStatus {
@@ -24,12 +24,13 @@ export interface UpstreamStatus extends LinkStatus {
   resting: boolean
 }
 
-/** The link fields at the top are those of the default upstream. Times are milliseconds since 1970. */
+/** The link fields at the top are those of the default upstream, or of the relay while that is in use. Times are milliseconds since 1970. */
 export interface Status extends LinkStatus, Stats {
   now: number
   enabled: boolean
   upstream: string
   upstreams: UpstreamStatus[]
+  relay: (RelayStats & { url: string }) | null
   activeRequests: number
   waitingRequests: number
   /** Null while the cache has not said, and for a shared one. */
@@ -58,21 +59,24 @@ function linkStatus({ link, heartbeat }: Upstream): LinkStatus {
   }
 }
 
-export function statusOf({ upstreams, activity, params, cache }: Services): Status {
+export function statusOf({ upstreams, links, relay, activity, params, cache }: LocalServices): Status {
   const main = upstreams.get(DEFAULT_UPSTREAM) as Upstream
-  const { active } = activity
+  const { active, relayStats } = activity
   return {
-    ...linkStatus(main),
+    ...linkStatus(relay && !relay.upstream.isResting ? relay.upstream : main),
     now: Date.now(),
     enabled: params.current.enabled,
     upstream: displayUrl(main.config.url),
+    relay: relay
+      ? { url: displayUrl(relay.upstream.config.url), ...relayStats, bytesSaved: Math.max(0, relayStats.bytesSaved) }
+      : null,
     activeRequests: active.length,
     waitingRequests: active.filter(({ progress }) => progress.nextAttemptAt !== null).length,
     ...activity.stats,
     cacheEntries: cache.size?.entries ?? null,
     cacheBytes: cache.size?.bytes ?? null,
     cacheProblem: cache.problem ?? null,
-    upstreams: [...upstreams.values()].map((upstream) => ({
+    upstreams: links.map((upstream) => ({
       name: upstream.name,
       url: displayUrl(upstream.config.url),
       fallbacks: upstream.config.fallbacks,
@@ -82,11 +86,11 @@ export function statusOf({ upstreams, activity, params, cache }: Services): Stat
   }
 }
 
-export function journalOf({ upstreams, activity }: Services): Journal {
+export function journalOf({ links, activity }: LocalServices): Journal {
   return {
     now: Date.now(),
     active: activity.active.map(viewOf),
     recent: activity.recent.map(viewOf),
-    timelines: Object.fromEntries([...upstreams].map(([name, { link }]) => [name, link.timeline])),
+    timelines: Object.fromEntries(links.map(({ name, link }) => [name, link.timeline])),
   }
 }

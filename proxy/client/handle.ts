@@ -1,16 +1,14 @@
 import type { IncomingMessage, ServerResponse } from 'node:http'
 import { dialectAt } from '../dialects/by-path.ts'
 import { chat } from '../dialects/chat.ts'
-import type { Flights } from '../flight/flights.ts'
 import { errorReply } from '../reply/outcome.ts'
-import type { Services } from '../services.ts'
 import { headersToSend } from '../upstream/headers.ts'
 import { passThrough } from './pass-through.ts'
 import { readBody } from './read-body.ts'
 import { readGeneration } from './read-generation.ts'
 import { Refusal } from './refusal.ts'
 import { sendComplete, statusSent } from './respond.ts'
-import { serveGeneration } from './serve-generation.ts'
+import { type LocalServices, serveGeneration } from './serve-generation.ts'
 
 /** Where a request is going. */
 export interface Destination {
@@ -23,9 +21,8 @@ export interface Destination {
 
 export type Handler = (incoming: IncomingMessage, response: ServerResponse, destination: Destination) => Promise<void>
 
-/** `via` names this server in the header of that name, by which it knows its own requests when they come back. */
-export function createHandler(services: Services, flights: Flights, via: string): Handler {
-  const { activity, params, upstreams } = services
+export function createHandler(services: LocalServices): Handler {
+  const { activity, params, upstreams, via } = services
   return async (incoming, response, { upstream: name, path, search }) => {
     const { method = 'GET', headers } = incoming
     const dialect = method === 'POST' ? dialectAt(path) : undefined
@@ -49,8 +46,7 @@ export function createHandler(services: Services, flights: Flights, via: string)
       const generation = dialect && params.current.enabled ? await readGeneration(call, dialect) : undefined
       if (typeof generation?.options.model === 'string') record.model = generation.options.model
       // A background response is a job to poll, and its first answer is not a reply.
-      if (generation && generation.options.background !== true)
-        await serveGeneration(generation, client, flights, services)
+      if (generation && generation.options.background !== true) await serveGeneration(generation, client, services)
       else passThrough(call, dialect ?? chat, client, services)
     } catch (error) {
       if (!(error instanceof Refusal)) services.warn(`A request failed inside Ballast: ${(error as Error).stack}`)

@@ -1,25 +1,34 @@
 import * as Effect from 'effect/Effect'
+import type { ReplyCache } from '../cache/reply-cache.ts'
 import type { Judge } from '../dialects/dialect.ts'
+import type { Ticket } from '../relay/ticket.ts'
 import { type Head, ReplyLog } from '../reply/log.ts'
 import { errorReply, type Outcome } from '../reply/outcome.ts'
 import { ReplyInspector } from '../reply/reply-inspector.ts'
 import type { Services } from '../services.ts'
 import type { Upstream } from '../upstream/upstream.ts'
-import { attempt, type Consumer, type Flow } from './attempt.ts'
+import { attempt, type Consumer } from './attempt.ts'
 import type { Itinerary } from './itinerary.ts'
 import { startJob } from './job.ts'
-import { type Generation, outgoing } from './outgoing.ts'
+import { type Generation, type Outgoing, outgoing } from './outgoing.ts'
 import { Progress } from './progress.ts'
 import type { Ending } from './retry-loop.ts'
 
 const BYTES_PER_TOKEN = 4
+
+/** As the provider counted them, or else by size. */
+function estimateTokens({ wire }: Outgoing, { usage, outputBytes }: Judge, isWhole: boolean): number {
+  const input = usage?.input || (wire.body?.length ?? 0) / BYTES_PER_TOKEN
+  return Math.ceil(input + (isWhole && usage ? usage.output : outputBytes / BYTES_PER_TOKEN))
+}
 
 export interface FlightPlan {
   generation: Generation
   itinerary: Itinerary
   /** The DSH session that asked, if it said. */
   session: string | undefined
-  mayStore: boolean
+  /** Where the reply goes once it is whole, if anywhere. */
+  cache: ReplyCache | undefined
 }
 
 /** The work of getting one whole reply for one request. It lives while it has a reader, or expects one back. */
@@ -34,7 +43,8 @@ export class Flight {
   /** One timer for each client that is expected to ask again. */
   readonly #expected: NodeJS.Timeout[] = []
   readonly #onGone: () => void
-  #sent: { key: string; bytes: number; judge: Judge } | undefined
+  #present: { by: Upstream; sent: Outgoing; judge: Judge } | undefined
+  #ticket: Ticket | undefined
   #notifying = false
 
   constructor(plan: FlightPlan, services: Services, onGone: () => void) {
@@ -53,9 +63,9 @@ export class Flight {
     return this.#expected.length > 0
   }
 
-  /** Whether a reader may pass text on before the reply is whole, when delivery is `auto`. */
+  /** Whether `auto` delivery may be live. Through a relay it always may, since a cut there is resumed. */
   get isSteady(): boolean {
-    return !this.#services.upstreams.get(this.log.upstream ?? '')?.link.isWeak
+    return this.#ticket !== undefined || !this.#present?.by.link.isWeak
   }
 
   /** `onNews` is called whenever the log has grown, changed state or been replaced. */
@@ -83,52 +93,75 @@ export class Flight {
   }
 
   #attempt(upstream: Upstream): Effect.Effect<Outcome> {
-    const { generation } = this.plan
-    const { dialect, streamed } = generation
+    const { dialect, streamed, options } = this.plan.generation
     const { network, params, activity } = this.#services
-    const { wire, key } = outgoing(generation, upstream, params.current)
-    const judge = dialect.judge(generation.options)
-    const log = Object.assign(new ReplyLog(), { upstream: upstream.name })
+    const ticket = this.#ticketFor(upstream)
+    const sent = ticket?.outgoing ?? outgoing(this.plan.generation, upstream, params.current)
+    const judge = dialect.judge(options)
+    const log = Object.assign(new ReplyLog(), { upstream: sent.upstream, attempt: this.log.attempt + 1 })
     this.log = log
-    this.#sent = { key, bytes: wire.body?.length ?? 0, judge }
+    this.#present = { by: upstream, sent, judge }
 
-    const consume = (head: Head, flow: Flow): Consumer => {
+    const inspect = (head: Head, alsoOnProgress?: () => void): Consumer => {
       log.head = head
       const onProgress = (): void => {
-        flow.progress()
+        alsoOnProgress?.()
         this.#notifySoon()
       }
       return new ReplyInspector({ dialect, judge, streamed, log, params: params.current, onProgress })
     }
-    return Effect.map(attempt({ upstream, request: wire, streamed, consume }, network, params), (outcome) => {
+    const relayed = ticket?.attempt((head, answeredBy) => {
+      log.upstream = answeredBy ?? sent.upstream
+      return inspect(head)
+    })
+    const run =
+      relayed ??
+      attempt(
+        { upstream, request: sent.wire, streamed, consume: (head, flow) => inspect(head, () => flow.progress()) },
+        network,
+        params,
+      )
+    return Effect.map(run, (outcome) => {
       if (outcome.type === 'whole') return outcome
-      if (outcome.type === 'final') outcome.reply.upstream = upstream.name
-      if (judge.outputBytes > 0) activity.countTokens('lost', this.#tokens())
+      if (outcome.type === 'final') outcome.reply.upstream ??= log.upstream
+      if (judge.outputBytes > 0) activity.countTokens('lost', estimateTokens(sent, judge, false))
       log.state = 'failed'
-      this.#notify()
+      this.#notifySoon()
       return outcome
     })
   }
 
-  /** As the provider counted them, or else by size. */
-  #tokens(): number {
-    const { bytes = 0, judge } = this.#sent ?? {}
-    const input = judge?.usage?.input || bytes / BYTES_PER_TOKEN
-    const isCounted = this.log.state === 'whole' && judge?.usage
-    return Math.ceil(input + (isCounted ? judge.usage.output : (judge?.outputBytes ?? 0) / BYTES_PER_TOKEN))
+  /** A flight at the relay is kept for as long as there is more to read from it, and we are going there. */
+  #ticketFor(upstream: Upstream): Ticket | undefined {
+    const { relay, params } = this.#services
+    const goesToRelay = relay !== undefined && upstream === relay.upstream
+    if (!goesToRelay || this.#ticket?.isSpent) {
+      this.#ticket?.release()
+      this.#ticket = undefined
+    }
+    const { generation } = this.plan
+    if (goesToRelay) this.#ticket ??= relay.ticket(generation, outgoing(generation, relay.upstream, params.current))
+    return this.#ticket
   }
 
   #end(ending: Ending): void {
+    const { generation, cache } = this.plan
     this.ending = ending
+    this.#ticket?.release()
     if (ending.type === 'whole') this.log.state = 'whole'
-    else this.log = ending.type === 'final' ? ending.reply : errorReply(this.plan.generation.dialect, ending.error)
+    else {
+      const reply = ending.type === 'final' ? ending.reply : errorReply(generation.dialect, ending.error)
+      this.log = Object.assign(reply, { attempt: this.log.attempt + 1 })
+    }
     this.#notify()
-    if (ending.type !== 'whole' || !this.#sent) return
+    if (ending.type !== 'whole' || !this.#present) return
 
-    const { cache, activity } = this.#services
-    const tokens = this.#tokens()
-    activity.countTokens('delivered', tokens)
-    if (this.plan.mayStore && cache.store(this.#sent.key, this.log, tokens)) this.progress.cacheKey = this.#sent.key
+    const { sent, judge } = this.#present
+    const tokens = estimateTokens(sent, judge, true)
+    this.#services.activity.countTokens('delivered', tokens)
+    // A relay may have used a fallback of its own, whose reply must not be replayed as this upstream's.
+    if (this.log.upstream === sent.upstream && cache?.store(sent.key, this.log, tokens))
+      this.progress.cacheKey = sent.key
   }
 
   /** Events that arrive together reach a reader as one write. */

@@ -1,6 +1,8 @@
 import type { Failure } from '../failure.ts'
 import type { Params } from '../params/definitions.ts'
+import type { Services } from '../services.ts'
 import type { Upstream } from '../upstream/upstream.ts'
+import type { Generation } from './outgoing.ts'
 
 interface Stop {
   upstream: Upstream
@@ -41,4 +43,10 @@ export class Itinerary {
       upstream.rest(Math.max(fallbackRestMs, retryAfterMs))
     }
   }
+}
+
+export function itineraryFor({ upstream, usesStoredState }: Generation, { upstreams, relay }: Services): Itinerary {
+  const fallbacks = usesStoredState ? [] : upstream.config.fallbacks.flatMap((name) => upstreams.get(name) ?? [])
+  const direct = [upstream, ...fallbacks]
+  return new Itinerary(relay ? [relay.upstream, ...(relay.allowDirect ? direct : [])] : direct)
 }

@@ -6,7 +6,7 @@ import type { Headers } from '../reply/log.ts'
 import { pathUnder } from '../upstream/address.ts'
 import type { WireRequest } from '../upstream/exchange.ts'
 import { decisiveHeaders, impersonalHeaders } from '../upstream/headers.ts'
-import type { Upstream } from '../upstream/upstream.ts'
+import { RELAY_UPSTREAM, type Upstream } from '../upstream/upstream.ts'
 import { economise, wantsEconomy } from './economy.ts'
 
 /** A client's request, with the headers that may go on. */
@@ -32,6 +32,8 @@ export interface Generation extends Call {
 }
 
 export interface Outgoing {
+  /** The name of the upstream that it is addressed to. */
+  upstream: string
   wire: WireRequest
   /** Identifies the request as it is really sent. */
   key: string
@@ -58,10 +60,10 @@ function parseExactly(body: Buffer): JsonObject {
   )
 }
 
-function rewrittenBody(generation: Generation, target: Upstream, params: Params): Buffer {
+function rewrittenBody(generation: Generation, target: Upstream, isWeak: boolean, params: Params): Buffer {
   const { options, body, dialect } = generation
   const model = target === generation.upstream ? undefined : target.config.models.get(String(options.model))
-  const savesTokens = wantsEconomy(params) && target.link.isWeak
+  const savesTokens = wantsEconomy(params) && isWeak
   if (model === undefined && !savesTokens) return body
   const request = parseExactly(body)
   if (model !== undefined) request.model = model
@@ -82,9 +84,11 @@ function addressedTo(target: Upstream, generation: Generation): Call {
   return { ...generation, upstream: target, headers, search: '' }
 }
 
-/** What to send to `target` now: the client's own bytes, unless economy or a fallback's model name changes them. */
-export function outgoing(generation: Generation, target: Upstream, params: Params): Outgoing {
-  const body = rewrittenBody(generation, target, params)
+/** What to send by way of `next` now: the client's own bytes, unless economy or a fallback's model name changes them. */
+export function outgoing(generation: Generation, next: Upstream, params: Params): Outgoing {
+  const target = next.name === RELAY_UPSTREAM ? generation.upstream : next
+  const body = rewrittenBody(generation, target, next.link.isWeak, params)
   const wire = wireRequest({ ...addressedTo(target, generation), body })
-  return { wire, key: target === generation.upstream && body === generation.body ? generation.key : requestKey(wire) }
+  const isUnchanged = target === generation.upstream && body === generation.body
+  return { upstream: target.name, wire, key: isUnchanged ? generation.key : requestKey(wire) }
 }

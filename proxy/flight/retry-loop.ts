@@ -84,9 +84,10 @@ export const retryLoop = Effect.fnUntraced(function* (
 
     const { failure } = outcome
     record.failure = { kind: failure.kind, message: failure.message }
+    activity.attemptEnded(record, failure.kind)
+    if (failure.kind === 'superseded') continue
     upstream.link.attemptFailed(failure)
     itinerary.failed(upstream, failure, params.current)
-    activity.attemptEnded(record, failure.kind)
     const { free } = traitsOf(failure)
     if (free) {
       freeInARow++

@@ -20,6 +20,7 @@ export class Heartbeat {
   readonly #link: Link
   readonly #params: LiveParams
   readonly #probe: () => Effect.Effect<Failure | undefined>
+  readonly #onlyWhenWatched: boolean
   #running = new AbortController()
   #timer: NodeJS.Timeout | undefined
   #step = 0
@@ -28,7 +29,13 @@ export class Heartbeat {
   #newestResultFrom = Number.NEGATIVE_INFINITY
   #stopped = false
 
-  constructor(link: Link, params: LiveParams, probe: () => Effect.Effect<Failure | undefined>) {
+  constructor(
+    link: Link,
+    params: LiveParams,
+    probe: () => Effect.Effect<Failure | undefined>,
+    onlyWhenWatched = false,
+  ) {
+    this.#onlyWhenWatched = onlyWhenWatched
     this.#link = link
     this.#params = params
     this.#probe = probe
@@ -43,7 +50,8 @@ export class Heartbeat {
   }
 
   get isOn(): boolean {
-    return !this.#stopped && this.#params.current.enabled && this.#params.current.probeMode !== 'off'
+    if (this.#stopped || (this.#onlyWhenWatched && this.#watchers === 0)) return false
+    return this.#params.current.enabled && this.#params.current.probeMode !== 'off'
   }
 
   probeSoon(): void {

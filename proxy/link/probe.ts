@@ -12,8 +12,8 @@ export interface ProbeTarget {
 }
 
 /** Built without the upstream's query, which may hold a key. */
-export function upstreamTarget(base: URL): ProbeTarget {
-  return { url: new URL(`${base.origin}${basePath(base)}/models`), isApi: true }
+export function upstreamTarget(base: URL, path = '/models'): ProbeTarget {
+  return { url: new URL(`${base.origin}${basePath(base)}${path}`), isApi: true }
 }
 
 /** One probe of an upstream without a server, by the route that a server would take. */

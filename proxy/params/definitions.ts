@@ -280,6 +280,18 @@ export const definitions = {
       zh: '若调低了 DSH 的 streamIdleTimeoutMs，请同步修改此项。',
     },
   },
+  relayStallMs: {
+    group: 'timeouts',
+    kind: whole(6000, 100, 180_000),
+    description: {
+      en: 'Silence after which a connection to the relay counts as dead and is made again.',
+      zh: '与中继的连接静默多久后被视为中断并重新建立。',
+    },
+    effect: {
+      en: 'Lower resumes sooner. Raise it on a link that takes seconds to connect.',
+      zh: '调低恢复更快；建立连接需要数秒的链路请调高。',
+    },
+  },
   cacheEnabled: {
     group: 'cache',
     kind: flag(true),

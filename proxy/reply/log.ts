@@ -19,6 +19,8 @@ export class ReplyLog {
   head: Head = { status: 200, headers: {} }
   /** The name of the upstream that wrote it. */
   upstream: string | undefined
+  /** Which of a flight's attempts wrote it. An error that ends the flight comes after the last. */
+  attempt = 0
   length = 0
   /** How many bytes a live reader may have while the log is open. Always the end of an event. */
   released = 0

@@ -14,6 +14,8 @@ const AGENT_OPTIONS = {
   // The watchdog keeps these times: undici's clock is coarse, and its limits cannot change live.
   headersTimeout: 0,
   bodyTimeout: 0,
+  // On a bad network, the longer a connection has idled, the likelier it is dead.
+  keepAliveMaxTimeout: 10_000,
 } satisfies Agent.Options
 
 /** The ways out of this machine: through the system's proxy where one is set, and otherwise direct. */

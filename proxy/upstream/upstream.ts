@@ -8,6 +8,8 @@ import { FirstContact } from './first-contact.ts'
 import type { Network } from './network.ts'
 
 export const DEFAULT_UPSTREAM = 'default'
+/** Stands for the link to a relay. No configured name can have brackets. */
+export const RELAY_UPSTREAM = '(relay)'
 
 export interface UpstreamConfig {
   name: string
@@ -16,6 +18,14 @@ export interface UpstreamConfig {
   /** The key and the model names to use when this upstream stands in for another. */
   apiKey: string | undefined
   models: ReadonlyMap<string, string>
+}
+
+interface Surroundings {
+  params: LiveParams
+  network: Network
+  home: string
+  /** Probed only while a request needs it, as when all flights go through a relay. */
+  isSeldomUsed: boolean
 }
 
 /** One provider address, with its own link state. */
@@ -28,12 +38,12 @@ export class Upstream {
   /** Set from the time it is rested until it delivers again. */
   #restUntil: number | undefined
 
-  constructor(config: UpstreamConfig, params: LiveParams, network: Network, home: string) {
+  constructor(config: UpstreamConfig, { params, network, home, isSeldomUsed }: Surroundings) {
     this.config = config
     this.#params = params
     this.contact = new FirstContact(home, config.url)
     this.link = new Link(params)
-    this.heartbeat = new Heartbeat(this.link, params, () => this.#probe(network))
+    this.heartbeat = new Heartbeat(this.link, params, () => this.#probe(network), isSeldomUsed)
     this.link.on('return', () => {
       if (this.#restUntil !== undefined) this.#restUntil = 0
     })
@@ -73,7 +83,8 @@ export class Upstream {
   #probe(network: Network): Effect.Effect<Failure | undefined> {
     const { probeUrl, probeTimeoutMs } = this.#params.current
     if (!this.isProbedItself) return probe(network, { url: new URL(probeUrl), isApi: false }, probeTimeoutMs)
-    return Effect.map(probe(network, upstreamTarget(this.config.url), probeTimeoutMs), (failure) => {
+    const target = upstreamTarget(this.config.url, this.name === RELAY_UPSTREAM ? '/healthz' : undefined)
+    return Effect.map(probe(network, target, probeTimeoutMs), (failure) => {
       if (!failure) this.contact.record()
       return failure
     })

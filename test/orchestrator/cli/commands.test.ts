@@ -11,7 +11,7 @@ import { DONE, open, QUESTION, STOP, say, scriptedProvider, stream } from '../..
 const node = (source) => ['--', process.execPath, '-e', source]
 
 test('every command has help that starts with its usage', async () => {
-  for (const [name, { load }] of commands) expect((await load()).help).toContain(`ballast ${name}`)
+  for (const [name, entry] of commands) expect((await entry.load()).help).toContain(`ballast ${name}`)
   expect(await ballast(['serve', '--help'])).toMatchObject({
     exitCode: 0,
     stdout: expect.stringContaining('--upstream URL'),

@@ -1,0 +1,85 @@
+import { readFileSync } from 'node:fs'
+import { createServer, type Server } from 'node:http'
+import { createServer as createTlsServer } from 'node:https'
+import { getRequestListener, type HttpBindings } from '@hono/node-server'
+import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response'
+import { Hono } from 'hono'
+import {
+  isLoopback,
+  openRelayStation,
+  type Params,
+  type RelayLimits,
+  type RelayStation,
+  relayToken,
+  sendNotice,
+} from '../../proxy/index.ts'
+import { openHome } from '../installation.ts'
+import { UserError } from '../user-error.ts'
+import { bearerToken, isSameSecret } from './access.ts'
+import { type Address, drain, listen, originOf } from './listen.ts'
+import { asUserError } from './setup-error.ts'
+
+export interface RelayServerOptions extends Address, RelayLimits {
+  upstream: string | undefined
+  overrides: Partial<Params>
+  tls: { certFile: string; keyFile: string } | undefined
+  allowPlainHttp: boolean
+  env: NodeJS.ProcessEnv
+  warn: (message: string) => void
+}
+
+export interface RunningRelay {
+  url: string
+  station: RelayStation
+  close(): Promise<void>
+}
+
+function createListener({ tls, host, allowPlainHttp }: RelayServerOptions): Server {
+  if (!tls && (isLoopback(host) || allowPlainHttp)) return createServer()
+  if (!tls) {
+    throw new UserError(
+      `On ${host}, plain HTTP shows keys and prompts to the network. Give --cert and --key, or --allow-plain-http.`,
+    )
+  }
+  try {
+    return createTlsServer({ cert: readFileSync(tls.certFile), key: readFileSync(tls.keyFile) })
+  } catch (error) {
+    throw new UserError(`--cert and --key cannot be used: ${(error as Error).message}`)
+  }
+}
+
+function relayApp({ host }: RelayStation, token: string): Hono<{ Bindings: HttpBindings }> {
+  return new Hono<{ Bindings: HttpBindings }>()
+    .get('/healthz', (c) => c.json({ ok: true, name: 'ballast-relay' }))
+    .all('*', async ({ env: { incoming, outgoing }, req }) => {
+      if (isSameSecret(bearerToken(incoming.headers), token)) await host.handle(incoming, outgoing, new URL(req.url))
+      else
+        sendNotice(outgoing, 401, {
+          error: { code: 'unauthorized', message: 'BALLAST_RELAY_TOKEN must be the same at both ends.' },
+        })
+      return RESPONSE_ALREADY_SENT
+    })
+}
+
+export async function startRelayServer(options: RelayServerOptions): Promise<RunningRelay> {
+  const { host, env, upstream, overrides, warn } = options
+  const server = createListener(options)
+  try {
+    const token = relayToken(env)
+    const self = { host, port: await listen(server, { host, port: options.port }) }
+    const station = openRelayStation({ home: openHome(env), upstream, self, env, warn }, overrides, options)
+    const listener = getRequestListener(relayApp(station, token).fetch)
+    server.on('request', (incoming, response) => void listener(incoming, response))
+    return {
+      url: originOf(self, options.tls ? 'https' : 'http'),
+      station,
+      close: async () => {
+        await drain(server, 0)
+        await station.close()
+      },
+    }
+  } catch (error) {
+    server.close()
+    throw asUserError(error)
+  }
+}

@@ -1,0 +1,117 @@
+import { constants, createInflateRaw, type InflateRaw } from 'node:zlib'
+import * as Effect from 'effect/Effect'
+import * as Schema from 'effect/Schema'
+import type { Failure } from '../failure.ts'
+import { parseJson } from '../json.ts'
+import type { Head } from '../reply/log.ts'
+import { portalSigns } from '../reply/outcome.ts'
+import { exchange, type WireRequest } from '../upstream/exchange.ts'
+import type { Network } from '../upstream/network.ts'
+import { FrameReader } from './frames.ts'
+import { Notice, VERSION_HEADER } from './protocol.ts'
+
+const MAX_NOTICE_LENGTH = 4096
+
+/** `lost` also ends a feed that was read to its last frame; the frames say how it went. */
+export type CallEnd = { type: 'notice'; status: number; notice: Notice } | { type: 'lost'; failure: Failure }
+
+export interface FeedListener {
+  /** The relay has begun to feed, so it holds the flight. */
+  onFeed(): void
+  /** Returns true after the last frame. Throwing drops the connection. */
+  onFrame(type: string, payload: Buffer): boolean
+  onWireBytes(count: number): void
+}
+
+function notTheRelay(head: Head): Failure {
+  return (
+    portalSigns(head) ?? {
+      kind: 'unreachable',
+      message: `Something other than a relay answered (HTTP ${head.status}).`,
+    }
+  )
+}
+
+/** One HTTP request to the relay. Its keep-alives make `stallMs` of silence proof of a dead connection. */
+export function callRelay(
+  network: Network,
+  request: WireRequest,
+  stallMs: number,
+  listener?: FeedListener,
+): Effect.Effect<CallEnd> {
+  return Effect.callback<CallEnd>((resume) => {
+    let head: Head | undefined
+    let inflater: InflateRaw | undefined
+    let text = ''
+    let isConnected = false
+    let isRead = false
+    let lostTo: Failure = { kind: 'cut', message: 'The connection to the relay was cut.' }
+
+    const stop = (): void => {
+      clearTimeout(stall)
+      call.abort()
+    }
+    const finish = (end: CallEnd): void => {
+      stop()
+      inflater?.destroy()
+      resume(Effect.succeed(end))
+    }
+    /** What has arrived is unpacked first, or a link that is cut quickly would never get anywhere. */
+    const lose = (failure = lostTo): void => {
+      lostTo = failure
+      stop()
+      if (inflater) inflater.end()
+      else finish({ type: 'lost', failure })
+    }
+    const stall = setTimeout(() => {
+      lose({ kind: isConnected ? 'stalled' : 'unreachable', message: `The relay was silent for ${stallMs / 1000} s.` })
+    }, stallMs)
+
+    const startFeed = (feedListener: FeedListener): InflateRaw => {
+      feedListener.onFeed()
+      const frames = new FrameReader((type, payload) => {
+        isRead ||= feedListener.onFrame(type, payload)
+      })
+      const done = (): void => finish({ type: 'lost', failure: lostTo })
+      return createInflateRaw({ finishFlush: constants.Z_SYNC_FLUSH })
+        .on('data', (bytes: Buffer) => {
+          try {
+            frames.push(bytes)
+          } catch {
+            done()
+          }
+          if (isRead) done()
+        })
+        .on('end', done)
+        .on('error', done)
+    }
+
+    const call = exchange(network, request, {
+      onConnected: () => {
+        isConnected = true
+        queueMicrotask(() => stall.refresh())
+      },
+      onHead: (received) => {
+        head = received
+        if (!head.headers[VERSION_HEADER]) lose(notTheRelay(head))
+        else if (listener && head.status === 200) inflater = startFeed(listener)
+      },
+      onData: (chunk) => {
+        stall.refresh()
+        if (inflater) {
+          listener?.onWireBytes(chunk.length)
+          inflater.write(chunk)
+        } else if (text.length < MAX_NOTICE_LENGTH) text += chunk.toString()
+      },
+      onEnd: (cut) => {
+        const notice = parseJson(text)
+        if (head && !cut && Schema.is(Notice)(notice)) finish({ type: 'notice', status: head.status, notice })
+        else queueMicrotask(() => lose(cut))
+      },
+    })
+    return Effect.sync(() => {
+      stop()
+      inflater?.destroy()
+    })
+  })
+}

@@ -1,0 +1,44 @@
+const HEADER_BYTES = 5
+
+/** Head, Data, Failed (the attempt is void), End and Keep-alive. */
+export type FrameType = 'H' | 'D' | 'F' | 'E' | 'K'
+
+/** A letter, the payload's length in four bytes, and the payload. */
+export function frame(type: FrameType, payload: Buffer = Buffer.alloc(0)): Buffer {
+  const header = Buffer.alloc(HEADER_BYTES, type)
+  header.writeUInt32BE(payload.length, 1)
+  return Buffer.concat([header, payload])
+}
+
+/** Data is passed on as it comes, without waiting for the rest of its frame, so that every connection makes headway. */
+export class FrameReader {
+  readonly #onFrame: (type: string, payload: Buffer) => void
+  #pending: Buffer = Buffer.alloc(0)
+  #dataDue = 0
+
+  constructor(onFrame: (type: string, payload: Buffer) => void) {
+    this.#onFrame = onFrame
+  }
+
+  push(chunk: Buffer): void {
+    let bytes = this.#pending.length > 0 ? Buffer.concat([this.#pending, chunk]) : chunk
+    while (bytes.length > 0) {
+      if (this.#dataDue > 0) {
+        const data = bytes.subarray(0, this.#dataDue)
+        bytes = bytes.subarray(data.length)
+        this.#dataDue -= data.length
+        this.#onFrame('D', data)
+        continue
+      }
+      if (bytes.length < HEADER_BYTES) break
+      const type = bytes.toString('latin1', 0, 1)
+      const length = bytes.readUInt32BE(1)
+      const end = HEADER_BYTES + (type === 'D' ? 0 : length)
+      if (bytes.length < end) break
+      if (type === 'D') this.#dataDue = length
+      else this.#onFrame(type, bytes.subarray(HEADER_BYTES, end))
+      bytes = bytes.subarray(end)
+    }
+    this.#pending = bytes
+  }
+}

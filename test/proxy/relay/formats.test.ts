@@ -1,0 +1,69 @@
+import * as fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { FrameReader, frame } from '../../../proxy/relay/frames.ts'
+import { bodyOf, pack, unpack } from '../../../proxy/relay/parcel.ts'
+import { noise } from '../../support/seeded.ts'
+
+const ENVELOPE = { upstream: 'default', path: '/chat/completions', search: '', headers: { authorization: 'k' } }
+const bytes = fc.uint8Array({ maxLength: 60 }).map((array) => Buffer.from(array))
+
+test('a difference unpacks to the very bytes, and is about as small as the change', async () => {
+  const edit = fc.record({ at: fc.nat(1000), removed: fc.nat(3000), added: bytes })
+  const sizes = fc.constantFrom(0, 1, 4096, 50_000, 400_000)
+  const property = fc.asyncProperty(
+    sizes,
+    fc.array(edit, { maxLength: 5 }),
+    fc.boolean(),
+    async (size, edits, hasBase) => {
+      const base = Buffer.from(noise(size, size))
+      const body = edits.reduce((text, { at, removed, added }) => {
+        const start = Math.floor((text.length * at) / 1000)
+        return Buffer.concat([text.subarray(0, start), added, text.subarray(start + removed)])
+      }, base)
+      const parcel = await pack(ENVELOPE, bodyOf(body), hasBase ? bodyOf(base) : undefined)
+      const unpacked = await unpack(parcel, hasBase ? base : undefined)
+      expect([unpacked.envelope, unpacked.body.bytes.equals(body)]).toEqual([ENVELOPE, true])
+      if (hasBase) expect(parcel.length).toBeLessThan(500 + 300 * edits.length)
+    },
+  )
+  await fc.assert(property, { seed: 8, numRuns: 300 })
+})
+
+test('damage to a parcel or its base never yields another body', async () => {
+  const base = Buffer.from(noise(1, 5000))
+  const body = Buffer.concat([base.subarray(0, 2000), Buffer.from('new text'), base.subarray(2000)])
+  const parcel = await pack(ENVELOPE, bodyOf(body), bodyOf(base))
+  await expect(unpack(parcel, Buffer.from(noise(2, 5000)))).rejects.toMatchObject({ code: 'damaged_upload' })
+  for (let at = 0; at < parcel.length; at++) {
+    const damaged = Buffer.from(parcel).fill(parcel[at] ^ 1, at, at + 1)
+    const result = await unpack(damaged, base).then(
+      (unpacked) => unpacked.body.bytes.equals(body),
+      ({ code }) => code,
+    )
+    expect([true, 'damaged_upload']).toContain(result)
+  }
+})
+
+test.each([
+  '/../admin/chat/completions',
+  '/%2E%2e/chat/completions',
+  '/a\\b/chat/completions',
+  'http://x/chat/completions',
+  '/files?/chat/completions',
+])('the path %s cannot leave the upstream', async (path) => {
+  const parcel = await pack({ ...ENVELOPE, path }, bodyOf(Buffer.from('{}')), undefined)
+  await expect(unpack(parcel, undefined)).rejects.toMatchObject({ code: 'damaged_upload' })
+})
+
+test('frames are read the same however they are chunked', async () => {
+  const frames = fc.array(fc.tuple(fc.constantFrom('H', 'D', 'K'), bytes))
+  const property = fc.property(frames, fc.integer({ min: 1, max: 40 }), (given, size) => {
+    const describe = (type, payload) => (type === 'D' ? payload.toString('hex') : `<${type}${payload.toString('hex')}>`)
+    let found = ''
+    const reader = new FrameReader((type, payload) => (found += describe(type, payload)))
+    const stream = Buffer.concat(given.map(([type, payload]) => frame(type, payload)))
+    for (let at = 0; at < stream.length; at += size) reader.push(stream.subarray(at, at + size))
+    expect(found).toBe(given.map(([type, payload]) => describe(type, payload)).join(''))
+  })
+  await fc.assert(property, { seed: 9, numRuns: 500 })
+})
