@@ -15,14 +15,14 @@ const TARGET_KEYS = ['probeUrl', 'probeMode', 'enabled'] as const
 
 /** Decides when to probe a link. Probes overlap, so that one which hangs cannot hide the link's return. */
 export class Heartbeat {
-  /** When the next probe starts, by the wall clock. */
-  nextProbeAt: number | null = null
   readonly #link: Link
   readonly #params: LiveParams
   readonly #probe: () => Effect.Effect<Failure | undefined>
   readonly #onlyWhenWatched: boolean
   #running = new AbortController()
   #timer: NodeJS.Timeout | undefined
+  /** On the timers' own clock, which unlike the wall clock stands still while a laptop sleeps. */
+  #dueAt: number | undefined
   #step = 0
   #watchers = 0
   #lastStartedAt = Number.NEGATIVE_INFINITY
@@ -52,6 +52,10 @@ export class Heartbeat {
   get isOn(): boolean {
     if (this.#stopped || (this.#onlyWhenWatched && this.#watchers === 0)) return false
     return this.#params.current.enabled && this.#params.current.probeMode !== 'off'
+  }
+
+  get nextProbeAt(): number | null {
+    return this.#dueAt === undefined ? null : Math.round(Date.now() + this.#dueAt - performance.now())
   }
 
   probeSoon(): void {
@@ -85,7 +89,7 @@ export class Heartbeat {
 
   #cancel(): void {
     clearTimeout(this.#timer)
-    this.nextProbeAt = null
+    this.#dueAt = undefined
     this.#running.abort()
     this.#running = new AbortController()
   }
@@ -103,17 +107,18 @@ export class Heartbeat {
 
   /** Brings the next probe forward to `intervalMs` after the last one. It never puts one off. */
   #schedule(intervalMs: number): void {
-    const delay = Math.max(0, this.#lastStartedAt + intervalMs - performance.now())
-    if (!this.isOn || (this.nextProbeAt !== null && this.nextProbeAt <= Date.now() + delay)) return
+    const now = performance.now()
+    const dueAt = Math.max(now, this.#lastStartedAt + intervalMs)
+    if (!this.isOn || (this.#dueAt !== undefined && this.#dueAt <= dueAt)) return
     clearTimeout(this.#timer)
-    this.nextProbeAt = Math.round(Date.now() + delay)
-    this.#timer = setTimeout(() => this.#beat(), delay).unref()
+    this.#dueAt = dueAt
+    this.#timer = setTimeout(() => this.#beat(), dueAt - now).unref()
   }
 
   #beat(): void {
     const startedAt = performance.now()
     this.#lastStartedAt = startedAt
-    this.nextProbeAt = null
+    this.#dueAt = undefined
     this.#schedule(this.#nextInterval())
     const report = (failure: Failure | undefined): void => {
       if (startedAt < this.#newestResultFrom) return

@@ -38,6 +38,16 @@ test('while a request waits, a probe starts every 1.5 s even if none answers', (
   expect(times).toEqual([100_000, 101_500, 103_000, 104_500, 106_000])
 })
 
+test('a jump of the wall clock, as after sleep, does not hold probes back', () => {
+  const { heartbeat, times } = virtualHeartbeat({}, () => Effect.succeed(undefined))
+  vi.advanceTimersByTime(100_000)
+  vi.setSystemTime(Date.now() + 3_600_000)
+  times.length = 0
+  heartbeat.watch()
+  vi.advanceTimersByTime(1)
+  expect(times).toHaveLength(1)
+})
+
 test('red takes criticalFailures probes, and green takes successThreshold', () => {
   const { link } = virtualHeartbeat({ probeMode: 'off', successThreshold: 2 }, () => Effect.never)
   const severities = [REFUSED, REFUSED, REFUSED, undefined, undefined].map((result) => {
