@@ -38,7 +38,7 @@ export function readSettingsFile(path: string, knownVersion: number): SettingsFi
   if (errors[0]) throw new SetupError(`${path} is not valid JSON: ${describe(errors[0], text)}.`)
   if (parsed !== undefined && !isObject(parsed)) throw new SetupError(`${path} must hold one JSON object.`)
   const { version = 1, ...fields } = parsed ?? {}
-  if (version !== knownVersion) {
+  if (Number(version) !== knownVersion) {
     throw new SetupError(
       `${path} has version ${JSON.stringify(version)}, and this Ballast reads version ${knownVersion}.`,
     )

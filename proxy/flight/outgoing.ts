@@ -65,10 +65,16 @@ function rewrittenBody(generation: Generation, target: Upstream, isWeak: boolean
   const model = target === generation.upstream ? undefined : target.config.models.get(String(options.model))
   const savesTokens = wantsEconomy(params) && isWeak
   if (model === undefined && !savesTokens) return body
-  const request = parseExactly(body)
-  if (model !== undefined) request.model = model
-  const economised = savesTokens && economise(request, dialect, params)
-  return economised || model !== undefined ? Buffer.from(JSON.stringify(request)) : body
+  try {
+    const request = parseExactly(body)
+    if (model !== undefined) request.model = model
+    const economised = savesTokens && economise(request, dialect, params)
+    return economised || model !== undefined ? Buffer.from(JSON.stringify(request)) : body
+  } catch (error) {
+    // Nested too deeply to rewrite. It is for the provider to say what it makes of that.
+    if (error instanceof RangeError) return body
+    throw error
+  }
 }
 
 /** The client's headers and query hold its key, so they stay with the origin that they were meant for. */

@@ -1,4 +1,4 @@
-import { EMPTY } from '../dialects/common.ts'
+import { EMPTY, MALFORMED } from '../dialects/common.ts'
 import type { Failure } from '../failure.ts'
 import { BodyInspector } from './body-inspector.ts'
 import type { Inspection, Inspector } from './inspector.ts'
@@ -8,6 +8,16 @@ import { StreamInspector } from './stream-inspector.ts'
 export const MAX_REPLY_MIB = 128
 
 const OVERSIZED: Failure = { kind: 'oversized', message: `The reply is larger than ${MAX_REPLY_MIB} MiB.` }
+
+/** JSON that is nested thousands deep parses, and then overflows the stack of whatever walks it. */
+function unlessTooDeep(inspect: () => Outcome | undefined): Outcome | undefined {
+  try {
+    return inspect()
+  } catch (error) {
+    if (error instanceof RangeError) return failed(MALFORMED)
+    throw error
+  }
+}
 
 /** Tells a stream, a JSON body and a web page apart by their first character, since content types lie. */
 export class ReplyInspector implements Inspector {
@@ -29,7 +39,7 @@ export class ReplyInspector implements Inspector {
   push(chunk: Buffer): Outcome | undefined {
     this.#size += chunk.length
     if (this.#size > MAX_REPLY_MIB * 2 ** 20) return failed(OVERSIZED)
-    if (this.#chosen) return this.#chosen.push(chunk)
+    if (this.#chosen) return unlessTooDeep(() => this.#chosen?.push(chunk))
 
     this.#leading.push(chunk)
     const first = /[^\sï»¿]/.exec(chunk.toString('latin1'))?.[0]
@@ -39,10 +49,10 @@ export class ReplyInspector implements Inspector {
     if (first === '<' || (isWebPage(log.head) && !'{[:deir'.includes(first))) return failed(PORTAL_PAGE)
     const isStream = streamed && first !== '{' && first !== '['
     this.#chosen = isStream ? new StreamInspector(this.#inspection) : new BodyInspector(this.#inspection)
-    return this.#chosen.push(Buffer.concat(this.#leading.splice(0)))
+    return unlessTooDeep(() => this.#chosen?.push(Buffer.concat(this.#leading.splice(0))))
   }
 
   end(cut?: Failure): Outcome {
-    return this.#chosen ? this.#chosen.end(cut) : failed(cut ?? EMPTY)
+    return unlessTooDeep(() => this.#chosen?.end(cut)) ?? failed(cut ?? EMPTY)
   }
 }

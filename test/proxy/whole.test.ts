@@ -190,6 +190,20 @@ describe('a final error passes at once', () => {
   })
 })
 
+test('odd bytes in headers, and nesting without end, fail nothing but their own attempt', async () => {
+  const deep = `${'['.repeat(100_000)}${']'.repeat(100_000)}`
+  const nested = reply(200, gzipSync(`data: {"choices":[{"delta":{"content":${deep}}}]}\n\n`), {
+    'content-encoding': 'gzip',
+  })
+  const note = Buffer.from('世界').toString('latin1')
+  const script = [{ fault: 'reset' }, nested, reply(200, half + STOP + DONE, { 'x-note': note })]
+  const { ask } = await startProxy(script, { reduceMaxTokens: 100 })
+  expect(await ask(`{"stream":true,"max_tokens":900,"deep":${deep}}`)).toMatchObject({
+    said: 'half',
+    headers: { 'x-note': expect.any(String) },
+  })
+})
+
 test('the request reaches the provider as the client wrote it', async () => {
   const body = '{ "stream":true,  "seed": 12345678901234567890, "model":"模型", "messages":[] }'
   const { ask, provider } = await startProxy([GOOD])

@@ -68,7 +68,7 @@ export function open(baseUrl, body = QUESTION, { path = PATHS.chat, method = 'PO
       return this.bytes.toString()
     },
     get json() {
-      return JSON.parse(this.text)
+      return this.text.trimStart().startsWith('{') ? JSON.parse(this.text) : undefined
     },
     get said() {
       return saidIn(this.text)
