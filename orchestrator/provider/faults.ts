@@ -6,7 +6,7 @@ export interface RawReply {
   status?: number
   headers?: Record<string, string | string[]>
   /** Written one by one. A promise holds back the rest until it resolves. */
-  chunks?: (string | Buffer | Promise<unknown>)[]
+  chunks?: Iterable<string | Buffer | Promise<unknown>>
   ending?: 'end' | 'destroy' | 'hang'
 }
 

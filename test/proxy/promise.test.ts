@@ -39,7 +39,7 @@ function split(bytes, thousandths) {
 function spoiled(wire, streamed, { fault, cutAt, ending, keptEvents, tail }) {
   if (fault) return faults[fault](wire, streamed)
   const sound = soundReply(wire, streamed)
-  const bytes = Buffer.from(sound.chunks.map(String).join(''))
+  const bytes = Buffer.from(Array.from(sound.chunks, String).join(''))
   if (cutAt !== undefined) return { ...sound, chunks: [bytes.subarray(0, share(cutAt, bytes.length))], ending }
   if (tail === undefined || !streamed) return sound
   return {
@@ -58,9 +58,9 @@ describe.each(Object.entries(PATHS))('in the %s dialect', (_, path) => {
         const calls = current.callsTool ? [{ name: 'danger', args: { generation: index } }] : []
         const wire = wireFor({ say: `génération ${index} 的 full answer`, calls }, request)
         const { spoil = {}, boundaries: cuts = [] } = current.attempts[generations.length] ?? {}
-        generations.push(soundReply(wire, current.streamed).chunks.map(String).join(''))
+        generations.push(Array.from(soundReply(wire, current.streamed).chunks, String).join(''))
         const raw = spoiled(wire, current.streamed, spoil)
-        const bytes = Buffer.concat((raw.chunks ?? []).map((chunk) => Buffer.from(chunk)))
+        const bytes = Buffer.concat(Array.from(raw.chunks ?? [], (chunk) => Buffer.from(chunk)))
         return { raw: { ...raw, chunks: split(bytes, cuts) }, paceMs: 0 }
       },
       { maxAttempts: 4, weakWindowMs: 0, holdHeadersMs: 15, keepAliveMs: 5 },

@@ -1,17 +1,13 @@
-import { once } from 'node:events'
-import { createServer } from 'node:net'
 import { execa } from 'execa'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { flakyLink } from '../support/flaky-link.ts'
+import { freePort } from '../support/free-port.ts'
 import { scratchFolder } from '../support/paths.ts'
 import { hasProgram } from '../support/programs.ts'
 import { QUESTION, scriptedProvider, startBallast } from '../support/proxy.ts'
 
 async function startRedis() {
-  const placeholder = createServer()
-  await once(placeholder.listen(0, '127.0.0.1'), 'listening')
-  const { port } = placeholder.address()
-  await once(placeholder.close(), 'close')
+  const port = await freePort()
   const redis = execa('redis-server', ['--port', String(port), '--bind', '127.0.0.1', '--save', ''], {
     cwd: scratchFolder(),
     reject: false,
