@@ -16,5 +16,6 @@ export const commands: ReadonlyMap<string, Entry> = new Map<string, Entry>([
     { summary: 'Run flights for a server on a bad link, so that cut streams resume', load: () => import('./relay.ts') },
   ],
   // windtunnel
+  ['windtunnel', { summary: 'Run contract tests for DSH plugins', load: () => import('./windtunnel.ts') }],
   // reprolab
 ])
