@@ -1,0 +1,153 @@
+import { win32 } from 'node:path'
+import * as Schema from 'effect/Schema'
+import type { AST } from 'effect/SchemaAST'
+import { type Issue, makeFormatterDefault } from 'effect/SchemaIssue'
+import { type FaultName, faults } from '../provider/faults.ts'
+import { UserError } from '../user-error.ts'
+import type { Call, Case } from './case.ts'
+import { CHECKS, type CheckId } from './check.ts'
+import { isRecord } from './json-schema.ts'
+import { show, suggest } from './text.ts'
+
+const optional = Schema.optional
+const rule = Schema.makeFilter
+
+export const MAX_MILLISECONDS = 86_400_000
+export const Milliseconds = Schema.Int.check(Schema.isBetween({ minimum: 1, maximum: MAX_MILLISECONDS }))
+export const Profile = Schema.Literals(['headless', 'web'])
+
+function oneOf<Name extends string>(what: string, table: Record<Name, unknown>) {
+  const names = Object.keys(table)
+  const known = rule((name: string) => names.includes(name) || `${show(name)} is not ${what}. ${suggest(name, names)}`)
+  return Schema.String.check(known) as Schema.Decoder<string> as Schema.Decoder<Name>
+}
+
+const Names = Schema.Array(Schema.NonEmptyString)
+const Text = Schema.declare((value) => typeof value === 'string' || value instanceof RegExp, {
+  expected: 'a string or a RegExp',
+})
+
+const insideWorkspace = rule((files: object) => {
+  const outside = Object.keys(files).find((path) => win32.isAbsolute(path) || path.split(/[\\/]/).includes('..'))
+  return outside === undefined || `${show(outside)} is not a path inside the workspace`
+})
+
+const callFields = {
+  args: optional(
+    Schema.declare(
+      (value): value is Call['args'] => isRecord(value) || typeof value === 'string' || typeof value === 'function',
+      { expected: 'an object, a function or a string of JSON' },
+    ),
+  ),
+  approve: optional(Schema.Boolean),
+}
+
+const Step = Schema.Struct({
+  call: optional(Schema.NonEmptyString),
+  ...callFields,
+  calls: optional(
+    Schema.Array(Schema.Struct({ call: Schema.NonEmptyString, ...callFields })).check(Schema.isNonEmpty()),
+  ),
+  say: optional(Schema.NonEmptyString),
+  fault: optional(oneOf<FaultName>('a provider fault', faults)),
+}).check(
+  rule(({ call, calls, say, fault }) => !!(call ?? calls ?? say ?? fault) || 'needs call, calls, say or fault'),
+  rule(({ call, calls }) => !(call && calls) || 'takes call or calls, not both'),
+  rule(({ call, args, approve }) => !!call || (args ?? approve) === undefined || 'args and approve go with call'),
+)
+
+const Events = Schema.Struct({
+  subsequence: optional(Names),
+  exact: optional(Names),
+  among: optional(Names),
+  absent: optional(Names),
+}).check(rule(({ exact, among }) => !among || !!exact || 'among goes with exact'))
+
+const Result = Schema.Struct({
+  isError: optional(Schema.Boolean),
+  text: optional(Text),
+  value: optional(Schema.Unknown),
+  code: optional(Schema.String),
+})
+
+const Texts = optional(Schema.Array(Text))
+
+const Expectations = Schema.Struct({
+  results: optional(Schema.Array(Result)),
+  events: optional(Schema.Union([Names, Events])),
+  sent: optional(Schema.Struct({ contains: Texts, absent: Texts, toolResults: Texts })),
+  files: optional(Schema.Record(Schema.String, Schema.NullOr(Text)).check(insideWorkspace)),
+  turn: optional(Schema.NonEmptyString),
+})
+
+const Delayed = optional(Schema.Union([Schema.Boolean, Schema.Struct({ afterMs: Milliseconds })]))
+
+const Injections = Schema.Struct({
+  arguments: optional(Schema.Boolean),
+  exception: optional(Schema.Boolean),
+  cancel: Delayed,
+  timeout: Delayed,
+  concurrency: optional(Schema.Boolean),
+  stopWithinMs: optional(Milliseconds),
+})
+
+/** The other options of a row are DSH's business. */
+const otherOptions = [Schema.Record(Schema.String, Schema.Unknown)] as const
+const Row = Schema.StructWithRest(Schema.Struct({ id: optional(Schema.String), name: Schema.String }), otherOptions)
+
+export const Patches = Schema.Array(
+  Schema.StructWithRest(
+    Schema.Struct({ id: optional(Schema.String), insert: optional(Schema.Array(Row)) }),
+    otherOptions,
+  ).check(rule(({ id, insert }) => !!(id ?? insert) || 'needs "insert" or "id"')),
+)
+
+export const CaseSchema: Schema.Decoder<Case> = Schema.Struct({
+  name: Schema.NonEmptyString,
+  plugin: optional(Schema.NonEmptyString),
+  sutPatch: optional(Patches),
+  config: optional(Schema.Unknown),
+  profile: optional(Profile),
+  disableRows: optional(Names),
+  optionalServices: optional(Names),
+  env: optional(Schema.Record(Schema.String, Schema.String)),
+  files: optional(Schema.Record(Schema.String, Schema.String).check(insideWorkspace)),
+  tools: optional(Names),
+  snapshot: optional(Schema.NonEmptyString),
+  prompt: optional(Schema.NonEmptyString),
+  script: optional(Schema.Array(Step)),
+  expect: optional(Expectations),
+  inject: optional(Injections),
+  expectFail: optional(Schema.Union([Schema.Boolean, oneOf<CheckId>('the id of a check', CHECKS)])),
+  timeoutMs: optional(Milliseconds),
+}).check(
+  rule(({ plugin, sutPatch }) => !(plugin && sutPatch) || 'takes plugin or sutPatch, not both'),
+  rule(({ inject = {}, script = [] }) => {
+    const replays = inject.exception || inject.cancel || inject.timeout || inject.concurrency
+    return (
+      !replays || script.some((step) => !step.fault && (step.call ?? step.calls)) || 'inject needs a call in script'
+    )
+  }),
+)
+
+const fieldsOf = (ast: AST): string[] =>
+  ast._tag === 'Objects' ? ast.propertySignatures.map(({ name }) => String(name)) : []
+
+function explain(issue: Issue, path: readonly PropertyKey[]): string[] {
+  if (issue._tag === 'Pointer') return explain(issue.issue, [...path, ...issue.path])
+  if ('issues' in issue && issue.issues.length > 0) return issue.issues.flatMap((inner) => explain(inner, path))
+  const field = path.map((key) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`)).join('')
+  const problem =
+    issue._tag === 'UnexpectedKey'
+      ? `unknown field. ${suggest(String(path.at(-1)), fieldsOf(issue.ast))}`
+      : makeFormatterDefault()(issue).replace(' | undefined', '')
+  return [field ? `${field.replace(/^\./, '')}: ${problem}` : problem]
+}
+
+/** Validates what a person wrote. The error has a line for each mistake, which begins with `where`. */
+export function validate<Value>(schema: Schema.Decoder<Value>, input: unknown, where: string): Value {
+  const result = Schema.decodeUnknownResult(schema)(input, { errors: 'all', onExcessProperty: 'error' })
+  if (result._tag === 'Success') return result.success
+  const lines = explain(result.failure.issue, []).map((line) => `${where}: ${line}`)
+  throw new UserError(lines.join('\n'))
+}

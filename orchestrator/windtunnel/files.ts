@@ -1,0 +1,59 @@
+import { lstatSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
+import { dirname, join, relative } from 'node:path'
+import { UserError } from '../user-error.ts'
+import { messageOf } from './text.ts'
+
+function entriesOf(folder: string) {
+  try {
+    return readdirSync(folder, { withFileTypes: true })
+  } catch {
+    // It has just been removed, or belongs to someone else.
+    return []
+  }
+}
+
+/** The files below a folder. Links are listed and not followed. */
+export function* filesBelow(folder: string, skip: (name: string, path: string) => boolean): Generator<string> {
+  for (const entry of entriesOf(folder)) {
+    const path = join(folder, entry.name)
+    if (skip(entry.name, path)) continue
+    if (entry.isDirectory()) yield* filesBelow(path, skip)
+    else yield path
+  }
+}
+
+export function isHiddenOrInstalled(name: string): boolean {
+  return name.startsWith('.') || name === 'node_modules'
+}
+
+/** Changes whenever the file does. */
+export function stampOf(path: string): string {
+  const stats = lstatSync(path, { throwIfNoEntry: false })
+  return `${stats?.size} ${stats?.mtimeMs}`
+}
+
+/** A relative path that reads the same on every platform. */
+export function portablePath(from: string, to: string): string {
+  return relative(from, to).replaceAll('\\', '/') || '.'
+}
+
+/** Reads a file that a person may have saved, with a BOM or CRLF. */
+export function readDocument<Document>(path: string, parse: (text: string) => Document = JSON.parse): Document {
+  try {
+    return parse(new TextDecoder().decode(readFileSync(path)))
+  } catch (error) {
+    throw new UserError(`Cannot read ${path}: ${messageOf(error)}`)
+  }
+}
+
+/** A reader sees the old document or the new one, never a part. */
+export function writeDocument(path: string, document: unknown): void {
+  const draft = `${path}.${process.pid}.tmp`
+  try {
+    mkdirSync(dirname(path), { recursive: true })
+    writeFileSync(draft, `${JSON.stringify(document, null, 2)}\n`)
+    renameSync(draft, path)
+  } catch (error) {
+    throw new UserError(`Cannot write ${path}: ${messageOf(error)}`)
+  }
+}

@@ -1,0 +1,47 @@
+const MAX_DEPTH = 8
+
+export const EXAMPLES: Readonly<Record<string, unknown>> = {
+  string: 'example',
+  number: 1.5,
+  integer: 1,
+  boolean: true,
+  array: [],
+  object: {},
+  null: null,
+}
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value)
+}
+
+const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : [])
+
+export function propertiesOf(schema: unknown): Record<string, unknown> {
+  return isRecord(schema) && isRecord(schema.properties) ? schema.properties : {}
+}
+
+export function requiredOf(schema: unknown): string[] {
+  return isRecord(schema) ? listOf(schema.required).map(String) : []
+}
+
+/** The JSON types that a schema admits: all of them, if it does not say. */
+export function typesOf(schema: unknown): unknown[] {
+  if (!isRecord(schema)) return Object.keys(EXAMPLES)
+  if (schema.type !== undefined) return [schema.type].flat()
+  const branches = listOf(schema.oneOf ?? schema.anyOf)
+  return branches.length > 0 ? branches.flatMap(typesOf) : Object.keys(EXAMPLES)
+}
+
+/** A small value that fits the schema. */
+export function exampleOf(schema: unknown, depth = 0): unknown {
+  if (!isRecord(schema) || depth > MAX_DEPTH) return null
+  const stated = [schema.const, listOf(schema.examples)[0], schema.default, listOf(schema.enum)[0]]
+  for (const value of stated) if (value !== undefined) return value
+  const [branch] = listOf(schema.oneOf ?? schema.anyOf)
+  if (branch) return exampleOf(branch, depth + 1)
+  const [type] = typesOf(schema)
+  if (type === 'array') return schema.items ? [exampleOf(schema.items, depth + 1)] : []
+  if (type === 'number' || type === 'integer') return schema.minimum ?? 1
+  if (type !== 'object') return EXAMPLES[String(type)] ?? null
+  return Object.fromEntries(requiredOf(schema).map((name) => [name, exampleOf(propertiesOf(schema)[name], depth + 1)]))
+}
