@@ -1,5 +1,6 @@
 // Node refuses to strip types under node_modules, so the package ships JavaScript.
 // dist/ mirrors the source tree, which keeps relative paths to workers, child scripts and assets valid in both.
+import { execFileSync } from 'node:child_process'
 import { globSync, readFileSync, statSync } from 'node:fs'
 import { defineConfig, type Plugin } from 'rolldown'
 
@@ -25,11 +26,24 @@ const assets: Plugin = {
   },
 }
 
+// Only the public export needs declarations; tsc adds those of the modules that it names.
+const declarations: Plugin = {
+  name: 'declarations',
+  writeBundle() {
+    const compiler = 'node_modules/typescript/bin/tsc'
+    const output = ['--declaration', '--emitDeclarationOnly', '--rootDir', '.', '--outDir', 'dist']
+    const dialect = ['--ignoreConfig', '--module', 'nodenext', '--types', 'node', '--allowImportingTsExtensions']
+    execFileSync(process.execPath, [compiler, 'orchestrator/index.ts', ...output, ...dialect, '--skipLibCheck'], {
+      stdio: ['ignore', 2, 2],
+    })
+  },
+}
+
 export default defineConfig({
   input: files.filter((path) => path.endsWith('.ts') && !path.endsWith('.d.ts')),
   platform: 'node',
   external: (id) => external.some((name) => id === name || id.startsWith(`${name}/`)),
-  plugins: [assets],
+  plugins: [assets, declarations],
   output: {
     dir: 'dist',
     cleanDir: true,
