@@ -1,0 +1,117 @@
+import { readFileSync, writeFileSync } from 'node:fs'
+import { createRequire, isBuiltin, type ResolveHookSync, registerHooks } from 'node:module'
+import { dirname, join } from 'node:path'
+import { fileURLToPath, pathToFileURL } from 'node:url'
+import { getCallSites } from 'node:util'
+import { modulePath } from '../../installation.ts'
+import { acceptTypeScript } from '../typescript.ts'
+
+const STACK_DEPTH = 40
+const TOOLS_PACKAGE = '@deepseek-ai/dsh-tools'
+
+export interface Origin {
+  location: string
+  owner: 'plugin' | 'dependency'
+}
+
+const pathOf = (url = ''): string => (url.startsWith('file:') ? fileURLToPath(url) : url)
+const isPackage = (specifier: string): boolean => !/^([./#]|\w+:)/.test(specifier) && !isBuiltin(specifier)
+
+function attempt<Result>(action: () => Result): Result | undefined {
+  try {
+    return action()
+  } catch {
+    return undefined
+  }
+}
+
+/** Resolves the plugin's imports as if it were installed in DSH, and so learns which files are its own. */
+export class PluginModules {
+  readonly #profileUrl: string
+  /** DSH links all its packages into the folder that holds the profiles. */
+  readonly #hostUrl: string
+  readonly #owners = new Map<string, Origin['owner']>()
+  #rowNames: string[] = []
+  #generation = 0
+
+  constructor(profileUrl: string) {
+    this.#profileUrl = profileUrl
+    this.#hostUrl = new URL('../index.js', profileUrl).href
+  }
+
+  install(neighbours: string[]): void {
+    acceptTypeScript()
+    registerHooks({ resolve: (...request) => this.#resolve(neighbours, ...request) })
+  }
+
+  /** The next import of these rows evaluates the plugin's own files again, so that no module state carries over. */
+  renew(rowNames: string[]): void {
+    this.#rowNames = rowNames
+    this.#generation++
+    for (const path of this.#ownFiles()) delete createRequire(import.meta.url).cache[path]
+  }
+
+  mentions(word: string): boolean {
+    return this.#ownFiles().some((path) => attempt(() => readFileSync(path, 'utf8').includes(word)))
+  }
+
+  /** The plugin's code, if that is what called Node just now. If the stack is Node's alone, `inherited`. */
+  caller(inherited?: Origin): Origin | undefined {
+    for (const { scriptName, lineNumber } of getCallSites(STACK_DEPTH)) {
+      // What fetch keeps between requests belongs to the whole process.
+      if (scriptName.includes('deps/undici')) return undefined
+      const path = pathOf(scriptName)
+      if (!path || path.startsWith('node:') || dirname(path) === import.meta.dirname) continue
+      const owner = this.#owners.get(path)
+      return owner && { owner, location: `${path}:${lineNumber}` }
+    }
+    return inherited
+  }
+
+  #ownFiles(): string[] {
+    return [...this.#owners].flatMap(([path, owner]) => (owner === 'plugin' ? [path] : []))
+  }
+
+  #resolve(
+    neighbours: string[],
+    ...[specifier, context, next]: Parameters<ResolveHookSync>
+  ): ReturnType<ResolveHookSync> {
+    const { parentURL, conditions } = context
+    const isRow = parentURL === this.#profileUrl && this.#rowNames.includes(specifier)
+    const importer = isRow ? 'plugin' : this.#owners.get(pathOf(parentURL))
+    if (!importer || isBuiltin(specifier)) return next(specifier, context)
+
+    const tryFrom = (url: string | undefined) => attempt(() => next(specifier, { ...context, parentURL: url }))
+    const external = !isRow && isPackage(specifier)
+    // DSH's copies come first: with two copies of its error classes, error codes are lost.
+    const shared = external && specifier.startsWith('@deepseek-ai/') && tryFrom(this.#hostUrl)
+    if (shared) return specifier === TOOLS_PACKAGE ? { ...shared, url: this.#observedTools(shared.url) } : shared
+
+    const nearby = neighbours.map((folder) => pathToFileURL(join(folder, 'index.js')).href)
+    const places = isRow ? nearby : external ? [parentURL, ...nearby, this.#hostUrl] : []
+    // If it is nowhere, the error that Node gives for the importer is the one to show.
+    const found = places.map(tryFrom).find(Boolean) ?? next(specifier, { ...context, parentURL })
+    if (!found.url.startsWith('file:')) return found
+    const owner = this.#owners.get(pathOf(found.url)) ?? (external ? 'dependency' : importer)
+    this.#owners.set(pathOf(found.url), owner)
+    if (owner === 'dependency' || [...conditions].includes('require')) return found
+    const url = new URL(found.url)
+    url.searchParams.set('load', String(this.#generation))
+    return { ...found, url: url.href }
+  }
+
+  /** DSH's own tools package, with `defineTool` passed through `observed`. */
+  #observedTools(hostUrl: string): string {
+    const url = new URL('observed-tools.mjs', this.#profileUrl)
+    const host = JSON.stringify(hostUrl)
+    const lines = [
+      `import { defineTool as original } from ${host}`,
+      `import { observed } from ${JSON.stringify(pathToFileURL(modulePath('./bodies', import.meta.url)))}`,
+      `export * from ${host}`,
+      `export { default } from ${host}`,
+      'export const defineTool = observed(original)',
+    ]
+    writeFileSync(url, lines.join('\n'))
+    return url.href
+  }
+}

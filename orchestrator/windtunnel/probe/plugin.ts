@@ -1,0 +1,51 @@
+/** The probe: a DSH plugin that mounts the plugin under test, drives sessions and reports what it sees. */
+import { rmSync } from 'node:fs'
+import { Peer, parentChannel } from '../peer.ts'
+import type { Context } from './dsh-api.ts'
+import { Footprint } from './footprint.ts'
+import { PluginModules } from './modules.ts'
+import type { ProbeListener, ProbeMethods } from './protocol.ts'
+import { Rows } from './rows.ts'
+import { playSessions } from './sessions.ts'
+import { Registry } from './tools.ts'
+
+export const name = 'windtunnel-probe'
+export const inject = ['loader', 'tools', 'agents', 'agentDefaultModel']
+
+export function apply(ctx: Context): void {
+  // After booting, DSH watches this empty file, and on first sight of it resets every row, ours included.
+  rmSync(new URL('cordis.patch.yml', ctx.baseUrl), { force: true })
+
+  const modules = new PluginModules(ctx.baseUrl)
+  const registry = new Registry(ctx)
+  const rows = new Rows(ctx, registry)
+  const footprint = new Footprint(ctx, modules)
+
+  const methods: ProbeMethods = {
+    async start(setup) {
+      await ctx.loader.await()
+      modules.install(setup.neighbours)
+      return rows.adopt(setup.rows)
+    },
+    beginCase() {
+      registry.markBuiltIns()
+      footprint.mark()
+    },
+    load: () => footprint.duringImport(() => rows.load(modules)),
+    mount: ({ config }) => rows.mount(config),
+    unmount: () => rows.unmount(),
+    play: (request) => playSessions({ ctx, registry, runner }, request),
+    leaks: () => footprint.leaks(),
+    ping() {},
+  }
+  const channel = parentChannel()
+  const runner = new Peer<ProbeListener>(channel, methods)
+
+  // DSH answers this by unwinding its tree for a while, and nothing that it does meanwhile is a result.
+  process.prependListener('unhandledRejection', () => channel.end())
+  channel.on('close', () => process.exit(1))
+  process.on('exit', () => {
+    const from = modules.caller()
+    if (from) runner.notify('exiting', { from: from.location })
+  })
+}

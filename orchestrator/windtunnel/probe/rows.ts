@@ -1,0 +1,119 @@
+import { setImmediate as nextTurn } from 'node:timers/promises'
+import { UserError } from '../../user-error.ts'
+import { type Context, type Entry, FIBER_FAILED, FIBER_PENDING, type Fiber } from './dsh-api.ts'
+import type { PluginModules } from './modules.ts'
+import type { Mounted, ProbeSetup, Thrown, Unmounted } from './protocol.ts'
+import type { Registry } from './tools.ts'
+
+interface OwnRow {
+  entry: Entry
+  disabled: unknown
+  config: unknown
+}
+
+function describe(error: unknown): Thrown {
+  if (!(error instanceof Error)) return { name: 'Error', message: String(error), stack: '' }
+  if (error.cause !== undefined && / loader entry /.test(error.message)) return describe(error.cause)
+  return { name: error.name, message: error.message, stack: error.stack ?? '' }
+}
+
+async function errorsOf(attempts: Promise<unknown>[]): Promise<Thrown[]> {
+  const outcomes = await Promise.allSettled(attempts)
+  return outcomes.flatMap((outcome) => (outcome.status === 'rejected' ? [describe(outcome.reason)] : []))
+}
+
+const isChild = (fiber: Fiber): boolean => fiber.parent.fiber.entry === fiber.entry
+
+function awaitedBy(fibers: Fiber[]): string[] {
+  const pending = fibers.filter(({ state }) => state === FIBER_PENDING)
+  const names = pending.flatMap(({ inject, ctx }) => Object.keys(inject).filter((name) => ctx.get(name) === undefined))
+  return [...new Set(names)]
+}
+
+/** Switches the plugin's rows on and off through DSH's loader. Being mounted last, it gets the blame for a clash. */
+export class Rows {
+  readonly #ctx: Context
+  readonly #registry: Registry
+  readonly #rows: OwnRow[] = []
+  /** Cordis only logs an error in a disposer. */
+  #logged: Thrown[] = []
+
+  constructor(ctx: Context, registry: Registry) {
+    this.#ctx = ctx
+    this.#registry = registry
+    ctx.logger.exporter({
+      export: ({ type, args, fiber }) => {
+        if (type === 'error' && args[0] instanceof Error && this.#owns(fiber?.deref())) {
+          this.#logged.push(describe(args[0]))
+        }
+      },
+    })
+  }
+
+  /** Finds the plugin's rows, and resolves to the ids of all rows. */
+  async adopt(rows: ProbeSetup['rows']): Promise<string[]> {
+    const entries = [...this.#ctx.loader.entries()]
+    for (const { id, disabled } of rows) {
+      const entry = entries.find(({ options }) => options.id === id)
+      if (!entry) throw new UserError(`DSH did not insert the row "${id}". Does the group that it goes into exist?`)
+      // A build of one of DSH's own packages takes the place of the original, and inherits its config.
+      const originals = entries.filter((other) => !other.disabled && other.options.name === entry.options.name)
+      this.#rows.push({ entry, disabled, config: entry.options.config ?? originals[0]?.options.config })
+      for (const original of originals) await original.update({ disabled: true })
+    }
+    return entries.map(({ options }) => options.id)
+  }
+
+  async load(modules: PluginModules): Promise<Thrown | undefined> {
+    const entries = this.#rows.filter(({ disabled }) => !disabled).map(({ entry }) => entry)
+    modules.renew(this.#rows.map(({ entry }) => entry.options.name))
+    const [error] = await errorsOf(entries.map(({ parent, options }) => parent.tree.import(options.name)))
+    return error
+  }
+
+  async mount(config: unknown): Promise<Mounted> {
+    const [error] = await errorsOf(
+      this.#rows.map((row, index) =>
+        row.entry.update({ disabled: row.disabled ?? false, config: (index === 0 ? config : undefined) ?? row.config }),
+      ),
+    )
+    const fibers = await this.#settledFibers()
+    const failed = fibers.filter(({ state }) => state === FIBER_FAILED)
+    const failuresOf = (some: Fiber[]) => errorsOf(some.map((fiber) => fiber.await()))
+    const [roots, children] = [fibers.filter((fiber) => !isChild(fiber)), fibers.filter(isChild)]
+    const { store } = this.#ctx.reflect
+    return {
+      error: error ?? (await failuresOf(failed.filter((fiber) => !isChild(fiber))))[0],
+      missingServices: awaitedBy(roots),
+      awaitedServices: awaitedBy(children),
+      childErrors: await failuresOf(failed.filter(isChild)),
+      tools: this.#registry.globalTools(),
+      builtInTools: [...this.#registry.builtIns],
+      services: Object.getOwnPropertySymbols(store).flatMap((key) => store[key]?.name ?? []),
+    }
+  }
+
+  async unmount(): Promise<Unmounted> {
+    this.#logged = []
+    const errors = await errorsOf(this.#rows.toReversed().map(({ entry }) => entry.update({ disabled: true })))
+    await this.#settledFibers()
+    return {
+      errors: [...errors, ...this.#logged],
+      remainingTools: this.#registry.globalTools().map(({ name }) => name),
+    }
+  }
+
+  #owns(fiber: Fiber | undefined): boolean {
+    if (!fiber?.entry) return false
+    return this.#rows.some(({ entry }) => entry === fiber.entry) || this.#owns(fiber.parent.fiber)
+  }
+
+  /** The plugin's fibers, once none is starting or stopping. A child may start further children. */
+  async #settledFibers(): Promise<Fiber[]> {
+    await nextTurn()
+    const all = [...this.#ctx.registry.values()].flatMap(({ fibers }) => [...fibers])
+    const own = all.filter((fiber) => this.#owns(fiber))
+    const busy = own.flatMap(({ inertia }) => inertia ?? [])
+    return busy.length === 0 ? own : Promise.allSettled(busy).then(() => this.#settledFibers())
+  }
+}
