@@ -1,0 +1,117 @@
+/** L2: the scripted session went as the case expects. */
+import { UserError } from '../../user-error.ts'
+import type { Case, EventExpectation, Expectations, ResultExpectation, SentExpectation } from '../case.ts'
+import { type Check, check, fail, warn } from '../check.ts'
+import type { Sandbox } from '../runner/sandbox.ts'
+import type { CallRecord, ModelRequest, Session } from '../runner/session.ts'
+import { cite, count, show } from '../text.ts'
+import { matches, occursIn, subsequenceLength } from './matching.ts'
+
+const ADVICE = 'Fix the plugin or the expectation.'
+
+export function describeTurn({ turn }: Session): string {
+  return turn?.error ? `${turn.kind} (${turn.error.code}: ${cite(turn.error.message)})` : (turn?.kind ?? 'nothing')
+}
+
+function checkScript({ script, stepsPlayed, scriptError, calls }: Session, expect: Expectations): Check[] {
+  const broken = `The args function of step ${stepsPlayed + 1} threw ${cite(scriptError)}`
+  if (scriptError !== undefined && !calls.some(({ result }) => result?.isError)) throw new UserError(`${broken}.`)
+  const expected = expect.results?.length ?? 0
+  // A closing `say` goes unplayed when a tool ends the turn itself.
+  const unplayed = script.slice(stepsPlayed).some((step) => step.call ?? step.calls ?? step.fault)
+  if (scriptError !== undefined) return check('L2.script', [fail(`${broken}, after a call had failed. Fix that call.`)])
+  return check('L2.script', [
+    unplayed &&
+      fail(`The turn ended after ${count(stepsPlayed, 'step')} of ${script.length}. Remove what ends it early.`),
+    calls.length < expected &&
+      fail(`${count(expected, 'result')} expected, but ${count(calls.length, 'call')} made. ${ADVICE}`),
+  ])
+}
+
+function checkResult({ name, result }: CallRecord, index: number, expected: ResultExpectation = {}): Check[] {
+  const call = `Call ${index + 1} (${name})`
+  if (!result) return check('L2.error', [fail(`${call} never got a result. Find what ended the turn.`)])
+  const compare = (field: 'code' | 'text' | 'value'): Check[] => {
+    const [wanted, got] = [expected[field], result[field]]
+    const mismatch = fail(`${call} gave the ${field} ${show(got)}, not ${show(wanted)}. ${ADVICE}`)
+    return wanted === undefined ? [] : check(`L2.${field}`, [!matches(wanted, got) && mismatch])
+  }
+  const ending = `${call} ${result.isError ? 'failed' : 'succeeded'} with ${cite(result.text)}`
+  const explainedElsewhere = result.code === 'INVALID_TOOL_OUTPUT' || result.stoppedInTime === false
+  const unforeseen = result.isError && !explainedElsewhere && (expected.isError ?? expected.code) === undefined
+  const error = check('L2.error', [
+    expected.isError === !result.isError &&
+      fail(`${ending}, but should ${result.isError ? 'succeed' : 'fail'}. ${ADVICE}`),
+    unforeseen && warn(`${ending}. If that is meant, expect isError: true.`),
+  ])
+  return [...error, ...compare('code'), ...compare('text'), ...compare('value')]
+}
+
+function checkApprovals({ calls, scripted, asked }: Session): Check[] {
+  return calls.flatMap(({ id, name }, index) => {
+    if (scripted.get(id)?.approve === undefined) return []
+    const silent = fail(`Call ${index + 1} (${name}) did not ask for approval. Make it ask, or remove approve.`)
+    return check('L2.approval', [!asked.has(id) && silent])
+  })
+}
+
+export function checkEvents(expected: NonNullable<Expectations['events']>, events: readonly string[]): Check[] {
+  const wanted = (Array.isArray(expected) ? { subsequence: expected } : expected) as EventExpectation
+  const { subsequence = [], exact, among, absent = [] } = wanted
+  const found = subsequenceLength(subsequence, events)
+  const chosen = events.filter((type) => among?.some((prefix) => type.startsWith(prefix)) ?? true)
+  const parting = exact ? [...chosen, undefined].findIndex((type, index) => type !== exact[index]) : -1
+  const place = found > 0 ? `follows ${show(subsequence[found - 1])}` : 'occurs'
+  const name = (type: string | undefined): string => (type ? show(type) : 'the end')
+  return check('L2.events', [
+    found < subsequence.length && fail(`No ${show(subsequence[found])} ${place}. ${ADVICE}`, events.join(', ')),
+    parting >= 0 &&
+      fail(
+        `Event ${parting + 1} is ${name(chosen[parting])}, not ${name(exact?.[parting])}. ${ADVICE}`,
+        chosen.join(', '),
+      ),
+    ...absent.map((type) => events.includes(type) && fail(`${show(type)} occurs, and should not. ${ADVICE}`)),
+  ])
+}
+
+function textsOf({ messages = [] }: ModelRequest, role?: string): string[] {
+  return messages
+    .filter((message) => role === undefined || message.role === role)
+    .map(({ content }) => (typeof content === 'string' ? content : (content ?? []).map(({ text }) => text).join('')))
+}
+
+function checkSent({ contains = [], absent = [], toolResults }: SentExpectation, { requests }: Session): Check[] {
+  const texts = requests.flatMap((request) => textsOf(request))
+  const wasSent = (needle: string | RegExp): boolean => texts.some((text) => occursIn(needle, text))
+  const results = textsOf(requests.at(-1) ?? {}, 'tool')
+  return check('L2.sent', [
+    ...contains.map((needle) => !wasSent(needle) && fail(`The model was never sent ${show(needle)}. ${ADVICE}`)),
+    ...absent.map((needle) => wasSent(needle) && fail(`The model was sent ${show(needle)}. Keep it out of results.`)),
+    toolResults &&
+      !matches(toolResults, results) &&
+      fail(`The model was sent the results ${show(results)}, not ${show(toolResults)}. ${ADVICE}`),
+  ])
+}
+
+function checkFiles(files: NonNullable<Expectations['files']>, sandbox: Sandbox): Check[] {
+  const describe = (content: unknown): string => (content === null ? 'absent' : show(content))
+  const findings = Object.entries(files).map(([path, expected]) => {
+    const actual = sandbox.readWorkspaceFile(path) ?? null
+    return !matches(expected, actual) && fail(`${path} is ${describe(actual)}, not ${describe(expected)}. ${ADVICE}`)
+  })
+  return check('L2.files', findings)
+}
+
+export function checkBehaviour({ expect = {}, script = [] }: Case, session: Session, sandbox: Sandbox): Check[] {
+  const { turn = 'completed', results, events, sent, files } = expect
+  const wrongEnd = fail(`The turn ended as ${describeTurn(session)}, not ${turn}. ${ADVICE}`)
+  return [
+    script.length > 0 || results ? checkScript(session, expect) : [],
+    check(script.some(({ fault }) => fault) ? 'L3.provider' : 'L2.turn', [session.turn?.kind !== turn && wrongEnd]),
+    session.calls.flatMap((call, index) => checkResult(call, index, results?.[index])),
+    checkApprovals(session),
+    events ? checkEvents(events, session.events) : [],
+    sent ? checkSent(sent, session) : [],
+    files ? checkFiles(files, sandbox) : [],
+  ].flat()
+}

@@ -1,0 +1,69 @@
+/** L1: the tools keep their contract with DSH and with the provider. */
+import type { Case } from '../case.ts'
+import { type Check, check, type Finding, fail, warn } from '../check.ts'
+import type { Catalogue, Tool } from '../probe/protocol.ts'
+import type { Session } from '../runner/session.ts'
+import { cite, show, suggest } from '../text.ts'
+import { checkHooks } from './hooks.ts'
+import { parameterFindings } from './parameters.ts'
+
+/** What DeepSeek, OpenAI and Anthropic all accept. */
+const TOOL_NAME = /^[\w-]{1,64}$/
+
+export function toolsUnderTest(definition: Case, { tools }: Catalogue): Tool[] {
+  return tools.filter(({ name }) => definition.tools?.includes(name) ?? true)
+}
+
+function registeredFindings(definition: Case, { tools }: Catalogue): Finding[] {
+  const names = tools.map(({ name }) => name)
+  if (!definition.tools && names.length === 0) return [warn('The plugin registers no tool, so none was checked.')]
+  const advice = (name: string): string => suggest(name, names) || 'Register it in apply.'
+  const missing = (definition.tools ?? []).filter((name) => !names.includes(name))
+  return missing.map((name) => fail(`The plugin does not register ${show(name)}. ${advice(name)}`))
+}
+
+function nameFinding({ name }: Tool): Finding | undefined {
+  if (typeof name === 'string' && TOOL_NAME.test(name)) return undefined
+  return fail(`Providers refuse the name ${show(name)}. Use at most 64 letters, digits, "_" and "-".`)
+}
+
+function descriptionFinding({ name, description }: Tool): Finding | undefined {
+  if (description !== undefined && typeof description !== 'string') {
+    return fail(`The description of ${show(name)} is ${show(description)}. Make it a string.`)
+  }
+  return description?.trim() ? undefined : warn(`${show(name)} has no description. Tell the model when to use it.`)
+}
+
+/** DSH checks each value against the output schema, and turns a misfit into an error result. */
+function outputFindings(definition: Case, session: Session, tools: Tool[]): Finding[] {
+  return session.calls.flatMap(({ name, result }, index) => {
+    if (result?.code !== 'INVALID_TOOL_OUTPUT' || !tools.some((tool) => tool.name === name)) return []
+    if (/output\.(render|presentationMeta)/.test(result.text)) return []
+    const expected = definition.expect?.results?.[index]
+    const report = expected?.isError || expected?.code === result.code ? warn : fail
+    return [report(`DSH refused the value of ${show(name)} with ${cite(result.text)}. Make it fit output.schema.`)]
+  })
+}
+
+export function checkContract(definition: Case, catalogue: Catalogue, session: Session): Check[] {
+  if (catalogue.error) {
+    return check('L1.parameters', [fail(`DSH cannot list the tools: ${cite(catalogue.error)}. Use plain JSON.`)])
+  }
+  const registered = check('L1.registered', registeredFindings(definition, catalogue))
+  const tools = toolsUnderTest(definition, catalogue)
+  if (tools.length === 0) return registered
+
+  const offered = session.requests.flatMap((request) => request.tools ?? []).map((tool) => tool.function.name)
+  const visibilityFinding = ({ name }: Tool): Finding | false =>
+    !offered.includes(name) && fail(`The model is never offered ${show(name)}. Remove whatever filters it out.`)
+  const called = session.calls.some(({ name }) => tools.some((tool) => tool.name === name))
+  return [
+    registered,
+    session.requests.length > 0 ? check('L1.visible', tools.map(visibilityFinding)) : [],
+    check('L1.name', tools.map(nameFinding)),
+    check('L1.description', tools.map(descriptionFinding)),
+    check('L1.parameters', tools.flatMap(parameterFindings)),
+    called ? check('L1.output', outputFindings(definition, session, tools)) : [],
+    checkHooks(tools, session.calls),
+  ].flat()
+}

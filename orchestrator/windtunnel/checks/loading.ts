@@ -1,0 +1,139 @@
+/** L0: the plugin loads, unloads and leaves nothing behind. */
+import { isDeepStrictEqual } from 'node:util'
+import { UserError } from '../../user-error.ts'
+import type { Case } from '../case.ts'
+import { type Check, type CheckId, check, type Finding, fail, warn } from '../check.ts'
+import { LEAK_KINDS, type Leak, type Mounted, type Thrown, type Unmounted } from '../probe/protocol.ts'
+import type { Subject } from '../runner/protocol.ts'
+import { cite, isNearMiss, show, suggest } from '../text.ts'
+import { WEB_SERVICES } from './web-services.ts'
+
+const LEAK_ADVICE: Record<Leak['kind'], string> = {
+  globals: 'Keep it in the module, or restore it in a ctx.effect disposer.',
+  prototypes: 'Use a plain function instead.',
+  services: "Use the service's events, or restore the method in a ctx.effect disposer.",
+  environment: 'Restore it in a ctx.effect disposer.',
+  listeners: 'Remove it in a ctx.effect disposer.',
+  timers: 'Clear it when its work is done, or in a ctx.effect disposer.',
+  handles: 'Close it when its work is done, or in a ctx.effect disposer.',
+  files: 'Undo that in a ctx.effect disposer.',
+}
+
+const STILL = { added: 'is still there', changed: 'is still changed', removed: 'is still gone' }
+
+/** The frames of Node and DSH say nothing about the plugin, and differ between a warm process and a fresh one. */
+function ownFrames({ stack }: Thrown): string {
+  const lines = stack.split('\n')
+  return lines.filter((line) => !/^\s+at /.test(line) || line.includes('?load=') || /\.cjs:/.test(line)).join('\n')
+}
+
+export function checkImport(error: Thrown | undefined, subject: Subject): Check[] {
+  const missing = /Cannot find (?:package|module) '((?:@[^/']+\/)?[^/']+)/.exec(error?.message ?? '')?.[1]
+  if (missing && subject.dependencies.includes(missing)) {
+    throw new UserError(`The plugin depends on ${missing}, which is not installed. Install its dependencies first.`)
+  }
+  const advice = missing && !missing.startsWith('.') ? 'Declare and install it.' : 'Fix the module, or build it first.'
+  return check('L0.import', [
+    error && fail(`Importing failed with ${cite(error.message)}. ${advice}`, ownFrames(error)),
+  ])
+}
+
+const clash = (name: string, mounted: Mounted): Finding =>
+  fail(
+    mounted.builtInTools.includes(name)
+      ? `The plugin registers ${show(name)}, a built-in tool. Rename it, or disable the row that it replaces.`
+      : `The plugin registers ${show(name)} twice. Give each tool its own name.`,
+  )
+
+/** Sorts an error from `apply` or a child fiber under the check that explains it best. */
+function classify(error: Thrown, mounted: Mounted, otherwise: 'L0.apply' | 'L0.fiber-failed'): [CheckId, Finding] {
+  const taken = /tool "(.+)" is already registered/.exec(error.message)?.[1]
+  if (taken) return ['L0.name-clash', clash(taken, mounted)]
+  const undeclared = /cannot get property "(.+)" without inject/.exec(error.message)?.[1]
+  if (undeclared) {
+    const advice = 'Add it to the exported `inject`; with a default export, put `inject` on that.'
+    return ['L0.services', fail(`The plugin uses ctx.${undeclared} without declaring it. ${advice}`, ownFrames(error))]
+  }
+  if (error.name === 'ValidationError') {
+    return ['L0.config', fail(`The plugin refuses its config with ${cite(error.message)}. Give it one that fits.`)]
+  }
+  const message =
+    otherwise === 'L0.apply'
+      ? `Applying the plugin threw ${cite(error.message)}. Fix the cause, or give it the config that it needs.`
+      : `A child fiber threw ${cite(error.message)}, and DSH drops it in silence. Fix the cause.`
+  return [otherwise, fail(message, ownFrames(error))]
+}
+
+function missingService(name: string, { services }: Mounted): Finding {
+  const advice = WEB_SERVICES.includes(name)
+    ? 'Only the web profile has it: test with that, or move its use into ctx.inject.'
+    : isNearMiss(name, services)
+      ? suggest(name, services)
+      : 'Add the row that provides it, or move its use into ctx.inject.'
+  return fail(`The plugin never starts, because nothing provides the service ${show(name)}. ${advice}`)
+}
+
+function awaitedService(name: string, mounted: Mounted, automatic: boolean): Finding {
+  const waits = `A child fiber waits for the service ${show(name)}`
+  if (WEB_SERVICES.includes(name)) return warn(`${waits}. It starts only in the web profile, so test with that too.`)
+  if (isNearMiss(name, mounted.services)) return fail(`${waits}, and never starts. ${suggest(name, mounted.services)}`)
+  // Without a case, nothing says whether the wait is meant. It may be, if the plugin does something else.
+  if (automatic && mounted.tools.length > 0) return warn(`${waits}. That is harmless if the service is optional.`)
+  return fail(`${waits}, and never starts. Provide it, or list it in a case's optionalServices.`)
+}
+
+export function checkMount(mounted: Mounted, definition: Case, automatic: boolean): Check[] {
+  const { error, childErrors, missingServices, awaitedServices, tools, builtInTools } = mounted
+  if (automatic && error?.name === 'ValidationError' && definition.config === undefined) {
+    throw new UserError(`The plugin needs a config. Give one as JSON with --config.\n${error.message}`)
+  }
+  const fatal = error ? [classify(error, mounted, 'L0.apply')] : []
+  for (const name of missingServices) fatal.push(['L0.services', missingService(name, mounted)])
+  if (fatal.length > 0) return fatal.flatMap(([id, finding]) => check(id, [finding]))
+
+  const unexpected = awaitedServices.filter((name) => !definition.optionalServices?.includes(name))
+  const shadowed = tools.filter(({ name }) => builtInTools.includes(name))
+  return [
+    (['L0.config', 'L0.apply', 'L0.services', 'L0.fiber-failed'] as const).flatMap((id) => check(id, [])),
+    childErrors.map((thrown) => classify(thrown, mounted, 'L0.fiber-failed')).flatMap(([id, one]) => check(id, [one])),
+    check(
+      'L0.name-clash',
+      shadowed.map(({ name }) => clash(name, mounted)),
+    ),
+    check(
+      'L0.fiber-waiting',
+      unexpected.map((name) => awaitedService(name, mounted, automatic)),
+    ),
+  ].flat()
+}
+
+export function checkUnmount({ errors, remainingTools }: Unmounted): Check[] {
+  return check('L0.unmount', [
+    ...errors.map((error) => fail(`A disposer threw ${cite(error.message)}. Make it safe to run.`, ownFrames(error))),
+    ...remainingTools.map((name) => fail(`${show(name)} outlives the plugin. Register it on the ctx that apply gets.`)),
+  ])
+}
+
+export function checkRemount(first: Mounted, second: Mounted): Check[] {
+  const advice = 'Keep state inside apply, not in the module.'
+  const [error] = [second.error ?? [], second.childErrors].flat()
+  if (error) return check('L0.remount', [fail(`The second mount threw ${cite(error.message)}. ${advice}`)])
+  const find = ({ tools }: Mounted, name: string) => tools.find((tool) => tool.name === name)
+  const findings = [...first.tools, ...second.tools].map(({ name }) => {
+    const [before, after] = [find(first, name), find(second, name)]
+    const state = !after ? 'missing' : before ? 'different' : 'new'
+    return !isDeepStrictEqual(before, after) && fail(`${show(name)} is ${state} after a second mount. ${advice}`)
+  })
+  return check('L0.remount', findings)
+}
+
+function leakFinding({ kind, name, change, origin, harmless }: Leak): Finding {
+  const fact = origin ? `The ${name} from ${origin} outlives the plugin.` : `${name} ${STILL[change]} after unmounting.`
+  return harmless ? warn(`${fact} That is usually harmless.`) : fail(`${fact} ${LEAK_ADVICE[kind]}`)
+}
+
+export function checkFootprint(leaks: readonly Leak[]): Check[] {
+  return LEAK_KINDS.flatMap((kind) =>
+    check(`L0.leak.${kind}`, leaks.filter((leak) => leak.kind === kind).map(leakFinding)),
+  )
+}

@@ -1,0 +1,26 @@
+import type { Text } from '../case.ts'
+import { isRecord } from '../json-schema.ts'
+
+/** Deep equality, in which a RegExp stands for any string that it matches. */
+export function matches(expected: unknown, actual: unknown): boolean {
+  if (expected instanceof RegExp) return typeof actual === 'string' && occursIn(expected, actual)
+  if (Array.isArray(expected)) {
+    return (
+      Array.isArray(actual) &&
+      actual.length === expected.length &&
+      expected.every((one, at) => matches(one, actual[at]))
+    )
+  }
+  if (!isRecord(expected) || !isRecord(actual)) return expected === actual
+  return Object.keys({ ...expected, ...actual }).every((key) => matches(expected[key], actual[key]))
+}
+
+/** Uses `search`, since `test` remembers its place in a global RegExp. */
+export function occursIn(needle: Text, text: string): boolean {
+  return typeof needle === 'string' ? text.includes(needle) : text.search(needle) >= 0
+}
+
+/** How many of `wanted`, from the first, occur in `sequence` in that order. */
+export function subsequenceLength(wanted: readonly string[], sequence: readonly string[]): number {
+  return sequence.reduce((found, item) => (item === wanted[found] ? found + 1 : found), 0)
+}

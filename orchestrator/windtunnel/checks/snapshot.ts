@@ -1,0 +1,41 @@
+import { existsSync } from 'node:fs'
+import { isDeepStrictEqual } from 'node:util'
+import { UserError } from '../../user-error.ts'
+import { type Check, check, fail } from '../check.ts'
+import { readDocument, writeDocument } from '../files.ts'
+import { isRecord } from '../json-schema.ts'
+import type { ToolSchema } from '../probe/protocol.ts'
+import { show } from '../text.ts'
+
+const VERSION = 1
+
+function drift(recorded: unknown, actual: unknown, path: string[]): string[] {
+  if (isDeepStrictEqual(recorded, actual)) return []
+  if (isRecord(recorded) && isRecord(actual)) {
+    return Object.keys({ ...recorded, ...actual }).flatMap((key) => drift(recorded[key], actual[key], [...path, key]))
+  }
+  if (recorded === undefined || actual === undefined) return [`${path.join('.')} is ${recorded ? 'gone' : 'new'}`]
+  return [`${path.join('.')} was ${show(recorded)} and is now ${show(actual)}`]
+}
+
+function readSnapshot(file: string): unknown {
+  const snapshot = readDocument<unknown>(file)
+  if (isRecord(snapshot) && snapshot.version === VERSION && isRecord(snapshot.tools)) return snapshot.tools
+  throw new UserError(`${file} is not a snapshot of version ${VERSION}. Upgrade Ballast, or name another file.`)
+}
+
+/** Compares the tools with the committed record of them. `update` makes the record agree. */
+export function checkSnapshot(file: string, schemas: readonly ToolSchema[], update: boolean): Check[] {
+  const sorted = schemas.toSorted((a, b) => (a.name < b.name ? -1 : 1))
+  const tools = Object.fromEntries(
+    sorted.map(({ name, description, parameters, output }) => [name, { description, parameters, output }]),
+  )
+  const exists = existsSync(file)
+  if (!exists && !update) throw new UserError(`The snapshot ${file} does not exist. Write it with --update.`)
+  const changes = exists ? drift(readSnapshot(file), tools, []) : []
+  if (update && (!exists || changes.length > 0)) writeDocument(file, { version: VERSION, tools })
+  return check(
+    'L1.snapshot',
+    update ? [] : changes.map((change) => fail(`${change}. Undo that, or accept it with --update.`)),
+  )
+}

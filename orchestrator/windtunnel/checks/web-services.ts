@@ -1,0 +1,21 @@
+/** Only the web profile has these, so a plugin for both profiles waits for them in a child fiber. */
+export const WEB_SERVICES = [
+  'agentPresets',
+  'apiProxy',
+  'clientModules',
+  'connection',
+  'cordisInspect',
+  'directoryPicker',
+  'dynamicCordisRunner',
+  'fileReferences',
+  'messageFeedback',
+  'pluginInventory',
+  'sessionProjectionCache',
+  'sessionReferenceResolver',
+  'storage',
+  'storageDomain',
+  'webRuntime',
+  'webServer',
+  'webStartup',
+  'workspaceRegistry',
+]

@@ -1,0 +1,111 @@
+/** L3: plays the case again while something goes wrong. */
+import type { Call, Step } from '../case.ts'
+import { type Check, check, fail } from '../check.ts'
+import { badCalls, checkBadCalls } from '../checks/bad-arguments.ts'
+import { describeTurn } from '../checks/behaviour.ts'
+import { toolsUnderTest } from '../checks/contract.ts'
+import { STAGES } from '../probe/protocol.ts'
+import { cite, show } from '../text.ts'
+import { injectConcurrency } from './concurrency.ts'
+import { callId, callsOf, type Session } from './session.ts'
+import type { Trial } from './trial.ts'
+
+const SHORT_TIMEOUT_MS = 50
+
+/** The messages in which the model called tools, without the provider's faults. */
+function messagesOf({ script }: Session): (readonly Call[])[] {
+  return script.flatMap((step) => (step.fault || callsOf(step).length === 0 ? [] : [callsOf(step)]))
+}
+
+const asScript = (messages: (readonly Call[])[]): Step[] => messages.map((calls) => ({ calls }))
+
+/** Judges the calls whose signal was aborted while they ran. */
+export function checkStopped(id: 'L3.cancel' | 'L3.timeout', trial: Trial, { calls }: Session): Check[] {
+  const cause = id === 'L3.cancel' ? 'being cancelled' : 'timing out'
+  return calls.flatMap(({ name, result }) => {
+    if (result?.stoppedInTime === undefined) return []
+    const late = `${show(name)} was still running ${trial.stopWithinMs} ms after ${cause}. Stop on exec.signal.`
+    return check(id, [!result.stoppedInTime && fail(late)])
+  })
+}
+
+async function injectArguments(trial: Trial, sealed: boolean): Promise<void> {
+  const calls = toolsUnderTest(trial.case, trial.catalogue).flatMap(badCalls)
+  if (calls.length === 0) return
+  // Under the seal it is safe to approve, and that lets a call get as far as validation.
+  const script = [{ calls: calls.map(({ tool, args }) => ({ call: tool, args, approve: sealed || undefined })) }]
+  const session = await trial.play(script, sealed ? { kind: 'seal' } : undefined)
+  trial.record(
+    checkBadCalls(
+      calls,
+      session.calls.map(({ result }) => result),
+    ),
+  )
+}
+
+/** Keeps an `args` function from seeing the result of the call that is put before the script. */
+function shifted({ args, ...call }: Call): Call {
+  return { ...call, args: typeof args === 'function' ? (results) => args(results.slice(1)) : args }
+}
+
+async function injectException(trial: Trial, original: Session): Promise<void> {
+  const messages = messagesOf(original)
+  const script = asScript([messages.flat().slice(0, 1), ...messages.map((calls) => calls.map(shifted))])
+  for (const stage of STAGES) {
+    await trial.restart()
+    const session = await trial.play(script, { kind: 'throw', stage, callId: callId(1) })
+    const [struck, ...later] = session.calls
+    if (!struck?.result?.injected) continue
+    const exception = `an exception in ${stage}`
+    // In the last stage the body has run, so a later call may rightly answer otherwise.
+    const comparable = stage === 'tools/post-execute' ? [] : later
+    const broken = comparable.find(({ result }, at) => result?.isError && !original.calls[at]?.result?.isError)
+    trial.record(
+      check('L3.exception', [
+        !struck.result.isError && fail(`The plugin turns ${exception} into a success. Let it propagate.`),
+        session.turn?.kind !== 'completed' &&
+          fail(`After ${exception} the turn ended as ${describeTurn(session)}. Let the call fail instead.`),
+        broken &&
+          fail(
+            `After ${exception}, ${show(broken.name)} fails with ${cite(broken.result?.text)}. Clean up in finally.`,
+          ),
+      ]),
+    )
+  }
+  const unreached = fail('The first call never got into the pipeline. Script one that the plugin lets through.')
+  if (!trial.checks.some(({ id }) => id === 'L3.exception')) trial.record(check('L3.exception', [unreached]))
+}
+
+async function injectAbort(
+  trial: Trial,
+  original: Session,
+  kind: 'cancel' | 'timeout',
+  afterMs: number,
+): Promise<void> {
+  const messages = messagesOf(original)
+  const target = callId(messages.flat().length)
+  await trial.restart()
+  const session = await trial.play(asScript(messages), { kind, callId: target, afterMs })
+  const name = messages.flat().at(-1)?.call
+  const aborted = session.calls.find(({ id }) => id === target)?.result?.stoppedInTime !== undefined
+  const undeclared = kind === 'timeout' && !trial.catalogue.tools.find((tool) => tool.name === name)?.timeoutMs
+  const untested = undeclared
+    ? fail(`${show(name)} declares no timeoutMs. Declare one, or do not inject a time-out.`)
+    : fail(`${show(name)} was over before its signal was aborted. Script a slower call, or lower afterMs.`)
+  trial.record(checkStopped(`L3.${kind}`, trial, session), check(`L3.${kind}`, [!aborted && untested]))
+}
+
+/** Runs the injections that the case asks for. With `sealed`, no tool body runs. */
+export async function inject(trial: Trial, original: Session, sealed: boolean): Promise<void> {
+  const { arguments: badArguments, exception, concurrency, cancel, timeout } = trial.case.inject ?? {}
+  const delay = (setting: typeof cancel, usual: number): number =>
+    typeof setting === 'object' ? setting.afterMs : usual
+  const injections = [
+    badArguments && (() => injectArguments(trial, sealed)),
+    exception && (() => injectException(trial, original)),
+    concurrency && (() => injectConcurrency(trial, original)),
+    cancel && (() => injectAbort(trial, original, 'cancel', delay(cancel, 0))),
+    timeout && (() => injectAbort(trial, original, 'timeout', delay(timeout, SHORT_TIMEOUT_MS))),
+  ]
+  for (const injection of injections) if (injection && !trial.abandoned) await injection()
+}

@@ -1,0 +1,50 @@
+/** The runner: a child process that imports case files, hosts the scripted model and keeps one DSH warm. */
+import { Peer, parentChannel } from '../peer.ts'
+import { CaseFiles, listingOf } from './case-files.ts'
+import { Dsh } from './dsh.ts'
+import { type RunnerMethods, warmKey } from './protocol.ts'
+import { runCase } from './run-case.ts'
+
+/** Each case leaves a copy of the plugin's modules in memory. */
+const MAX_CASES_PER_PROCESS = 100
+
+const caseFiles = new CaseFiles()
+/** A DSH that cannot boot is not tried again for every case. */
+const bootFailures = new Map<string, unknown>()
+let warm: { key: string; dsh: Dsh; cases: number } | undefined
+
+async function retire(): Promise<void> {
+  const dsh = warm?.dsh
+  warm = undefined
+  await dsh?.stop()
+}
+
+const methods: RunnerMethods = {
+  list: async ({ file, label }) => (await caseFiles.read(file, label)).map(listingOf),
+
+  async prepare({ job, fresh }) {
+    const key = warmKey(job)
+    if (!fresh && warm?.key === key && warm.dsh.alive) return { reused: true, packages: warm.dsh.packages }
+    if (bootFailures.has(key)) throw bootFailures.get(key)
+    await retire()
+    warm = { key, dsh: await Dsh.launch(job), cases: 0 }
+    await warm.dsh.ready().catch(async (error: unknown) => {
+      bootFailures.set(key, error)
+      await retire()
+      throw error
+    })
+    return { reused: false, packages: warm.dsh.packages }
+  },
+
+  async run(job) {
+    if (!warm) throw new Error('No DSH has been prepared.')
+    const { outcome, clean } = await runCase(warm.dsh, await caseFiles.caseOf(job), job)
+    if (!clean || ++warm.cases >= MAX_CASES_PER_PROCESS) await retire()
+    return outcome
+  },
+}
+
+const leave = (): void => void retire().finally(() => process.exit())
+const channel = parentChannel().on('close', leave)
+process.on('SIGTERM', leave)
+new Peer(channel, methods)

@@ -1,0 +1,129 @@
+import { UserError } from '../../user-error.ts'
+import type { Case } from '../case.ts'
+import { check, fail, isFailure, tidy } from '../check.ts'
+import { checkBehaviour } from '../checks/behaviour.ts'
+import { checkContract } from '../checks/contract.ts'
+import { checkFootprint, checkImport, checkMount, checkRemount, checkUnmount } from '../checks/loading.ts'
+import { checkSnapshot } from '../checks/snapshot.ts'
+import { ChannelClosed } from '../peer.ts'
+import type { Leak } from '../probe/protocol.ts'
+import { clip, describeExit, show } from '../text.ts'
+import { TIMED_OUT, within } from './deadline.ts'
+import type { Dsh } from './dsh.ts'
+import { checkStopped, inject } from './injections.ts'
+import type { CallSummary, Job, Outcome } from './protocol.ts'
+import { scrub } from './scrub.ts'
+import type { CallRecord, Session } from './session.ts'
+import { Trial } from './trial.ts'
+
+const PING_LIMIT_MS = 2000
+const MAX_TEXT = 2000
+
+/** Filled in as the case goes, so that a crash keeps what came before it. */
+interface Findings {
+  session: Session
+  awaitedServices: string[]
+  footprint: Leak[]
+  clean: boolean
+}
+
+async function exercise(trial: Trial, job: Job, session: Session): Promise<void> {
+  await trial.playTogether([session])
+  const { catalogue, case: definition } = trial
+  trial.record(checkContract(definition, catalogue, session), checkStopped('L3.timeout', trial, session))
+  if (definition.snapshot) {
+    trial.record(checkSnapshot(definition.snapshot, catalogue.tools, job.update && !definition.expectFail))
+  }
+  trial.record(checkBehaviour(definition, session, trial.dsh.sandbox))
+  // Replaying a script that has gone wrong would only repeat the news.
+  if (session.turn?.kind !== 'error' || definition.expect?.turn === 'error') {
+    await inject(trial, session, 'automatic' in job.source)
+  }
+}
+
+async function lifeCycle(trial: Trial, job: Job, findings: Findings): Promise<void> {
+  const automatic = 'automatic' in job.source
+  await trial.begin()
+  trial.record(checkImport(await trial.load(), job.subject))
+  if (trial.checks.some(isFailure)) return
+
+  const mounted = await trial.mount()
+  findings.awaitedServices = mounted.awaitedServices
+  trial.record(checkMount(mounted, trial.case, automatic))
+  if (trial.checks.some(isFailure)) {
+    await trial.unmount()
+    findings.clean = (await trial.footprint()).clean
+    return
+  }
+
+  await exercise(trial, job, findings.session)
+  if (trial.abandoned) return
+
+  trial.record(checkUnmount(await trial.unmount()))
+  const unmountsCleanly = !trial.checks.some((one) => one.id === 'L0.unmount' && isFailure(one))
+  if (unmountsCleanly) {
+    trial.record(checkRemount(mounted, await trial.mount()))
+    await trial.unmount()
+  }
+  const { leaks, clean } = await trial.footprint()
+  trial.record(checkFootprint(leaks))
+  Object.assign(findings, { footprint: leaks, clean: clean && unmountsCleanly })
+}
+
+function whereabouts({ dsh, activity }: Trial): string {
+  const running = [...dsh.sessions.values()].flatMap(({ calls }) => calls).find(({ result }) => !result)
+  return running ? `running ${show(running.name)}` : activity
+}
+
+async function diagnoseHang(trial: Trial, timeoutMs: number): Promise<void> {
+  const where = whereabouts(trial)
+  const pong = await within(PING_LIMIT_MS, trial.dsh.probe.call('ping')).catch(() => undefined)
+  const advice =
+    pong === TIMED_OUT
+      ? 'Its event loop is blocked: look for an endless loop.'
+      : 'Make the pending promise settle, or raise --timeout.'
+  const message = `DSH was still ${where} after ${timeoutMs} ms. ${advice}`
+  trial.record(check('L0.hang', [fail(message, trial.dsh.takeStderr())]))
+}
+
+async function diagnoseCrash(trial: Trial): Promise<void> {
+  const { dsh } = trial
+  const ending = `DSH ${describeExit(await dsh.process.exited)}`
+  const message = dsh.exitedFrom
+    ? `${ending} while ${whereabouts(trial)}. Throw an error instead of calling process.exit at ${dsh.exitedFrom}.`
+    : `${ending} while ${whereabouts(trial)}. Catch errors in callbacks, and await or catch every promise.`
+  trial.record(check('L0.crash', [fail(message, dsh.takeStderr())]))
+}
+
+function summarise({ name, arguments: text, result }: CallRecord): CallSummary {
+  const summary = result && { isError: result.isError, text: clip(result.text, MAX_TEXT), code: result.code }
+  return { name, arguments: clip(text, MAX_TEXT), result: summary }
+}
+
+/** Takes a case through its layers. `clean` says whether the process may serve another. */
+export async function runCase(dsh: Dsh, definition: Case, job: Job): Promise<{ outcome: Outcome; clean: boolean }> {
+  const trial = new Trial(dsh, definition)
+  const session = dsh.newSession(definition.script ?? [])
+  const findings: Findings = { session, awaitedServices: [], footprint: [], clean: false }
+  let error: string | undefined
+  let finished = false
+  try {
+    finished = (await within(job.timeoutMs, lifeCycle(trial, job, findings))) !== TIMED_OUT
+    if (finished) trial.record(check('L0.crash', []), check('L0.hang', []))
+    else await diagnoseHang(trial, job.timeoutMs)
+  } catch (thrown) {
+    if (thrown instanceof ChannelClosed) await diagnoseCrash(trial)
+    else error = thrown instanceof UserError ? thrown.message : `Windtunnel failed: ${(thrown as Error).stack}`
+  }
+  const outcome: Outcome = {
+    checks: tidy(trial.checks),
+    error,
+    tools: trial.catalogue.tools.map(({ hooks: _hooks, ...schema }) => schema),
+    awaitedServices: findings.awaitedServices,
+    calls: session.calls.map(summarise),
+    events: session.events,
+    footprint: findings.footprint,
+  }
+  const folders = { '<sandbox>': dsh.sandbox.root, '<scratch>': job.scratch, '.': process.cwd() }
+  return { outcome: scrub(outcome, folders), clean: finished && findings.clean }
+}

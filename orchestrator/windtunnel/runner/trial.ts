@@ -1,0 +1,103 @@
+import type { Case, Step } from '../case.ts'
+import type { Check } from '../check.ts'
+import type { Catalogue, Interference, Leak, Mounted, Thrown, Unmounted } from '../probe/protocol.ts'
+import type { Dsh } from './dsh.ts'
+import { changedPaths, type FileState } from './sandbox.ts'
+import type { Session } from './session.ts'
+
+const DEFAULT_PROMPT = 'Follow the script.'
+const DEFAULT_STOP_WITHIN_MS = 1000
+
+/** One case under way in one DSH: the moves that can be made, and the checks so far. */
+export class Trial {
+  readonly dsh: Dsh
+  readonly case: Case
+  readonly checks: Check[] = []
+  /** Completes the sentence "DSH died while…". */
+  activity = 'starting the case'
+  catalogue: Catalogue = { tools: [] }
+  /** A call that would not stop is still running in the process. */
+  abandoned = false
+  #cleanFiles: FileState = new Map()
+  /** Paths that changed while the plugin was being loaded or unloaded. What a call writes is its product. */
+  readonly #touched = new Set<string>()
+
+  constructor(dsh: Dsh, definition: Case) {
+    this.dsh = dsh
+    this.case = definition
+  }
+
+  get stopWithinMs(): number {
+    return this.case.inject?.stopWithinMs ?? DEFAULT_STOP_WITHIN_MS
+  }
+
+  record(...checks: Check[][]): void {
+    this.checks.push(...checks.flat())
+  }
+
+  async begin(): Promise<void> {
+    this.dsh.takeStderr()
+    this.dsh.sandbox.resetWorkspace(this.case.files)
+    this.#cleanFiles = this.dsh.sandbox.files()
+    await this.dsh.probe.call('beginCase')
+  }
+
+  load(): Promise<Thrown | undefined> {
+    return this.#lifeCycle('importing the plugin', () => this.dsh.probe.call('load'))
+  }
+
+  mount(): Promise<Mounted> {
+    return this.#lifeCycle('applying the plugin', () => this.dsh.probe.call('mount', { config: this.case.config }))
+  }
+
+  unmount(): Promise<Unmounted> {
+    return this.#lifeCycle('unmounting the plugin', () => this.dsh.probe.call('unmount'))
+  }
+
+  /** Starts over, with fresh modules and a fresh workspace. */
+  async restart(): Promise<void> {
+    await this.unmount()
+    this.dsh.sandbox.resetWorkspace(this.case.files)
+    await this.load()
+    await this.mount()
+  }
+
+  async play(script: readonly Step[], interference?: Interference): Promise<Session> {
+    const session = this.dsh.newSession(script)
+    await this.playTogether([session], interference)
+    return session
+  }
+
+  async playTogether(sessions: Session[], interference?: Interference): Promise<void> {
+    this.activity = 'playing a turn'
+    const { stopWithinMs } = this
+    const prompt = this.case.prompt ?? DEFAULT_PROMPT
+    this.catalogue = await this.dsh.play(sessions, { prompt, stopWithinMs, interference })
+    this.abandoned ||= sessions.some(({ calls }) => calls.some(({ result }) => result?.stoppedInTime === false))
+  }
+
+  /** The difference from the state before mounting, and whether the process is fit for another case. */
+  async footprint(): Promise<{ leaks: Leak[]; clean: boolean }> {
+    this.activity = 'idle after unmounting'
+    const inProcess = await this.dsh.probe.call('leaks')
+    const now = this.dsh.sandbox.files()
+    const changed = changedPaths(this.#cleanFiles, now)
+    const files = changed
+      .filter((path) => this.#touched.has(path))
+      .map((name): Leak => {
+        const change = !now.has(name) ? 'removed' : this.#cleanFiles.has(name) ? 'changed' : 'added'
+        // A home folder is where a plugin is meant to keep its settings.
+        return { kind: 'files', name, change, harmless: /^(dsh-)?home\//.test(name) }
+      })
+    const clean = inProcess.clean && changed.every((path) => path.startsWith('workspace/'))
+    return { leaks: [...inProcess.leaks, ...files], clean }
+  }
+
+  async #lifeCycle<Result>(activity: string, move: () => Promise<Result>): Promise<Result> {
+    this.activity = activity
+    const before = this.dsh.sandbox.files()
+    const result = await move()
+    for (const path of changedPaths(before, this.dsh.sandbox.files())) this.#touched.add(path)
+    return result
+  }
+}
