@@ -1,0 +1,101 @@
+import { accessSync, appendFileSync, constants, existsSync, mkdirSync, writeFileSync } from 'node:fs'
+import { dirname, relative, resolve } from 'node:path'
+import { joinWords } from '../process/words.ts'
+import { UserError } from '../user-error.ts'
+import { toJunit } from '../windtunnel/formats/junit.ts'
+import { toMarkdown } from '../windtunnel/formats/markdown.ts'
+import { Terminal } from '../windtunnel/formats/terminal.ts'
+import { inert } from '../windtunnel/formats/wording.ts'
+import { searchPaths } from '../windtunnel/plan.ts'
+import type { Report } from '../windtunnel/report.ts'
+import { runWindtunnel } from '../windtunnel/run.ts'
+import { starterPath, writeStarter } from '../windtunnel/starter.ts'
+import { messageOf } from '../windtunnel/text.ts'
+import { Watcher } from '../windtunnel/watcher.ts'
+import { interruption, printJson } from './command.ts'
+import { type Invocation, parseInvocation } from './windtunnel-flags.ts'
+
+export { help } from './windtunnel-flags.ts'
+
+const EXIT_CODES: Record<Report['status'], number> = { passed: 0, failed: 1, error: 2, cancelled: 130 }
+
+/** Without a text, only finds out whether it could be saved. */
+function save(file: string, text?: string): void {
+  try {
+    mkdirSync(dirname(resolve(file)), { recursive: true })
+    if (text !== undefined) writeFileSync(file, text)
+    else if (existsSync(file)) appendFileSync(file, '')
+    else accessSync(dirname(resolve(file)), constants.W_OK)
+  } catch (error) {
+    throw new UserError(`Cannot write the report to ${file}: ${messageOf(error)}`)
+  }
+}
+
+async function runOnce(
+  { options, json, md, junit }: Invocation,
+  signal: AbortSignal,
+  watcher?: Watcher,
+): Promise<Report> {
+  const live = new Terminal(process.stderr)
+  let [done, total] = [0, 0]
+  const report = await runWindtunnel(options, {
+    cwd: process.cwd(),
+    env: process.env,
+    signal,
+    onProgress(progress) {
+      if (progress.type === 'case-finished') live.progress(progress.case, ++done, total)
+      if (progress.type !== 'planned') return
+      total = progress.total
+      watcher?.add(progress.sources)
+    },
+  })
+  new Terminal(json ? process.stderr : process.stdout).report(report)
+  if (md) save(md, toMarkdown(report))
+  if (junit) save(junit, toJunit(report))
+  if (json) printJson(report)
+  return report
+}
+
+async function init(invocation: Invocation, signal: AbortSignal): Promise<number> {
+  const { options } = invocation
+  const file = relative('.', starterPath(options, process.cwd()))
+  if (existsSync(file)) throw new UserError(`${file} exists already. Name another file: --init NAME.case.mjs`)
+  const report = await runOnce({ ...invocation, options: { ...options, paths: [] } }, signal)
+  const [found] = report.cases
+  if (found && (found.tools.length > 0 || found.status === 'passed')) {
+    writeStarter(resolve(file), found, options, process.cwd())
+    console.error(`\nWrote ${file}. It calls your tools for real, so read it before you run:`)
+    console.error(joinWords(['ballast', 'windtunnel', file]))
+  } else console.error('\nNo starter case was written, since the plugin did not load.')
+  return EXIT_CODES[report.status]
+}
+
+async function watch(invocation: Invocation, signal: AbortSignal): Promise<number> {
+  const { options } = invocation
+  const watcher = new Watcher()
+  watcher.add([...searchPaths(options), options.plugin ?? []].flat().map((path) => resolve(path)))
+  while (!signal.aborted) {
+    await runOnce(invocation, signal, watcher).catch((error: unknown) => {
+      // The next edit may mend a case file, but it will not install DSH.
+      if (!(error instanceof UserError) || error.code === 'dsh_not_found') throw error
+      console.error('ballast:', inert(error.message))
+    })
+    if (!signal.aborted) console.error('\nWatching for changes. Ctrl-C stops.')
+    await watcher.change(signal)
+  }
+  return 0
+}
+
+export async function main(argv: string[]): Promise<number> {
+  const invocation = parseInvocation(argv)
+  const signal = interruption()
+  for (const file of [invocation.md, invocation.junit]) if (file) save(file)
+  try {
+    if (invocation.mode === 'init') return await init(invocation, signal)
+    if (invocation.mode === 'watch') return await watch(invocation, signal)
+    return EXIT_CODES[(await runOnce(invocation, signal)).status]
+  } catch (error) {
+    // The message may quote a plugin's files.
+    throw error instanceof UserError ? new UserError(inert(error.message), error) : error
+  }
+}

@@ -1,0 +1,74 @@
+import { type Check, isFailure, LAYERS } from '../check.ts'
+import { type CaseReport, findingsOf, type Report } from '../report.ts'
+import { describeIsolation, describeSummary, describeVersions, inert, seconds } from './wording.ts'
+
+const CAVEAT = 'The model was scripted: a pass does not show that a real model would call these tools well.'
+
+/** One line that renders as it reads: no markup, link or mention. */
+function plain(text: string): string {
+  return inert(text)
+    .replace(/\s*\n\s*/g, ' ')
+    .replace(/[\\`*_[\]<>|&~#$!]|:(?=\/\/)|(?<=www)\./g, '\\$&')
+    .replaceAll('@', '@&#8203;')
+}
+
+function fenced(text: string): string[] {
+  const longestRun = (text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 2)
+  const fence = '`'.repeat(longestRun + 1)
+  return ['', `${fence}text`, inert(text), fence, '']
+}
+
+const row = (cells: string[]): string => `| ${cells.join(' | ')} |`
+const table = (head: string[], rows: string[][]): string[] => [head, head.map(() => '---'), ...rows].map(row)
+
+function layerCell(checks: Check[]): string {
+  if (checks.length === 0) return '-'
+  return checks.some(isFailure) ? 'fail' : checks.some(({ status }) => status === 'warn') ? 'warn' : 'pass'
+}
+
+function overview(one: CaseReport): string[] {
+  const result = one.status === 'passed' ? `passed${one.expectFail ? ' (expected failure)' : ''}` : `**${one.status}**`
+  return [
+    plain(one.file),
+    plain(one.name),
+    result,
+    ...Object.values(one.layers).map(layerCell),
+    seconds(one.durationMs),
+  ]
+}
+
+function details(one: CaseReport): string[] {
+  const findings = findingsOf(one)
+  const troubled = one.status === 'failed' || one.status === 'error'
+  if (!troubled && findings.length === 0) return []
+  const calls = one.calls.map(
+    ({ name, arguments: args, result }) => `${name}(${args}) -> ${result?.text ?? 'no result'}`,
+  )
+  const transcript = [...calls, `events: ${one.events.join(', ')}`].join('\n')
+  return [
+    `## ${plain(`${one.file}: ${one.name}`)}`,
+    ...(one.status === 'error' ? fenced(one.reason ?? '') : ['', ...(one.reason ? [plain(one.reason), ''] : [])]),
+    ...findings.flatMap(({ id, status, message, evidence }) => [
+      `- **${status}** \`${id}\`: ${plain(message)}`,
+      ...(evidence ? fenced(evidence) : []),
+    ]),
+    ...(troubled && one.events.length > 0 ? ['', 'The session:', ...fenced(transcript)] : ['']),
+  ]
+}
+
+export function toMarkdown(report: Report): string {
+  const layers = Object.entries(LAYERS).map(([layer, title]) => `${layer} ${title}`)
+  return [
+    `# Windtunnel: ${report.status}`,
+    '',
+    `${describeSummary(report)}.`,
+    '',
+    `- **Versions:** ${plain(describeVersions(report))}`,
+    `- **Isolation:** ${plain(describeIsolation(report.isolation))}`,
+    '',
+    ...table(['File', 'Case', 'Result', ...layers, 'Time'], report.cases.map(overview)),
+    '',
+    ...report.cases.flatMap(details),
+    `${CAVEAT}\n`,
+  ].join('\n')
+}

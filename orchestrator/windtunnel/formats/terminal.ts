@@ -1,0 +1,66 @@
+import { styleText } from 'node:util'
+import { type CaseReport, findingsOf, type Report } from '../report.ts'
+import { describeIsolation, describeSummary, describeVersions, inert, seconds } from './wording.ts'
+
+type Colour = Parameters<typeof styleText>[0]
+
+const MARKS: Record<CaseReport['status'] | Report['status'], [word: string, colour: Colour]> = {
+  passed: ['PASS', 'green'],
+  failed: ['FAIL', 'red'],
+  error: ['ERROR', 'red'],
+  skipped: ['SKIP', 'dim'],
+  cancelled: ['CANCELLED', 'yellow'],
+}
+
+const indent = (text: string, width: number): string => inert(text).replace(/^/gm, ' '.repeat(width))
+
+/** Formats for one stream, in colour if that is a terminal which wants it. */
+export class Terminal {
+  readonly #stream: NodeJS.WriteStream
+
+  constructor(stream: NodeJS.WriteStream) {
+    this.#stream = stream
+  }
+
+  /** One line for a case that has just finished. */
+  progress(one: CaseReport, done: number, total: number): void {
+    const counter = `${String(done).padStart(String(total).length)}/${total}`
+    const reason = one.status !== 'error' && one.reason?.replace(/\.$/, '')
+    const remark = `(${[reason, seconds(one.durationMs)].filter(Boolean).join('; ')})`
+    this.#print([`${this.#paint('dim', counter)} ${this.#heading(one)} ${this.#paint('dim', remark)}`])
+  }
+
+  report(report: Report): void {
+    const notable = report.cases.filter((one) => ['failed', 'error'].includes(one.status) || findingsOf(one).length > 0)
+    const [word, colour] = MARKS[report.status]
+    this.#print([
+      ...notable.flatMap((one) => ['', this.#heading(one), ...this.#details(one)]),
+      '',
+      this.#paint('dim', describeVersions(report)),
+      this.#paint('dim', inert(describeIsolation(report.isolation))),
+      `${this.#paint(colour, word)} ${describeSummary(report)}`,
+    ])
+  }
+
+  #heading({ status, file, name }: CaseReport): string {
+    const [word, colour] = MARKS[status]
+    return `${this.#paint(colour, word)} ${inert(`${file} > ${name}`).replaceAll('\n', ' ')}`
+  }
+
+  #details(one: CaseReport): string[] {
+    const findings = findingsOf(one).flatMap(({ id, status, message, evidence }) => [
+      `  ${this.#paint(status === 'fail' ? 'red' : 'yellow', `${status} ${id}`)} ${inert(message)}`,
+      ...(evidence && status === 'fail' ? [this.#paint('dim', indent(evidence, 6))] : []),
+    ])
+    const needsReason = one.status === 'error' || one.expectFail
+    return needsReason && one.reason ? [indent(one.reason, 2), ...findings] : findings
+  }
+
+  #paint(colour: Colour, text: string): string {
+    return styleText(colour, text, { stream: this.#stream })
+  }
+
+  #print(lines: string[]): void {
+    this.#stream.write(`${lines.join('\n')}\n`)
+  }
+}

@@ -1,0 +1,45 @@
+/** The sentences that every format shares. */
+import type { Isolation, Report } from '../report.ts'
+import { count } from '../text.ts'
+
+const LAUNCHER = '@deepseek-ai/dsh'
+
+/** Spells out control characters and direction overrides, so that a plugin's text cannot act on what shows it. */
+export function inert(text: string): string {
+  const spell = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`
+  const active = /(?![\n\t])[\p{Cc}\u202a-\u202e\u2066-\u2069\ufffe\uffff]/gu
+  return text.toWellFormed().replaceAll('\r\n', '\n').replace(active, spell)
+}
+
+export function seconds(ms: number): string {
+  return `${(ms / 1000).toFixed(1)} s`
+}
+
+export function describeSummary({ summary, durationMs }: Report): string {
+  const parts = [
+    `${summary.passed} passed`,
+    summary.failed > 0 && `${summary.failed} failed`,
+    summary.error > 0 && `${summary.error} could not be judged`,
+    summary.skipped > 0 && `${summary.skipped} skipped`,
+    summary.warnings > 0 && count(summary.warnings, 'warning'),
+  ]
+  return `${count(summary.total, 'case')} in ${seconds(durationMs)}: ${parts.filter(Boolean).join(', ')}`
+}
+
+export function describeIsolation({ network, note, processes, precheck }: Isolation): string {
+  return [
+    processes === 'fresh' ? 'A fresh subprocess for each case.' : 'Subprocesses, reused while clean.',
+    'No real key or adapter.',
+    network === 'namespace' ? 'A network namespace with loopback alone.' : `No network namespace. ${note}`,
+    ...(precheck ? [`Scanned with: ${precheck}`] : []),
+  ].join(' ')
+}
+
+/** The launcher's version alone can mislead, since it may run packages of another release. */
+export function describeVersions({ versions: { packages, node } }: Report): string {
+  if (!packages[LAUNCHER]) return 'No DSH was started.'
+  const parts = Object.entries(packages).filter(([name]) => name.startsWith(`${LAUNCHER}-`))
+  const groups = [...Map.groupBy(parts, ([, version]) => version)].sort(([, a], [, b]) => b.length - a.length)
+  const spread = groups.map(([version, members]) => `${count(members.length, 'package')} at ${version}`)
+  return `dsh ${packages[LAUNCHER]} (${spread.join(', ')}), cordis ${packages['@deepseek-ai/cordis']}, Node ${node}`
+}

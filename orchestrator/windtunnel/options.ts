@@ -1,0 +1,49 @@
+import * as Schema from 'effect/Schema'
+import { Milliseconds, Profile } from './case-schema.ts'
+
+export const DEFAULT_TIMEOUT_MS = 30_000
+export const MAX_JOBS = 32
+
+const option = <Type extends Schema.Top>(schema: Type, description: string) =>
+  Schema.optionalKey(schema.annotate({ description }))
+
+const Words = Schema.Array(Schema.NonEmptyString)
+
+const Shard = Schema.String.check(
+  Schema.makeFilter((text: string) => {
+    const [index = 0, total = 0] = /^\d+\/\d+$/.test(text) ? text.split('/').map(Number) : []
+    return (index >= 1 && index <= total) || 'must be i/n, with i from 1 to n'
+  }),
+)
+
+/** What to run and how: the flags of the command, and the body of the route. */
+export const RunOptions = Schema.Struct({
+  paths: option(Words, 'Case files, and folders to search for them'),
+  plugin: option(Schema.NonEmptyString, 'A file, package folder or tarball to check without a case'),
+  config: option(Schema.Json, 'The config of that plugin'),
+  profile: option(Profile, 'The DSH profile for that plugin'),
+  disableRows: option(Words, 'DSH rows to switch off for that plugin'),
+  snapshot: option(Schema.NonEmptyString, 'The file that records the schemas of that plugin'),
+  dsh: option(Schema.NonEmptyString, 'The dsh program; by default the one on PATH'),
+  timeoutMs: option(Milliseconds, 'The limit for each case'),
+  filter: option(Schema.NonEmptyString, 'Runs only the cases whose file or name contains this'),
+  shard: option(Shard, 'i/n runs the i-th of n parts'),
+  jobs: option(Schema.Int.check(Schema.isBetween({ minimum: 1, maximum: MAX_JOBS })), 'DSH processes at once'),
+  isolate: option(Schema.Boolean, 'Gives every case a fresh process'),
+  update: option(Schema.Boolean, 'Accepts drift from the snapshots'),
+  precheck: option(Schema.NonEmptyString, 'A scanner that must accept each plugin before it is loaded'),
+  allowNetwork: option(Schema.Boolean, 'Does without the network namespace'),
+}).check(
+  Schema.makeFilter(({ plugin, config, profile, disableRows, snapshot }) => {
+    const stray = plugin === undefined && (config ?? profile ?? disableRows ?? snapshot) !== undefined
+    return !stray || 'config, profile, snapshot and rows to disable go with a plugin; a case file sets its own'
+  }),
+)
+
+export type RunOptions = typeof RunOptions.Type
+
+/** Where a run is started from. */
+export interface Surroundings {
+  cwd: string
+  env: NodeJS.ProcessEnv
+}

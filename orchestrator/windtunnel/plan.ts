@@ -1,0 +1,128 @@
+/** Decides which cases a run has, and gets their plugins ready. */
+import { existsSync, statSync } from 'node:fs'
+import { basename, dirname, join, resolve } from 'node:path'
+import * as Effect from 'effect/Effect'
+import { UserError } from '../user-error.ts'
+import { filesBelow, isHiddenOrInstalled, portablePath } from './files.ts'
+import { DEFAULT_TIMEOUT_MS, type RunOptions } from './options.ts'
+import type { Job, Listing } from './runner/protocol.ts'
+import type { Runner } from './runner-client.ts'
+import { type Plugin, pluginAt, pluginOfPatch } from './subject.ts'
+import { show } from './text.ts'
+
+const CASE_FILE = /\.case\.(mjs|m?ts|js)$/
+const IMPORT_LIMIT_MS = 30_000
+
+interface FoundCase extends Listing {
+  /** Its file, as the report names it. */
+  label: string
+  /** What its paths are relative to. */
+  folder: string
+  source: Job['source']
+}
+
+export interface PlannedCase extends Pick<FoundCase, 'name' | 'label' | 'expectFail'> {
+  plugin: Plugin
+  job: Job
+}
+
+export interface Setting {
+  options: RunOptions
+  cwd: string
+  scratch: string
+  dsh: string
+}
+
+/** `--plugin` alone needs no case file. */
+export function searchPaths({ paths = [], plugin }: RunOptions): readonly string[] {
+  return paths.length > 0 || plugin ? paths : ['.']
+}
+
+export function findCaseFiles(options: RunOptions, cwd: string): string[] {
+  const files = searchPaths(options).flatMap((given) => {
+    const path = resolve(cwd, given)
+    if (!existsSync(path)) throw new UserError(`There is no file or folder ${given}.`)
+    const candidates = statSync(path).isDirectory() ? [...filesBelow(path, isHiddenOrInstalled)].sort() : [path]
+    const found = candidates.filter((file) => CASE_FILE.test(file))
+    if (found.length > 0) return found
+    throw new UserError(
+      `${given} has no *.case.mjs or *.case.ts file. To check a plugin without one, use --plugin PATH.`,
+    )
+  })
+  return [...new Set(files)]
+}
+
+function automaticCase({ options, cwd }: Setting): FoundCase[] {
+  const { plugin, config, profile, disableRows, snapshot } = options
+  if (!plugin) return []
+  const path = resolve(cwd, plugin)
+  const name = `${basename(path)} keeps the contract`
+  const automatic = { name, config, snapshot: snapshot && resolve(cwd, snapshot), inject: { arguments: true } }
+  return [{ name, label: portablePath(cwd, path), folder: cwd, boot: { profile, disableRows }, source: { automatic } }]
+}
+
+/** Every broken file is reported, so that one run shows all that needs mending. */
+const listCases = Effect.fnUntraced(function* (files: string[], cwd: string, runner: Runner) {
+  const cases: FoundCase[] = []
+  const problems: string[] = []
+  for (const file of files) {
+    const label = portablePath(cwd, file)
+    const listed = yield* Effect.result(runner.call(IMPORT_LIMIT_MS, 'list', { file, label }))
+    if (listed._tag === 'Success') {
+      const folder = dirname(file)
+      cases.push(...listed.success.map((one, index) => ({ ...one, label, folder, source: { file, label, index } })))
+    } else {
+      const { failure } = listed
+      problems.push(
+        failure instanceof UserError ? failure.message : `Importing ${label}, the runner ${failure.message}`,
+      )
+    }
+  }
+  return problems.length > 0 ? yield* Effect.fail(new UserError(problems.join('\n'), { code: 'broken_case' })) : cases
+})
+
+/** Shards are runs of neighbours, which tend to share a plugin and so a warm process. */
+export function select<One extends { label: string; name: string }>(cases: One[], options: RunOptions): One[] {
+  const { filter = '', shard = '1/1' } = options
+  const chosen = cases.filter(({ label, name }) => `${label} ${name}`.toLowerCase().includes(filter.toLowerCase()))
+  if (chosen.length === 0) throw new UserError(`No case has ${show(filter)} in its file or name.`)
+  const [index = 1, total = 1] = shard.split('/').map(Number)
+  const boundary = (part: number): number => Math.ceil((chosen.length * part) / total)
+  const part = chosen.slice(boundary(index - 1), boundary(index))
+  if (part.length === 0) throw new UserError(`Shard ${shard} is empty, since there are fewer cases than shards.`)
+  return part
+}
+
+async function attachPlugins(cases: FoundCase[], { options, cwd, scratch, dsh }: Setting): Promise<PlannedCase[]> {
+  const plugins = new Map<string, Plugin>()
+  async function pluginOf({ plugin, sutPatch, folder }: FoundCase): Promise<Plugin> {
+    const path = plugin ? resolve(folder, plugin) : options.plugin && resolve(cwd, options.plugin)
+    const key = JSON.stringify(sutPatch ? [sutPatch, folder] : path)
+    if (!sutPatch && !path) throw new UserError('It names no plugin. Give it "plugin" or "sutPatch", or use --plugin.')
+    const own = join(scratch, `plugin-${plugins.size + 1}`)
+    const ready = plugins.get(key) ?? (sutPatch ? pluginOfPatch(sutPatch, folder) : await pluginAt(path ?? '', own))
+    plugins.set(key, ready)
+    return ready
+  }
+
+  const planned: PlannedCase[] = []
+  for (const found of cases) {
+    const { name, label, expectFail, source, boot } = found
+    const plugin = await pluginOf(found).catch((error: unknown) => {
+      const inFile = error instanceof UserError && 'file' in source
+      throw inFile ? new UserError(`${label}, case ${show(name)}: ${error.message}`, { code: 'broken_case' }) : error
+    })
+    const { patch, neighbours, dependencies } = plugin
+    const timeoutMs = found.timeoutMs ?? options.timeoutMs ?? DEFAULT_TIMEOUT_MS
+    const subject = { patch, neighbours, dependencies }
+    const job = { source, subject, boot, dsh, scratch, timeoutMs, update: options.update ?? false }
+    planned.push({ name, label, expectFail, plugin, job })
+  }
+  return planned
+}
+
+export function plan(files: string[], setting: Setting, runner: Runner): Effect.Effect<PlannedCase[], UserError> {
+  return Effect.flatMap(listCases(files, setting.cwd, runner), (listed) =>
+    Effect.promise(async () => attachPlugins(select([...automaticCase(setting), ...listed], setting.options), setting)),
+  )
+}

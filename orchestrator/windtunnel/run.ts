@@ -1,0 +1,131 @@
+/** A whole run, as the command and the routes start it. */
+import { mkdtempSync, realpathSync, rmSync } from 'node:fs'
+import { availableParallelism, tmpdir } from 'node:os'
+import { join } from 'node:path'
+import * as Cause from 'effect/Cause'
+import * as Effect from 'effect/Effect'
+import { packageVersion } from '../installation.ts'
+import { type Check, isFailure } from './check.ts'
+import { type Confinement, confineNetwork, findDsh, runnerEnvironment } from './isolation.ts'
+import type { RunOptions, Surroundings } from './options.ts'
+import { findCaseFiles, type PlannedCase, plan } from './plan.ts'
+import { precheck } from './precheck.ts'
+import { byLayer, type CaseReport, emptyOutcome, REPORT_VERSION, type Report, summarise, verdictOf } from './report.ts'
+import { NETWORK_ROWS } from './runner/overlay.ts'
+import type { Outcome } from './runner/protocol.ts'
+import { Runner } from './runner-client.ts'
+import type { Plugin } from './subject.ts'
+import { Backlog, settle } from './worker.ts'
+
+/** A DSH process takes about 300 MB. */
+const DEFAULT_MAX_JOBS = 4
+
+export type Progress =
+  | { type: 'planned'; total: number; sources: string[] }
+  | { type: 'case-started'; index: number; name: string; file: string }
+  | { type: 'case-finished'; index: number; case: CaseReport }
+
+export interface RunContext extends Surroundings {
+  /** Cancels the run. The report then covers the cases that had finished. */
+  signal?: AbortSignal
+  onProgress?: (progress: Progress) => void
+}
+
+/** The results so far. They are kept outside the run's fiber, to outlast its interruption. */
+interface Results {
+  cases: CaseReport[]
+  packages: Record<string, string>
+}
+
+const scratchFolder = Effect.acquireRelease(
+  Effect.sync(() => realpathSync(mkdtempSync(join(tmpdir(), 'windtunnel-')))),
+  (folder) => Effect.sync(() => rmSync(folder, { recursive: true, force: true, maxRetries: 3 })),
+)
+
+function reportCase({ name, label, expectFail = false, job }: PlannedCase, outcome: Outcome, ms: number): CaseReport {
+  const { checks, error: _, ...observed } = outcome
+  const profile = job.boot.profile ?? 'headless'
+  const verdict = verdictOf(outcome, expectFail)
+  return { name, file: label, ...verdict, expectFail, profile, layers: byLayer(checks), ...observed, durationMs: ms }
+}
+
+function skipped(planned: PlannedCase): CaseReport {
+  return { ...reportCase(planned, emptyOutcome(), 0), status: 'skipped', reason: 'The run was cancelled.' }
+}
+
+const execute = Effect.fnUntraced(function* (
+  options: RunOptions,
+  context: RunContext,
+  prefix: string[],
+  results: Results,
+) {
+  const { cwd, env, onProgress } = context
+  const files = findCaseFiles(options, cwd)
+  const dsh = findDsh(options.dsh, context)
+  const scratch = yield* scratchFolder
+  const openRunner = Runner.open(prefix, { cwd, env: runnerEnvironment(env) })
+  const firstRunner = yield* openRunner
+  const cases = yield* plan(files, { options, cwd, scratch, dsh }, firstRunner)
+  results.cases = cases.map(skipped)
+  const plugins = new Set(cases.map(({ plugin }) => plugin))
+  onProgress?.({ type: 'planned', total: cases.length, sources: [...plugins].flatMap(({ sources }) => sources) })
+
+  const scans = new Map<Plugin, Check[]>()
+  const { precheck: command } = options
+  for (const plugin of command ? plugins : []) {
+    const scan = (signal: AbortSignal) => precheck(plugin, { command: command ?? '', cwd, env, scratch, signal })
+    scans.set(plugin, yield* Effect.promise(scan))
+  }
+
+  const backlog = new Backlog(cases)
+  const work = Effect.fnUntraced(function* (runner: Runner) {
+    for (let planned = backlog.next(runner); planned; planned = backlog.next(runner)) {
+      const index = cases.indexOf(planned)
+      onProgress?.({ type: 'case-started', index, name: planned.name, file: planned.label })
+      const startedAt = performance.now()
+      const scanned = scans.get(planned.plugin) ?? []
+      const { job, outcome, packages } = scanned.some(isFailure)
+        ? { job: planned.job, outcome: emptyOutcome(), packages: {} }
+        : yield* settle(runner, planned, options.isolate ?? false)
+      const whole = { ...outcome, checks: [...scanned, ...outcome.checks] }
+      const report = reportCase({ ...planned, job }, whole, Math.round(performance.now() - startedAt))
+      Object.assign(results.packages, packages)
+      results.cases[index] = report
+      onProgress?.({ type: 'case-finished', index, case: report })
+    }
+    yield* runner.stop()
+  })
+  const jobs = Math.min(options.jobs ?? Math.min(availableParallelism(), DEFAULT_MAX_JOBS), cases.length)
+  const runners = [firstRunner, ...(yield* Effect.replicateEffect(openRunner, jobs - 1))]
+  yield* Effect.forEach(runners, work, { concurrency: 'unbounded' })
+}, Effect.scoped)
+
+/** Rejects with a `UserError` when there is nothing to judge. No process outlives it. */
+export async function runWindtunnel(options: RunOptions, context: RunContext): Promise<Report> {
+  const startedAt = new Date()
+  const { prefix, note }: Confinement = options.allowNetwork
+    ? { prefix: [], note: 'The network was allowed on request.' }
+    : await confineNetwork(runnerEnvironment(context.env))
+  const results: Results = { cases: [], packages: {} }
+  const exit = await Effect.runPromiseExit(execute(options, context, prefix, results), { signal: context.signal })
+  const interrupted = exit._tag === 'Failure' && Cause.hasInterruptsOnly(exit.cause)
+  if (exit._tag === 'Failure' && !interrupted) throw Cause.squash(exit.cause)
+
+  const { status, summary } = summarise(results.cases)
+  return {
+    version: REPORT_VERSION,
+    status: interrupted ? 'cancelled' : status,
+    summary,
+    isolation: {
+      network: prefix.length > 0 ? 'namespace' : 'host',
+      note,
+      processes: options.isolate ? 'fresh' : 'reused',
+      disabledAdapters: NETWORK_ROWS,
+      precheck: options.precheck,
+    },
+    versions: { ballast: packageVersion(), node: process.versions.node, packages: results.packages },
+    cases: results.cases,
+    startedAt: startedAt.toISOString(),
+    durationMs: Date.now() - startedAt.getTime(),
+  }
+}

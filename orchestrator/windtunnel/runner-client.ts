@@ -1,0 +1,84 @@
+import * as Effect from 'effect/Effect'
+import type { Scope } from 'effect/Scope'
+import { modulePath } from '../installation.ts'
+import { type RunningProcess, startProcess } from '../process/start.ts'
+import { Tail } from '../process/tail.ts'
+import { UserError } from '../user-error.ts'
+import type { Surroundings } from './options.ts'
+import { ChannelClosed, Peer } from './peer.ts'
+import type { RunnerMethods } from './runner/protocol.ts'
+import { describeExit } from './text.ts'
+
+const GRACE_MS = 1000
+const MAX_STDERR_BYTES = 4096
+
+/** The runner died or stopped answering. The message completes "The runner…". */
+export class RunnerLost extends Error {}
+
+interface Child {
+  process: RunningProcess
+  peer: Peer<RunnerMethods>
+  stderr: Tail
+}
+
+/** The orchestrator's end of a runner, which is started when first needed and again after it has been lost. */
+export class Runner {
+  readonly #argv: string[]
+  readonly #surroundings: Surroundings
+  #child: Child | undefined
+
+  /** A runner whose process tree ends with the scope. */
+  static open(prefix: string[], surroundings: Surroundings): Effect.Effect<Runner, never, Scope> {
+    const runner = Effect.sync(() => new Runner(prefix, surroundings))
+    return Effect.acquireRelease(runner, (opened) => opened.stop())
+  }
+
+  private constructor(prefix: string[], surroundings: Surroundings) {
+    this.#argv = [...prefix, process.execPath, modulePath('./runner/main', import.meta.url)]
+    this.#surroundings = surroundings
+  }
+
+  call<Name extends keyof RunnerMethods>(
+    limitMs: number,
+    method: Name,
+    ...input: Parameters<RunnerMethods[Name]>
+  ): Effect.Effect<Awaited<ReturnType<RunnerMethods[Name]>>, UserError | RunnerLost> {
+    return Effect.suspend(() => {
+      const child = (this.#child ??= this.#start())
+      return Effect.tryPromise({ try: () => child.peer.call(method, ...input), catch: (error) => error }).pipe(
+        Effect.catch((error) => this.#explain(error, child)),
+        Effect.timeoutOrElse({
+          duration: limitMs,
+          orElse: () => Effect.andThen(this.stop(), Effect.fail(new RunnerLost(`gave no answer in ${limitMs} ms.`))),
+        }),
+      )
+    })
+  }
+
+  stop(): Effect.Effect<void> {
+    return Effect.promise(async () => {
+      await this.#child?.process.stop()
+      this.#child = undefined
+    })
+  }
+
+  #start(): Child {
+    const child = startProcess(this.#argv, { ...this.#surroundings, channel: true, graceMs: GRACE_MS })
+    const stderr = new Tail(MAX_STDERR_BYTES)
+    child.stdout.resume()
+    child.stderr.on('data', (chunk: Buffer) => stderr.push(chunk))
+    return { process: child, peer: new Peer(child.channel), stderr }
+  }
+
+  #explain(error: unknown, child: Child): Effect.Effect<never, UserError | RunnerLost> {
+    if (error instanceof UserError) return Effect.fail(error)
+    if (!(error instanceof ChannelClosed)) return Effect.fail(new RunnerLost(`failed: ${String(error)}`))
+    return Effect.flatMap(
+      Effect.promise(() => child.process.exited),
+      (exit) => {
+        this.#child = undefined
+        return Effect.fail(new RunnerLost(`${describeExit(exit)}.\n${child.stderr.bytes().toString()}`.trim()))
+      },
+    )
+  }
+}

@@ -1,0 +1,66 @@
+import { mkdirSync, writeFileSync } from 'node:fs'
+import { basename, dirname, join, resolve } from 'node:path'
+import { inspect } from 'node:util'
+import { UserError } from '../user-error.ts'
+import { portablePath } from './files.ts'
+import { exampleOf } from './json-schema.ts'
+import type { RunOptions } from './options.ts'
+import type { ToolSchema } from './probe/protocol.ts'
+import type { CaseReport } from './report.ts'
+import { messageOf } from './text.ts'
+
+/** JavaScript source for a JSON value. */
+function literal(value: unknown): string {
+  return inspect(value, {
+    depth: null,
+    compact: true,
+    breakLength: Infinity,
+    maxArrayLength: null,
+    maxStringLength: null,
+  })
+}
+
+function toolCase({ name, parameters }: ToolSchema): string {
+  return `  {
+    ...setUp,
+    name: ${literal(`${name} answers a call`)},
+    tools: [${literal(name)}],
+    script: [{ call: ${literal(name)}, args: ${literal(exampleOf(parameters))} }, { say: 'done' }],
+    expect: { results: [{ isError: false }], events: ['tool/call', 'tool/result', 'turn/end'] },
+    inject: { arguments: true, exception: true, cancel: true },
+  },`
+}
+
+/** Where `--init` writes: to the path given, into the folder given, or into the working folder. */
+export function starterPath({ paths = [], plugin = '' }: RunOptions, cwd: string): string {
+  const [target = '.'] = paths
+  const stem = basename(resolve(cwd, plugin)).replace(/\.(tar\.gz|tgz|tar|[cm]?[jt]s)$/, '')
+  return resolve(cwd, /\.case\.\w+$/.test(target) ? target : join(target, `${stem}.case.mjs`))
+}
+
+export function writeStarter(file: string, found: CaseReport, options: RunOptions, cwd: string): void {
+  const setUp = {
+    plugin: portablePath(dirname(file), resolve(cwd, options.plugin ?? '')).replace(/^(?!\.\.?(\/|$))/, './'),
+    config: options.config,
+    profile: found.profile === 'headless' ? undefined : found.profile,
+    disableRows: options.disableRows,
+    optionalServices: found.awaitedServices.length > 0 ? found.awaitedServices : undefined,
+  }
+  const given = Object.fromEntries(Object.entries(setUp).filter(([, value]) => value !== undefined))
+  const source = `// These cases run your tools for real, with arguments that are made up from the schemas.
+// Give each call arguments that make sense, and say in \`results\` which \`text\` or \`value\` it should give.
+import { defineCase } from 'dsh-ballast'
+
+const setUp = ${literal(given)}
+
+export default defineCase([
+${found.tools.map(toolCase).join('\n') || "  { ...setUp, name: 'the plugin loads and unloads cleanly' },"}
+])
+`
+  try {
+    mkdirSync(dirname(file), { recursive: true })
+    writeFileSync(file, source, { flag: 'wx' })
+  } catch (error) {
+    throw new UserError(`Cannot write ${file}: ${messageOf(error)}`)
+  }
+}

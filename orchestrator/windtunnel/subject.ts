@@ -1,0 +1,134 @@
+/** Works out how to put a plugin into DSH. Nothing here imports it. */
+import { existsSync, mkdirSync, readdirSync, realpathSync, statSync, symlinkSync } from 'node:fs'
+import { dirname, isAbsolute, join, resolve } from 'node:path'
+import { fileURLToPath, pathToFileURL } from 'node:url'
+import * as Schema from 'effect/Schema'
+import { UserError } from '../user-error.ts'
+import type { Patch, Row } from './case.ts'
+import { Patches, validate } from './case-schema.ts'
+import { readDocument } from './files.ts'
+import type { Subject } from './runner/protocol.ts'
+import { messageOf } from './text.ts'
+
+const ENTRY_FILES = ['index.js', 'index.mjs', 'index.ts', 'src/index.ts']
+const PACKAGE_NAME = /^(@[\w~-][\w.~-]*\/)?[\w~-][\w.~-]*$/
+
+const Table = Schema.optional(Schema.Record(Schema.String, Schema.Unknown))
+const Manifest = Schema.Struct({
+  name: Schema.optional(Schema.String.check(Schema.isPattern(PACKAGE_NAME))),
+  main: Schema.optional(Schema.String),
+  exports: Schema.optional(Schema.Unknown),
+  dependencies: Table,
+  peerDependencies: Table,
+  dsh: Schema.optional(Schema.Struct({ bundle: Schema.optional(Schema.Struct({ patch: Schema.String })) })),
+})
+
+export interface Plugin extends Subject {
+  /** Its files and folders, for a scanner. A row that names a package has only that name here. */
+  code: string[]
+  /** Where a change to it shows. */
+  sources: string[]
+}
+
+const moduleRow = (file: string): Patch[] => [{ insert: [{ name: pathToFileURL(file).href }] }]
+
+/** The probe finds the plugin's rows by id. */
+function withIds(patch: readonly Patch[]): Patch[] {
+  let rows = 0
+  const identify = (row: Row): Row => ({ ...row, id: row.id ?? `windtunnel-plugin-${++rows}` })
+  return patch.map((entry) => (entry.insert ? { ...entry, insert: entry.insert.map(identify) } : entry))
+}
+
+function readManifest(folder: string): typeof Manifest.Type {
+  const file = join(folder, 'package.json')
+  const result = Schema.decodeUnknownResult(Manifest)(existsSync(file) ? readDocument(file) : {})
+  if (result._tag === 'Failure') throw new UserError(`${file} is not valid: ${result.failure.message}`)
+  return result.success
+}
+
+async function readBundlePatch(file: string): Promise<readonly Patch[]> {
+  const { parse } = await import('yaml')
+  // DSH's loader evaluates `!!js` scalars, which it holds in this form.
+  const customTags = [{ tag: 'tag:yaml.org,2002:js', resolve: (__jsExpr: string) => ({ __jsExpr }) }]
+  return validate(
+    Patches,
+    readDocument(file, (text) => parse(text, { customTags })),
+    file,
+  )
+}
+
+async function fromFolder(folder: string, scratch: string): Promise<Plugin> {
+  const manifest = readManifest(folder)
+  const name = manifest.name ?? 'windtunnel-plugin'
+  const link = join(scratch, 'node_modules', name)
+  mkdirSync(dirname(link), { recursive: true })
+  symlinkSync(folder, link, 'junction')
+
+  let patch: readonly Patch[] = [{ insert: [{ name }] }]
+  if (manifest.dsh?.bundle) patch = await readBundlePatch(resolve(folder, manifest.dsh.bundle.patch))
+  else if ((manifest.main ?? manifest.exports) === undefined) {
+    const entry = ENTRY_FILES.map((file) => join(folder, file)).find(existsSync)
+    if (!entry)
+      throw new UserError(`${folder} is not a plugin: it has no package.json with an entry, and no index file.`)
+    patch = moduleRow(entry)
+  }
+  const dependencies = Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies })
+  return { patch: withIds(patch), neighbours: [scratch], dependencies, code: [folder], sources: [folder] }
+}
+
+async function fromTarball(file: string, scratch: string): Promise<Plugin> {
+  const { extract } = await import('tar')
+  const cwd = join(scratch, 'package')
+  mkdirSync(cwd, { recursive: true })
+  try {
+    await extract({ file, cwd, strip: 1, strict: true, preserveOwner: false })
+  } catch (error) {
+    throw new UserError(`Cannot unpack ${file}: ${messageOf(error)}`)
+  }
+  if (!readdirSync(cwd).includes('package.json'))
+    throw new UserError(`${file} holds no package. Make it with npm pack.`)
+  const plugin = await fromFolder(cwd, scratch)
+  // npm pack leaves the tarball beside the project's node_modules.
+  return { ...plugin, neighbours: [...plugin.neighbours, dirname(file)], sources: [file] }
+}
+
+function nearestDependencies(folder: string): string[] {
+  if (!existsSync(join(folder, 'package.json')))
+    return dirname(folder) === folder ? [] : nearestDependencies(dirname(folder))
+  const { dependencies, peerDependencies } = readManifest(folder)
+  return Object.keys({ ...dependencies, ...peerDependencies })
+}
+
+function existing(path: string): string {
+  if (!existsSync(path)) throw new UserError(`There is no plugin at ${path}.`)
+  return realpathSync(path)
+}
+
+/** A plugin given as a file, a package folder or a tarball. `scratch` is a new folder for it alone. */
+export async function pluginAt(path: string, scratch: string): Promise<Plugin> {
+  const real = existing(path)
+  if (statSync(real).isDirectory()) return fromFolder(real, scratch)
+  if (/\.(tgz|tar|tar\.gz)$/.test(real)) return fromTarball(real, scratch)
+  if (!/\.([cm]?js|m?ts)$/.test(real)) throw new UserError(`${path} is not a module, a package folder or a tarball.`)
+  return pluginOfPatch(moduleRow(real), dirname(real))
+}
+
+/** A plugin given as an overlay, in a case file in `folder`. */
+export function pluginOfPatch(patch: readonly Patch[], folder: string): Plugin {
+  const code: string[] = []
+  const locate = (row: Row): Row => {
+    const name = row.name.startsWith('file:') ? fileURLToPath(row.name) : row.name
+    if (!isAbsolute(name) && !name.startsWith('.')) {
+      code.push(name)
+      return row
+    }
+    const file = existing(resolve(folder, name))
+    if (statSync(file).isDirectory()) throw new UserError(`A row cannot name the folder ${file}. Give it as "plugin".`)
+    code.push(file)
+    return { ...row, name: pathToFileURL(file).href }
+  }
+  const located = patch.map((entry) => (entry.insert ? { ...entry, insert: entry.insert.map(locate) } : entry))
+  const folders = code.filter((name) => isAbsolute(name)).map((file) => dirname(file))
+  const dependencies = folders.flatMap(nearestDependencies)
+  return { patch: withIds(located), neighbours: [folder], dependencies, code, sources: folders }
+}
