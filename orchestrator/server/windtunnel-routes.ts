@@ -1,0 +1,110 @@
+import type { Context } from 'hono'
+import { streamSSE } from 'hono/streaming'
+import { UserError } from '../user-error.ts'
+import { toJunit } from '../windtunnel/formats/junit.ts'
+import { toMarkdown } from '../windtunnel/formats/markdown.ts'
+import { History, type RunRecord } from '../windtunnel/history.ts'
+import { RunOptions } from '../windtunnel/options.ts'
+import { RunQueue, summaryOf } from '../windtunnel/queue.ts'
+import type { Report } from '../windtunnel/report.ts'
+import { type Api, type ApiContext, route } from './route.ts'
+
+const RUNS = '/api/windtunnel/runs'
+const KEEP_ALIVE_MS = 15_000
+
+const FORMATS = {
+  json: { type: 'application/json', render: (report: Report) => JSON.stringify(report) },
+  md: { type: 'text/markdown; charset=utf-8', render: toMarkdown },
+  junit: { type: 'application/xml; charset=utf-8', render: toJunit },
+}
+
+type Format = keyof typeof FORMATS
+
+function choice<Value extends string>(c: Context, name: string, values: Value[]): Value | undefined {
+  const given = c.req.query(name)
+  const value = values.find((candidate) => candidate === given)
+  if (value === given) return value
+  throw new UserError(`${name} must be one of ${values.join(', ')}.`)
+}
+
+const formatOf = (c: Context): Format | undefined => choice(c, 'format', Object.keys(FORMATS) as Format[])
+const idOf = (c: Context): string => c.req.param('id') ?? ''
+const viewOf = (record: RunRecord): object => ({ ...summaryOf(record), report: record.report })
+
+function sendReport(c: Context, report: Report, format: Format, status: 200 | 422): Response {
+  const { type, render } = FORMATS[format]
+  return c.body(render(report), status, { 'content-type': type })
+}
+
+export function createApi({ home, cwd, env }: ApiContext): Api {
+  const queue = new RunQueue(new History(home), { cwd, env })
+  const routes = [
+    route({
+      method: 'POST',
+      path: RUNS,
+      summary: 'Start a run, or queue it behind others',
+      query: {
+        wait: 'true answers when the run is over: 200 if it passed, and 422 otherwise',
+        format: 'With wait, answers with the report alone, as json, md or junit',
+      },
+      body: RunOptions,
+      async handle(c, options) {
+        const [wait, format] = [choice(c, 'wait', ['true', 'false']), formatOf(c)]
+        const { record, finished } = queue.start(options)
+        c.header('location', `${RUNS}/${record.id}`)
+        if (wait !== 'true') return c.json(viewOf(record), 202)
+        const ended = await finished
+        const status = ended.status === 'passed' ? 200 : 422
+        return format && ended.report ? sendReport(c, ended.report, format, status) : c.json(viewOf(ended), status)
+      },
+    }),
+    route({
+      method: 'GET',
+      path: RUNS,
+      summary: 'List the runs, newest first, without their reports',
+      handle: (c) => c.json({ runs: queue.list() }),
+    }),
+    route({
+      method: 'GET',
+      path: `${RUNS}/:id`,
+      summary: 'Get a run, with its report once it is over',
+      handle: (c) => c.json(viewOf(queue.get(idOf(c)))),
+    }),
+    route({
+      method: 'GET',
+      path: `${RUNS}/:id/report`,
+      summary: 'Get the report of a run',
+      query: { format: 'json (the default), md or junit' },
+      handle(c) {
+        const { id, status, report, error } = queue.get(idOf(c))
+        if (report) return sendReport(c, report, formatOf(c) ?? 'json', 200)
+        const reason = error?.message ?? `It is ${status}.`
+        throw new UserError(`Run ${id} has no report. ${reason}`, { code: 'no_report', status: 409 })
+      },
+    }),
+    route({
+      method: 'GET',
+      path: `${RUNS}/:id/events`,
+      summary: 'Follow a run as server-sent events',
+      handle(c) {
+        const seen = /^\d{1,9}$/.exec(c.req.header('last-event-id') ?? '')?.[0] ?? 0
+        const events = queue.follow(idOf(c), Number(seen))
+        return streamSSE(c, async (stream) => {
+          const keepAlive = setInterval(() => void stream.write(': waiting\n\n'), KEEP_ALIVE_MS)
+          for await (const [id, event] of events) {
+            if (stream.aborted) break
+            await stream.writeSSE({ id: String(id), event: event.type, data: JSON.stringify(event) })
+          }
+          clearInterval(keepAlive)
+        })
+      },
+    }),
+    route({
+      method: 'POST',
+      path: `${RUNS}/:id/cancel`,
+      summary: 'Cancel a run, and answer once its processes are gone',
+      handle: async (c) => c.json(viewOf(await queue.cancel(idOf(c)))),
+    }),
+  ]
+  return { routes, close: () => queue.close() }
+}
