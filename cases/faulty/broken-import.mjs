@@ -1,0 +1,3 @@
+export const settings = JSON.parse('not JSON')
+
+export function apply() {}

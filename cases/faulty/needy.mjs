@@ -1,0 +1,3 @@
+export const inject = ['weather']
+
+export function apply() {}
