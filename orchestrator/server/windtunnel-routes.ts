@@ -3,10 +3,10 @@ import { streamSSE } from 'hono/streaming'
 import { UserError } from '../user-error.ts'
 import { toJunit } from '../windtunnel/formats/junit.ts'
 import { toMarkdown } from '../windtunnel/formats/markdown.ts'
-import { History, type RunRecord } from '../windtunnel/history.ts'
 import { RunOptions } from '../windtunnel/options.ts'
-import { RunQueue, summaryOf } from '../windtunnel/queue.ts'
 import type { Report } from '../windtunnel/report.ts'
+import { History } from '../windtunnel/service/history.ts'
+import { RunQueue } from '../windtunnel/service/queue.ts'
 import { type Api, type ApiContext, route } from './route.ts'
 
 const RUNS = '/api/windtunnel/runs'
@@ -29,11 +29,23 @@ function choice<Value extends string>(c: Context, name: string, values: Value[])
 
 const formatOf = (c: Context): Format | undefined => choice(c, 'format', Object.keys(FORMATS) as Format[])
 const idOf = (c: Context): string => c.req.param('id') ?? ''
-const viewOf = (record: RunRecord): object => ({ ...summaryOf(record), report: record.report })
 
 function sendReport(c: Context, report: Report, format: Format, status: 200 | 422): Response {
   const { type, render } = FORMATS[format]
   return c.body(render(report), status, { 'content-type': type })
+}
+
+function sendEvents(c: Context, queue: RunQueue): Response {
+  let seen = Number(/^\d{1,9}$/.exec(c.req.header('last-event-id') ?? '')?.[0] ?? 0)
+  const events = queue.follow(idOf(c), seen)
+  return streamSSE(c, async (stream) => {
+    const keepAlive = setInterval(() => void stream.write(': waiting\n\n'), KEEP_ALIVE_MS)
+    for await (const event of events) {
+      if (stream.aborted) break
+      await stream.writeSSE({ id: String(++seen), event: event.type, data: JSON.stringify(event) })
+    }
+    clearInterval(keepAlive)
+  })
 }
 
 export function createApi({ home, cwd, env }: ApiContext): Api {
@@ -50,12 +62,12 @@ export function createApi({ home, cwd, env }: ApiContext): Api {
       body: RunOptions,
       async handle(c, options) {
         const [wait, format] = [choice(c, 'wait', ['true', 'false']), formatOf(c)]
-        const { record, finished } = queue.start(options)
-        c.header('location', `${RUNS}/${record.id}`)
-        if (wait !== 'true') return c.json(viewOf(record), 202)
+        const { run, finished } = queue.start(options)
+        c.header('location', `${RUNS}/${run.id}`)
+        if (wait !== 'true') return c.json(run, 202)
         const ended = await finished
         const status = ended.status === 'passed' ? 200 : 422
-        return format && ended.report ? sendReport(c, ended.report, format, status) : c.json(viewOf(ended), status)
+        return format && ended.report ? sendReport(c, ended.report, format, status) : c.json(ended, status)
       },
     }),
     route({
@@ -68,7 +80,7 @@ export function createApi({ home, cwd, env }: ApiContext): Api {
       method: 'GET',
       path: `${RUNS}/:id`,
       summary: 'Get a run, with its report once it is over',
-      handle: (c) => c.json(viewOf(queue.get(idOf(c)))),
+      handle: (c) => c.json(queue.get(idOf(c))),
     }),
     route({
       method: 'GET',
@@ -86,24 +98,13 @@ export function createApi({ home, cwd, env }: ApiContext): Api {
       method: 'GET',
       path: `${RUNS}/:id/events`,
       summary: 'Follow a run as server-sent events',
-      handle(c) {
-        const seen = /^\d{1,9}$/.exec(c.req.header('last-event-id') ?? '')?.[0] ?? 0
-        const events = queue.follow(idOf(c), Number(seen))
-        return streamSSE(c, async (stream) => {
-          const keepAlive = setInterval(() => void stream.write(': waiting\n\n'), KEEP_ALIVE_MS)
-          for await (const [id, event] of events) {
-            if (stream.aborted) break
-            await stream.writeSSE({ id: String(id), event: event.type, data: JSON.stringify(event) })
-          }
-          clearInterval(keepAlive)
-        })
-      },
+      handle: (c) => sendEvents(c, queue),
     }),
     route({
       method: 'POST',
       path: `${RUNS}/:id/cancel`,
       summary: 'Cancel a run, and answer once its processes are gone',
-      handle: async (c) => c.json(viewOf(await queue.cancel(idOf(c)))),
+      handle: async (c) => c.json(await queue.cancel(idOf(c))),
     }),
   ]
   return { routes, close: () => queue.close() }

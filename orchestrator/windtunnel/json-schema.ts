@@ -15,19 +15,20 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
 }
 
 const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : [])
+const isString = (value: unknown): value is string => typeof value === 'string'
 
 export function propertiesOf(schema: unknown): Record<string, unknown> {
   return isRecord(schema) && isRecord(schema.properties) ? schema.properties : {}
 }
 
 export function requiredOf(schema: unknown): string[] {
-  return isRecord(schema) ? listOf(schema.required).map(String) : []
+  return isRecord(schema) ? listOf(schema.required).filter(isString) : []
 }
 
 /** The JSON types that a schema admits: all of them, if it does not say. */
-export function typesOf(schema: unknown): unknown[] {
+export function typesOf(schema: unknown): string[] {
   if (!isRecord(schema)) return Object.keys(EXAMPLES)
-  if (schema.type !== undefined) return [schema.type].flat()
+  if (schema.type !== undefined) return [schema.type].flat().filter(isString)
   const branches = listOf(schema.oneOf ?? schema.anyOf)
   return branches.length > 0 ? branches.flatMap(typesOf) : Object.keys(EXAMPLES)
 }
@@ -39,9 +40,9 @@ export function exampleOf(schema: unknown, depth = 0): unknown {
   for (const value of stated) if (value !== undefined) return value
   const [branch] = listOf(schema.oneOf ?? schema.anyOf)
   if (branch) return exampleOf(branch, depth + 1)
-  const [type] = typesOf(schema)
+  const [type = 'null'] = typesOf(schema)
   if (type === 'array') return schema.items ? [exampleOf(schema.items, depth + 1)] : []
   if (type === 'number' || type === 'integer') return schema.minimum ?? 1
-  if (type !== 'object') return EXAMPLES[String(type)] ?? null
+  if (type !== 'object') return Object.hasOwn(EXAMPLES, type) ? EXAMPLES[type] : null
   return Object.fromEntries(requiredOf(schema).map((name) => [name, exampleOf(propertiesOf(schema)[name], depth + 1)]))
 }

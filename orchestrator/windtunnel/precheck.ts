@@ -1,4 +1,5 @@
 import { isAbsolute } from 'node:path'
+import * as Effect from 'effect/Effect'
 import { cleanEnvironment } from '../process/environment.ts'
 import { runProcess } from '../process/run.ts'
 import { splitWords } from '../process/words.ts'
@@ -13,15 +14,17 @@ const LIMIT_MS = 600_000
 const MAX_OUTPUT_BYTES = 8192
 const PLACEHOLDER = '{}'
 
-interface Scan extends Surroundings {
-  command: string
+interface Place extends Surroundings {
   scratch: string
-  signal: AbortSignal
 }
 
-async function scan(path: string, { command, cwd, env, signal }: Scan): Promise<Finding | undefined> {
-  const words = splitWords(command)
-  if (words.length === 0) throw new UserError('The precheck command is empty.')
+async function scan(
+  path: string,
+  words: string[],
+  { cwd, env }: Place,
+  signal: AbortSignal,
+): Promise<Finding | undefined> {
+  if (!isAbsolute(path)) throw new UserError(`The precheck needs a path for ${path}. Give its folder as "plugin".`)
   const argv = words.includes(PLACEHOLDER)
     ? words.map((word) => (word === PLACEHOLDER ? path : word))
     : [...words, path]
@@ -34,12 +37,23 @@ async function scan(path: string, { command, cwd, env, signal }: Scan): Promise<
   return fail(`The scanner ${describeExit(result)} for ${path}, so it was not loaded. Deal with its findings.`, output)
 }
 
-/** Runs the user's scanner on each part of a plugin. */
-export async function precheck(plugin: Plugin, options: Scan): Promise<Check[]> {
-  const findings: (Finding | undefined)[] = []
-  for (const path of plugin.code) {
-    if (!isAbsolute(path)) throw new UserError(`The precheck needs a path for ${path}. Give its folder as "plugin".`)
-    findings.push(await scan(path, options))
-  }
-  return scrub(check('L0.precheck', findings), { '<scratch>': options.scratch })
+/** Runs the user's scanner, if there is one, on each part of each plugin. */
+export function precheck(
+  plugins: readonly Plugin[],
+  command: string | undefined,
+  place: Place,
+): Effect.Effect<Map<Plugin, Check[]>> {
+  return Effect.gen(function* () {
+    const scans = new Map<Plugin, Check[]>()
+    if (command === undefined) return scans
+    const words = splitWords(command)
+    if (words.length === 0) throw new UserError('The precheck command is empty.')
+    for (const plugin of plugins) {
+      const findings = yield* Effect.forEach(plugin.code, (path) =>
+        Effect.promise((signal) => scan(path, words, place, signal)),
+      )
+      scans.set(plugin, scrub(check('L0.precheck', findings), { '<scratch>': place.scratch, '.': place.cwd }))
+    }
+    return scans
+  })
 }

@@ -5,17 +5,15 @@ import { join } from 'node:path'
 import * as Cause from 'effect/Cause'
 import * as Effect from 'effect/Effect'
 import { packageVersion } from '../installation.ts'
-import { type Check, isFailure } from './check.ts'
+import { Backlog } from './backlog.ts'
 import { type Confinement, confineNetwork, findDsh, runnerEnvironment } from './isolation.ts'
+import { judge, skipped } from './judge.ts'
 import type { RunOptions, Surroundings } from './options.ts'
-import { findCaseFiles, type PlannedCase, plan } from './plan.ts'
+import { findCaseFiles, plan } from './plan.ts'
 import { precheck } from './precheck.ts'
-import { byLayer, type CaseReport, emptyOutcome, REPORT_VERSION, type Report, summarise, verdictOf } from './report.ts'
+import { type CaseReport, REPORT_VERSION, type Report, summarise } from './report.ts'
 import { NETWORK_ROWS } from './runner/overlay.ts'
-import type { Outcome } from './runner/protocol.ts'
 import { Runner } from './runner-client.ts'
-import type { Plugin } from './subject.ts'
-import { Backlog, settle } from './worker.ts'
 
 /** A DSH process takes about 300 MB. */
 const DEFAULT_MAX_JOBS = 4
@@ -42,17 +40,6 @@ const scratchFolder = Effect.acquireRelease(
   (folder) => Effect.sync(() => rmSync(folder, { recursive: true, force: true, maxRetries: 3 })),
 )
 
-function reportCase({ name, label, expectFail = false, job }: PlannedCase, outcome: Outcome, ms: number): CaseReport {
-  const { checks, error: _, ...observed } = outcome
-  const profile = job.boot.profile ?? 'headless'
-  const verdict = verdictOf(outcome, expectFail)
-  return { name, file: label, ...verdict, expectFail, profile, layers: byLayer(checks), ...observed, durationMs: ms }
-}
-
-function skipped(planned: PlannedCase): CaseReport {
-  return { ...reportCase(planned, emptyOutcome(), 0), status: 'skipped', reason: 'The run was cancelled.' }
-}
-
 const execute = Effect.fnUntraced(function* (
   options: RunOptions,
   context: RunContext,
@@ -66,29 +53,17 @@ const execute = Effect.fnUntraced(function* (
   const openRunner = Runner.open(prefix, { cwd, env: runnerEnvironment(env) })
   const firstRunner = yield* openRunner
   const cases = yield* plan(files, { options, cwd, scratch, dsh }, firstRunner)
+  const plugins = [...new Set(cases.map(({ plugin }) => plugin))]
   results.cases = cases.map(skipped)
-  const plugins = new Set(cases.map(({ plugin }) => plugin))
-  onProgress?.({ type: 'planned', total: cases.length, sources: [...plugins].flatMap(({ sources }) => sources) })
+  onProgress?.({ type: 'planned', total: cases.length, sources: plugins.flatMap(({ sources }) => sources) })
 
-  const scans = new Map<Plugin, Check[]>()
-  const { precheck: command } = options
-  for (const plugin of command ? plugins : []) {
-    const scan = (signal: AbortSignal) => precheck(plugin, { command: command ?? '', cwd, env, scratch, signal })
-    scans.set(plugin, yield* Effect.promise(scan))
-  }
-
+  const scans = yield* precheck(plugins, options.precheck, { cwd, env, scratch })
   const backlog = new Backlog(cases)
   const work = Effect.fnUntraced(function* (runner: Runner) {
     for (let planned = backlog.next(runner); planned; planned = backlog.next(runner)) {
       const index = cases.indexOf(planned)
       onProgress?.({ type: 'case-started', index, name: planned.name, file: planned.label })
-      const startedAt = performance.now()
-      const scanned = scans.get(planned.plugin) ?? []
-      const { job, outcome, packages } = scanned.some(isFailure)
-        ? { job: planned.job, outcome: emptyOutcome(), packages: {} }
-        : yield* settle(runner, planned, options.isolate ?? false)
-      const whole = { ...outcome, checks: [...scanned, ...outcome.checks] }
-      const report = reportCase({ ...planned, job }, whole, Math.round(performance.now() - startedAt))
+      const { report, packages } = yield* judge(runner, planned, scans.get(planned.plugin), options.isolate)
       Object.assign(results.packages, packages)
       results.cases[index] = report
       onProgress?.({ type: 'case-finished', index, case: report })

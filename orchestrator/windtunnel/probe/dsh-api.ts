@@ -87,6 +87,7 @@ export interface Presets {
 export interface Context {
   fiber: Fiber & { entry: Entry }
   baseUrl: string
+  effect(start: () => () => void): void
   get(service: 'agentPresets'): Presets | undefined
   get(service: string): unknown
   on<Name extends keyof Events>(name: Name, listener: Events[Name], options?: { prepend: boolean }): () => void

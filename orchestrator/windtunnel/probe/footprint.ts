@@ -14,6 +14,10 @@ const POLL_MS = 20
 const looksRestored = (value: unknown): boolean =>
   typeof value === 'function' && (isProxy(value) || value.name.startsWith('bound '))
 
+/** Registries, polyfills and flags. */
+const isUsualForLibraries = ({ kind, change }: Leak): boolean =>
+  kind === 'globals' || (change === 'added' && kind !== 'handles')
+
 function differences(before: State, after: State): Leak[] {
   return [...new Map([...before, ...after])].flatMap(([name, { kind, value }]): Leak[] => {
     if (!after.has(name)) return kind === 'handles' ? [] : [{ kind, name, change: 'removed', harmless: false }]
@@ -54,7 +58,8 @@ export class Footprint {
     const after = readState(this.#ctx)
     for (const leak of differences(before, after)) {
       const now = after.get(leak.name)
-      if (!now || this.#modules.mentions(now.key.replace(/^Symbol\((.*)\)$/, '$1'))) continue
+      if (!now || !isUsualForLibraries(leak) || this.#modules.mentions(now.key.replace(/^Symbol\((.*)\)$/, '$1')))
+        continue
       this.#libraryLeaks.push({ ...leak, harmless: true })
       this.#clean?.set(leak.name, now)
     }

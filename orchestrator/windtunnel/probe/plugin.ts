@@ -41,8 +41,10 @@ export function apply(ctx: Context): void {
   const channel = parentChannel()
   const runner = new Peer<ProbeListener>(channel, methods)
 
-  // DSH answers this by unwinding its tree for a while, and nothing that it does meanwhile is a result.
-  process.prependListener('unhandledRejection', () => channel.end())
+  // On its way out DSH unwinds its tree for a while, and nothing that it does meanwhile is a result.
+  const hangUp = (): void => void channel.end()
+  process.prependListener('unhandledRejection', hangUp)
+  ctx.effect(() => hangUp)
   channel.on('close', () => process.exit(1))
   process.on('exit', () => {
     const from = modules.caller()

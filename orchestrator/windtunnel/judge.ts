@@ -1,15 +1,16 @@
+/** Takes one planned case to its entry in the report. */
 import * as Effect from 'effect/Effect'
 import { UserError } from '../user-error.ts'
-import { check, isFailure, tidy, warn } from './check.ts'
+import { type Check, check, isFailure, tidy, warn } from './check.ts'
 import type { PlannedCase } from './plan.ts'
-import { emptyOutcome, verdictOf } from './report.ts'
-import { BOOT_LIMIT_MS, type Job, type Outcome, warmKey } from './runner/protocol.ts'
+import { byLayer, type CaseReport, emptyOutcome, verdictOf } from './report.ts'
+import { BOOT_LIMIT_MS, type Job, type Outcome } from './runner/protocol.ts'
 import type { Runner } from './runner-client.ts'
 
 /** The runner keeps the time itself. This much later, it is the runner that has hung. */
 const RUNNER_MARGIN_MS = 15_000
 
-export interface Attempt {
+interface Attempt {
   job: Job
   outcome: Outcome
   reused: boolean
@@ -31,7 +32,7 @@ function attempt(runner: Runner, job: Job, fresh: boolean): Effect.Effect<Attemp
 const failures = ({ outcome }: Attempt): string[] => outcome.checks.filter(isFailure).map(({ id }) => id)
 
 /** Runs a case to a result that can be trusted. */
-export function settle(runner: Runner, { job, expectFail }: PlannedCase, isolate: boolean): Effect.Effect<Attempt> {
+function settle(runner: Runner, { job, expectFail }: PlannedCase, isolate: boolean): Effect.Effect<Attempt> {
   return Effect.gen(function* () {
     // Any failure would satisfy this, even one that an earlier case had caused.
     const first = yield* attempt(runner, job, isolate || expectFail === true)
@@ -54,24 +55,30 @@ export function settle(runner: Runner, { job, expectFail }: PlannedCase, isolate
   })
 }
 
-/** Hands out cases so that each runner stays with one warm process for as long as it can. */
-export class Backlog<One extends { job: Job }> {
-  readonly #waiting: { one: One; key: string }[]
-  readonly #warm = new Map<unknown, string>()
+function entryFor({ name, label, expectFail = false, job }: PlannedCase, outcome: Outcome, ms: number): CaseReport {
+  const { checks, error: _error, ...observed } = outcome
+  const profile = job.boot.profile ?? 'headless'
+  const verdict = verdictOf(outcome, expectFail)
+  return { name, file: label, ...verdict, expectFail, profile, layers: byLayer(checks), ...observed, durationMs: ms }
+}
 
-  constructor(cases: readonly One[]) {
-    this.#waiting = cases.map((one) => ({ one, key: warmKey(one.job) }))
-  }
+export function skipped(planned: PlannedCase): CaseReport {
+  return { ...entryFor(planned, emptyOutcome(), 0), status: 'skipped', reason: 'The run was cancelled.' }
+}
 
-  next(runner: unknown): One | undefined {
-    const taken = new Set(this.#warm.values())
-    const chosen =
-      this.#waiting.find(({ key }) => key === this.#warm.get(runner)) ??
-      this.#waiting.find(({ key }) => !taken.has(key)) ??
-      this.#waiting[0]
-    if (!chosen) return undefined
-    this.#waiting.splice(this.#waiting.indexOf(chosen), 1)
-    this.#warm.set(runner, chosen.key)
-    return chosen.one
-  }
+/** `scanned` is what the precheck made of the case's plugin. */
+export function judge(
+  runner: Runner,
+  planned: PlannedCase,
+  scanned: Check[] = [],
+  isolate = false,
+): Effect.Effect<{ report: CaseReport; packages: Attempt['packages'] }> {
+  return Effect.gen(function* () {
+    if (scanned.some(isFailure))
+      return { report: entryFor(planned, emptyOutcome({ checks: scanned }), 0), packages: {} }
+    const startedAt = performance.now()
+    const { job, outcome, packages } = yield* settle(runner, planned, isolate)
+    const whole = { ...outcome, checks: [...scanned, ...outcome.checks] }
+    return { report: entryFor({ ...planned, job }, whole, Math.round(performance.now() - startedAt)), packages }
+  })
 }
