@@ -1,0 +1,50 @@
+import { cpSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { XMLParser } from 'fast-xml-parser'
+import { expect, test } from 'vitest'
+import { CHECKS } from '../../orchestrator/windtunnel/check.ts'
+import { idsWith, leftovers, project, windtunnelJson } from '../orchestrator/windtunnel/support.ts'
+import { serveBallast } from '../support/ballast.ts'
+import { dshBin, root } from '../support/paths.ts'
+
+const withoutTimes = (report) =>
+  JSON.parse(JSON.stringify(report, (key, value) => (key === 'durationMs' || key === 'startedAt' ? undefined : value)))
+
+test('the sample cases hold on the real DSH, alike from the command line and over HTTP', {
+  timeout: 900_000,
+}, async () => {
+  const cwd = project()
+  cpSync(join(root, 'cases'), join(cwd, 'cases'), { recursive: true })
+  const { exitCode, stderr, report } = await windtunnelJson(cwd, ['cases', '--md', 'out/r.md', '--junit', 'out/r.xml'])
+
+  expect(report.cases.filter(({ status }) => status !== 'passed')).toEqual([])
+  expect(exitCode).toBe(0)
+  expect(leftovers(cwd)).toEqual([])
+  expect(report.versions.packages['@deepseek-ai/dsh-tools']).toBe('0.1.0-rc.8')
+
+  const negative = report.cases.filter(({ expectFail }) => expectFail)
+  const caughtByOthersToo = negative.filter((one) => idsWith(one, 'fail').length > 1)
+  expect(caughtByOthersToo.map((one) => [one.name, idsWith(one, 'fail')])).toEqual([
+    ['calls in one message share state', ['L3.reentry', 'L3.sessions']],
+  ])
+  // No case can provoke these two, so windtunnel.test.ts does.
+  const provocable = Object.keys(CHECKS).filter((id) => id !== 'L0.precheck' && id !== 'L0.reuse')
+  expect(new Set(negative.map(({ expectFail }) => expectFail))).toEqual(new Set(provocable))
+
+  const sound = report.cases.filter(({ expectFail }) => !expectFail)
+  expect(new Set(sound.flatMap((one) => idsWith(one, 'pass')))).toEqual(new Set(provocable))
+  expect(sound.flatMap((one) => idsWith(one, 'warn'))).toEqual([])
+
+  const { total } = report.summary
+  expect(stderr).toContain(`${total}/${total} PASS`)
+  expect(readFileSync(join(cwd, 'out/r.md'), 'utf8')).toContain('| shout upper-cases its text | passed |')
+  const junit = new XMLParser({ ignoreAttributes: false }).parse(readFileSync(join(cwd, 'out/r.xml')))
+  expect(junit.testsuites).toMatchObject({ '@_tests': String(total), '@_failures': '0' })
+
+  const { api } = await serveBallast({ cwd, env: { TMPDIR: join(cwd, 'tmp') } })
+  const body = { paths: ['cases'], dsh: dshBin, timeoutMs: 90_000, jobs: 3 }
+  const { id } = (await api('POST', '/api/windtunnel/runs', body)).body
+  expect((await api('GET', `/api/windtunnel/runs/${id}/events`)).body).toContain('event: finished')
+  expect(withoutTimes((await api('GET', `/api/windtunnel/runs/${id}/report`)).body)).toEqual(withoutTimes(report))
+  expect(leftovers(cwd)).toEqual([])
+})

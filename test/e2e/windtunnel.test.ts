@@ -1,0 +1,232 @@
+import { once } from 'node:events'
+import { chmodSync, existsSync, readFileSync, writeFileSync } from 'node:fs'
+import { createServer } from 'node:net'
+import { join } from 'node:path'
+import { describe, expect, onTestFinished, test } from 'vitest'
+import { confineNetwork } from '../../orchestrator/windtunnel/isolation.ts'
+import {
+  caseFile,
+  checksOf,
+  idsWith,
+  leftovers,
+  pluginSource,
+  project,
+  shout,
+  windtunnel,
+  windtunnelJson,
+} from '../orchestrator/windtunnel/support.ts'
+import { ballast } from '../support/ballast.ts'
+
+const probing = (name, text, fields = {}) => ({
+  name,
+  plugin: './plugin.mjs',
+  script: [{ call: 'probe', args: { text } }],
+  ...fields,
+})
+const giving = (text) => ({ expect: { results: [{ text }] } })
+const answers = (report) => report.cases.map(({ calls }) => calls[0]?.result?.text)
+
+describe('nothing could be judged', () => {
+  test.each([
+    [[], /has no \*\.case\.mjs/],
+    [['missing'], /no file or folder missing/],
+    [['--shard', '3/2'], /shard: must be i\/n/],
+    [['--config', '{}'], /go with a plugin/],
+    [['--init'], /--init needs --plugin/],
+    [['--plugin', 'package.json', '--md', 'tmp'], /Cannot write the report to tmp/],
+  ])('%j', async (args, message) => {
+    const { exitCode, stderr } = await windtunnel(project(), args)
+    expect(stderr).toMatch(message)
+    expect(exitCode).toBe(2)
+  })
+
+  test('without DSH, it says how to install it', async () => {
+    const { exitCode, stderr } = await ballast(['windtunnel', '--plugin', shout], { env: { PATH: '' } })
+    expect(stderr).toMatch(/no dsh on PATH.*@deepseek-ai\/dsh/)
+    expect(exitCode).toBe(2)
+  })
+
+  test('every broken case file is named', async () => {
+    const cwd = project({
+      'a.case.mjs': caseFile({ name: 'a', plugin: shout, expect: { result: [] } }),
+      'b.case.mjs': 'export default {',
+      'c.case.mjs': 'process.exit(0)',
+      'd.case.mjs': 'export const name = "d"',
+    })
+    const { exitCode, report } = await windtunnelJson(cwd, [])
+    expect(report.error.message.split('\n')).toEqual([
+      'a.case.mjs, case "a": expect.result: unknown field. Did you mean "results"?',
+      expect.stringContaining('b.case.mjs cannot be imported'),
+      'Importing c.case.mjs, the runner exited with code 0.',
+      'd.case.mjs must export a case, or a list of cases, as its default.',
+    ])
+    expect(exitCode).toBe(2)
+  })
+
+  test('a DSH that does not start never satisfies expectFail', async () => {
+    const cwd = project({
+      'a.case.mjs': caseFile({ name: 'a', plugin: shout, expectFail: true }),
+      'not-dsh': '#!/bin/sh\necho "no such profile" >&2\nexit 1',
+    })
+    chmodSync(join(cwd, 'not-dsh'), 0o755)
+    const { exitCode, report } = await windtunnelJson(cwd, ['--dsh', './not-dsh'])
+    expect(report.cases[0]).toMatchObject({ status: 'error', reason: expect.stringContaining('no such profile') })
+    expect(exitCode).toBe(2)
+  })
+
+  test('nor does a misspelt row, or a case that takes its runner down', async () => {
+    const common = `plugin: ${JSON.stringify(shout)}, expectFail: true`
+    const cwd = project({
+      'a.case.mjs': `export default [
+        { name: 'exit', ${common}, script: [{ call: 'shout', args: () => process.exit(0) }] },
+        { name: 'row', ${common}, disableRows: ['tool-bsah'] },
+      ]`,
+    })
+    const { exitCode, report } = await windtunnelJson(cwd, ['--jobs', '1'])
+    expect(report.cases.map(({ status, reason }) => [status, reason])).toEqual([
+      ['error', 'The runner exited with code 0.'],
+      ['error', 'DSH has no row "tool-bsah" to disable. Did you mean "tool-bash"?'],
+    ])
+    expect(exitCode).toBe(2)
+    expect(leftovers(cwd)).toEqual([])
+  })
+})
+
+describe('processes', () => {
+  const moody = pluginSource(
+    `if (text === 'exit') process.exit(0)
+     if (text === 'leak') globalThis.leaked = true
+     if (text === 'mine') return String(++calls)
+     return text === 'shared' ? String(count()) : String(process.pid)`,
+    "import { count } from 'counter'\nlet calls = 0",
+  )
+  const files = {
+    'plugin.mjs': moody,
+    'node_modules/counter/index.js': 'let calls = 0\nexports.count = () => ++calls',
+  }
+
+  test('are reused until a case dirties one, and a crash spares the other cases', async () => {
+    const cases = [
+      probing('first', 'pid'),
+      probing('second', 'pid'),
+      probing('module state is new', 'mine', giving('1')),
+      probing('and new again', 'mine', giving('1')),
+      probing('leak', 'leak', { expectFail: 'L0.leak.globals' }),
+      probing('crash', 'exit'),
+      probing('last', 'pid'),
+    ]
+    const cwd = project({ ...files, 'a.case.mjs': caseFile(cases) })
+    const { exitCode, report } = await windtunnelJson(cwd, ['--jobs', '1', '--md', 'report.md'])
+    const [first, second, , , leak, , last] = answers(report)
+    expect([second, leak]).toEqual([first, first])
+    expect(last).not.toBe(first)
+    expect(report.summary).toMatchObject({ passed: 6, failed: 1, warnings: 0 })
+    expect(report.cases[4].footprint).toEqual([
+      { kind: 'globals', name: 'globalThis.leaked', change: 'added', harmless: false },
+    ])
+    expect(readFileSync(join(cwd, 'report.md'), 'utf8')).toMatch(
+      /L0\.crash.*code 0.*process\.exit at \.\/plugin\.mjs:\d+/,
+    )
+    expect(exitCode).toBe(1)
+    expect(leftovers(cwd)).toEqual([])
+  })
+
+  test('a failure in a reused one is tried again in a fresh one', async () => {
+    const cases = ['first', 'second'].map((name) => probing(name, 'shared', giving('1')))
+    const { exitCode, report } = await windtunnelJson(project({ ...files, 'a.case.mjs': caseFile(cases) }), [
+      '--jobs',
+      '1',
+    ])
+    expect(report.cases.map((one) => idsWith(one, 'warn'))).toEqual([[], ['L0.reuse']])
+    expect(exitCode).toBe(0)
+  })
+
+  test('--isolate gives each of the selected cases its own', async () => {
+    const cases = ['kept 1', 'kept 2', 'other', 'kept 3'].map((name) => probing(name, 'pid'))
+    const cwd = project({ ...files, 'a.case.mjs': caseFile(cases) })
+    const { report } = await windtunnelJson(cwd, ['--jobs', '1', '--isolate', '--filter', 'kept', '--shard', '1/2'])
+    expect(report.cases.map(({ name }) => name)).toEqual(['kept 1', 'kept 2'])
+    expect(new Set(answers(report)).size).toBe(2)
+    expect(report.isolation.processes).toBe('fresh')
+  })
+
+  test.each(['SIGINT', 'SIGKILL'])('none outlives a run that gets %s during an endless loop', async (signal) => {
+    const cwd = project({ 'a.case.mjs': caseFile(probing('loop', '')) })
+    const mark = join(cwd, 'looping')
+    const body = `writeFileSync(${JSON.stringify(mark)}, ''); for (;;);`
+    writeFileSync(join(cwd, 'plugin.mjs'), pluginSource(body, "import { writeFileSync } from 'node:fs'"))
+    const run = windtunnel(cwd, ['--timeout', '600000', '--md', 'report.md'])
+    await expect.poll(() => existsSync(mark), { timeout: 90_000 }).toBe(true)
+    run.kill(signal)
+    const { exitCode } = await run
+    await expect.poll(() => leftovers(cwd).filter((name) => /^\d+$/.test(name))).toEqual([])
+    if (signal === 'SIGKILL') return
+    expect(readFileSync(join(cwd, 'report.md'), 'utf8')).toContain('# Windtunnel: cancelled')
+    expect(leftovers(cwd)).toEqual([])
+    expect(exitCode).toBe(130)
+  })
+})
+
+describe('isolation', () => {
+  async function lookAround(args) {
+    const server = createServer((socket) => socket.end()).listen(0, '127.0.0.1')
+    await once(server, 'listening')
+    onTestFinished(() => void server.close())
+    const body = `
+      const socket = connect(${server.address().port}, '127.0.0.1')
+      const reached = await once(socket, 'connect').then(() => true, () => false)
+      socket.destroy()
+      return JSON.stringify({ reached, secrets: Object.values(process.env).filter((value) => value.includes('sk-real')) })`
+    const plugin = pluginSource(body, "import { once } from 'node:events'\nimport { connect } from 'node:net'")
+    const cwd = project({ 'plugin.mjs': plugin, 'a.case.mjs': caseFile(probing('look', '')) })
+    const { report } = await windtunnelJson(cwd, args, { DEEPSEEK_API_KEY: 'sk-real', OPENAI_API_KEY: 'sk-real' })
+    return { ...JSON.parse(answers(report)[0]), network: report.isolation.network }
+  }
+
+  test("a plugin sees no key, and cannot reach even the machine's own loopback", async ({ skip }) => {
+    const { note } = await confineNetwork(process.env)
+    if (note) skip(note)
+    expect(await lookAround([])).toEqual({ secrets: [], reached: false, network: 'namespace' })
+  })
+
+  test('with --allow-network it can, and the report says so', async () => {
+    expect(await lookAround(['--allow-network'])).toEqual({ secrets: [], reached: true, network: 'host' })
+  })
+
+  test('a plugin that the precheck refuses is never loaded, whatever its case expects', async () => {
+    const cwd = project({
+      'scan.mjs': `
+        import { readFileSync } from 'node:fs'
+        if (readFileSync(process.argv[2], 'utf8').includes('node:fs')) { console.log('uses the file system'); process.exit(3) }`,
+      'plugin.mjs': "import fs from 'node:fs'\nfs.writeFileSync(new URL('loaded', import.meta.url), '')",
+      'a.case.mjs': caseFile([probing('refused', '', { expectFail: true }), { name: 'accepted', plugin: shout }]),
+    })
+    const { exitCode, report } = await windtunnelJson(cwd, ['--precheck', `'${process.execPath}' scan.mjs {} --strict`])
+    const [refused, accepted] = report.cases
+    expect(checksOf(refused)).toMatchObject([{ id: 'L0.precheck', status: 'fail', evidence: 'uses the file system' }])
+    expect(idsWith(accepted, 'pass')).toEqual(expect.arrayContaining(['L0.precheck', 'L0.apply']))
+    expect(existsSync(join(cwd, 'loaded'))).toBe(false)
+    expect(exitCode).toBe(1)
+
+    const missing = await windtunnel(cwd, ['--precheck', './no-such-scanner'])
+    expect(missing.stderr).toMatch(/precheck could not be started/)
+    expect(existsSync(join(cwd, 'loaded'))).toBe(false)
+    expect(missing.exitCode).toBe(2)
+  })
+})
+
+test('--watch runs again when the plugin changes', async () => {
+  const cwd = project({
+    'cases/a.case.mjs': caseFile(probing('greets', '', { ...giving('hello'), plugin: '../src/plugin.mjs' })),
+    'src/plugin.mjs': pluginSource("return 'goodbye'"),
+  })
+  const run = windtunnel(cwd, ['cases', '--watch'])
+  onTestFinished(() => void run.kill('SIGINT'))
+  let output = ''
+  run.stdout.on('data', (chunk) => (output += chunk))
+  await expect.poll(() => output, { timeout: 90_000 }).toContain('FAIL 1 case')
+  writeFileSync(join(cwd, 'src/plugin.mjs'), pluginSource("return 'hello'"))
+  await expect.poll(() => output, { timeout: 90_000 }).toContain('PASS 1 case')
+  run.kill('SIGINT')
+  expect((await run).exitCode).toBe(0)
+})

@@ -1,0 +1,42 @@
+import { expect, test } from 'vitest'
+import { defineCase } from '../../../orchestrator/index.ts'
+import { CaseSchema, validate } from '../../../orchestrator/windtunnel/case-schema.ts'
+
+const read = (fields) => validate(CaseSchema, { name: 'a', ...fields }, 'a.case.mjs')
+
+test.each([
+  [{ scirpt: [] }, 'scirpt: unknown field. Did you mean "script"?'],
+  [{ script: [{ say: 'a' }, { call: 'a', arg: {} }] }, 'script[1].arg: unknown field. Did you mean "args"?'],
+  [
+    { script: [{ calls: [{ call: 'a', aprove: true }] }] },
+    'script[0].calls[0].aprove: unknown field. Did you mean "approve"?',
+  ],
+  [{ expect: { results: [{ iserror: true }] } }, 'expect.results[0].iserror: unknown field. Did you mean "isError"?'],
+  [{ expect: { events: { abcent: [] } } }, 'expect.events.abcent: unknown field. Did you mean "absent"?'],
+  [{ inject: { cancel: { afterMs: 1, after: 1 } } }, 'inject.cancel.after: unknown field. Did you mean "afterMs"?'],
+  [
+    { expectFail: 'L0.leak.timer' },
+    'expectFail: "L0.leak.timer" is not the id of a check. Did you mean "L0.leak.timers"?',
+  ],
+  [{ script: [{ fault: 'stal' }] }, 'script[0].fault: "stal" is not a provider fault. Did you mean "stall"?'],
+  [{ script: [{}] }, 'script[0]: needs call, calls, say or fault'],
+  [{ script: [{ say: 'a', args: {} }] }, 'script[0]: args and approve go with call'],
+  [{ expect: { results: [{ text: 1 }] } }, 'expect.results[0].text: Expected a string or a RegExp'],
+  [{ files: { 'a/../../b': '' } }, 'files: "a/../../b" is not a path inside the workspace'],
+  [{ files: { '/etc/b': '' } }, 'files: "/etc/b" is not a path inside the workspace'],
+  [{ plugin: 'a', sutPatch: [] }, 'takes plugin or sutPatch, not both'],
+  [{ sutPatch: [{ insrt: [] }] }, 'sutPatch[0]: needs "insert" or "id"'],
+  [{ inject: { cancel: true } }, 'inject needs a call in script'],
+])('%j is refused', (fields, message) => {
+  expect(() => read(fields)).toThrow(`a.case.mjs: ${message}`)
+})
+
+test('a valid case comes through whole, with its functions, patterns and the options of its rows', () => {
+  const definition = defineCase({
+    name: 'a',
+    sutPatch: [{ insert: [{ name: 'b', inject: ['c'] }] }, { id: 'd', disabled: true }],
+    script: [{ call: 'e', args: () => ({}) }],
+    expect: { results: [{ text: /f/g }], files: { g: null } },
+  })
+  expect(read(definition)).toEqual(definition)
+})

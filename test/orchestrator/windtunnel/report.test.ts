@@ -1,0 +1,101 @@
+import { cpSync, readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { Writable } from 'node:stream'
+import { XMLParser, XMLValidator } from 'fast-xml-parser'
+import { describe, expect, test } from 'vitest'
+import { toJunit } from '../../../orchestrator/windtunnel/formats/junit.ts'
+import { toMarkdown } from '../../../orchestrator/windtunnel/formats/markdown.ts'
+import { Terminal } from '../../../orchestrator/windtunnel/formats/terminal.ts'
+import { describeVersions } from '../../../orchestrator/windtunnel/formats/wording.ts'
+import { emptyOutcome, verdictOf } from '../../../orchestrator/windtunnel/report.ts'
+import { History, MAX_RECORDS } from '../../../orchestrator/windtunnel/service/history.ts'
+import { RunQueue } from '../../../orchestrator/windtunnel/service/queue.ts'
+import { root, scratchFolder } from '../../support/paths.ts'
+import { project } from './support.ts'
+
+const sampleRuns = join(root, 'test/samples/windtunnel/runs')
+const [sampleId] = readdirSync(sampleRuns)
+
+test.each([
+  [[], false, 'passed'],
+  [['L2.text'], false, 'failed'],
+  [[], true, 'failed'],
+  [['L2.text'], true, 'passed'],
+  [['L2.text'], 'L2.text', 'passed'],
+  [['L0.crash'], 'L2.text', 'failed'],
+  [['L0.precheck'], true, 'failed'],
+])('failures %j with expectFail %j: %s', (ids, expectFail, status) => {
+  const checks = [{ id: 'L2.text', status: 'warn' }, ...ids.map((id) => ({ id, status: 'fail' }))]
+  expect(verdictOf(emptyOutcome({ checks }), expectFail).status).toBe(status)
+  expect(verdictOf(emptyOutcome({ checks, error: 'no DSH' }), expectFail).status).toBe('error')
+})
+
+test('a launcher over packages of other releases is told apart', () => {
+  const packages = { dsh: '6', 'dsh-base': '8', 'dsh-llm': '8', 'dsh-web': '7', cordis: '4' }
+  const scoped = Object.fromEntries(
+    Object.entries(packages).map(([name, version]) => [`@deepseek-ai/${name}`, version]),
+  )
+  expect(describeVersions({ versions: { packages: scoped, node: '24' } })).toBe(
+    'dsh 6 (2 packages at 8, 1 package at 7), cordis 4, Node 24',
+  )
+})
+
+describe("a plugin's text stays text", () => {
+  const nasty = 'a | <img src=x> [b](c) @d ]]> & "e" \u001b[2J\u0000\ud800\n```\n# f'
+  const spelt = 'a | <img src=x> [b](c) @d ]]> & "e" \\u001b[2J\\u0000\ufffd'
+
+  function report() {
+    const report = JSON.parse(readFileSync(join(sampleRuns, sampleId, 'report.json'), 'utf8'))
+    const failed = report.cases.find(({ status }) => status === 'failed')
+    failed.name = nasty
+    failed.layers.L2 = [{ id: 'L2.text', status: 'fail', message: nasty, evidence: nasty }]
+    return { ...report, cases: [failed] }
+  }
+
+  test('in Markdown', () => {
+    const markdown = toMarkdown(report())
+    expect(markdown).toContain(`\n\`\`\`\`text\n${spelt}\n\`\`\`\n# f\n\`\`\`\`\n`)
+    const outsideFences = markdown.replace(/^(`{3,})text\n.*?\n\1$/gms, '')
+    expect(outsideFences).not.toMatch(/(?<!\\)[<[]|@d|^# f/m)
+    const rows = outsideFences.split('\n').filter((line) => line.startsWith('|'))
+    expect(rows.map((row) => row.split(/(?<!\\)\|/).length)).toEqual([10, 10, 10])
+  })
+
+  test('in JUnit', () => {
+    const xml = toJunit(report())
+    expect(XMLValidator.validate(xml)).toBe(true)
+    const { testcase } = new XMLParser({ ignoreAttributes: false }).parse(xml).testsuites.testsuite
+    expect(testcase['@_name']).toContain(spelt)
+    expect(testcase.failure['#text']).toContain(`fail L2.text: ${spelt}`)
+  })
+
+  test('in a terminal', () => {
+    let output = ''
+    const stream = new Writable({ write: (chunk, _, done) => done(void (output += chunk)) })
+    new Terminal(stream).report(report())
+    expect(output).toContain(spelt)
+    expect(output).not.toContain('\u001b[2J')
+  })
+})
+
+describe('the history', () => {
+  test('opens a record of version 1, beside ones that it cannot read', () => {
+    const home = project({
+      'windtunnel/runs/cut/run.json': '{"version":',
+      'windtunnel/runs/later/run.json': { version: 2 },
+    })
+    cpSync(sampleRuns, join(home, 'windtunnel/runs'), { recursive: true })
+    const queue = new RunQueue(new History(home), { cwd: home, env: {} })
+    expect(queue.list()).toMatchObject([{ id: sampleId, status: 'failed', summary: { passed: 1, failed: 1 } }])
+    expect(toMarkdown(queue.get(sampleId).report)).toContain('- **fail** `L2.text`: Call 1 (shout) gave the text "HI"')
+    expect(() => queue.get('cut')).toThrow('Cannot read')
+    expect(() => queue.get('later')).toThrow('another version')
+  })
+
+  test('keeps the newest records', () => {
+    const history = new History(scratchFolder())
+    const ids = Array.from({ length: MAX_RECORDS + 2 }, (_, index) => String(1000 + index))
+    for (const id of ids) history.save({ id, status: 'passed' })
+    expect(history.ids()).toEqual(ids.slice(2).reverse())
+  })
+})

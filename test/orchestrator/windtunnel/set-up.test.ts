@@ -1,0 +1,85 @@
+import { existsSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import * as fc from 'fast-check'
+import { create } from 'tar'
+import { expect, test } from 'vitest'
+import { confineNetwork, runnerEnvironment } from '../../../orchestrator/windtunnel/isolation.ts'
+import { findCaseFiles, select } from '../../../orchestrator/windtunnel/plan.ts'
+import { overlay } from '../../../orchestrator/windtunnel/runner/overlay.ts'
+import { scrub } from '../../../orchestrator/windtunnel/runner/scrub.ts'
+import { pluginAt } from '../../../orchestrator/windtunnel/subject.ts'
+import { project } from './support.ts'
+
+test('case files are found once each, outside hidden and installed folders', () => {
+  const names = ['b/x.case.ts', 'a.case.mjs', 'a.mjs', '.git/y.case.mjs', 'node_modules/z.case.mjs']
+  const cwd = project(Object.fromEntries(names.map((name) => [name, ''])))
+  expect(findCaseFiles({ paths: ['.', 'b'] }, cwd)).toEqual([join(cwd, 'a.case.mjs'), join(cwd, 'b/x.case.ts')])
+})
+
+test('the shards together run every case once', async () => {
+  const property = fc.property(fc.integer({ min: 1, max: 20 }), fc.nat(60), (shards, extra) => {
+    const cases = Array.from({ length: shards + extra }, (_, index) => ({ label: 'a', name: String(index) }))
+    const parts = Array.from({ length: shards }, (_, index) => select(cases, { shard: `${index + 1}/${shards}` }))
+    expect(parts.flat()).toEqual(cases)
+  })
+  await fc.assert(property, { seed: 3 })
+})
+
+test('a runner gets no secret and no way to a proxy', () => {
+  const secrets = { DEEPSEEK_API_KEY: 'a', npm_config__auth: 'b', https_proxy: 'c', DATABASE_URL: 'pg://user:d@host' }
+  const env = runnerEnvironment({ ...secrets, DSH_HOME: 'e', LANG: 'C' })
+  expect(Object.keys(env).sort()).toEqual(['LANG', 'NODE_NO_WARNINGS', 'PATH'])
+})
+
+test('where there can be no namespace, the reason is given', async () => {
+  expect(await confineNetwork({ PATH: project() })).toEqual({ prefix: [], note: expect.stringContaining('namespace') })
+})
+
+test("a plugin's overlay cannot lead to a real provider", () => {
+  const patch = [
+    { id: 'llm-deepseek', config: { baseURL: 'elsewhere' } },
+    { id: 'llm-pi-ai', disabled: false },
+    { id: 'agent-default-model', config: { provider: 'elsewhere' } },
+  ]
+  const last = (id) => overlay({ subject: { patch }, boot: {} }, 'scripted').findLast((entry) => entry.id === id)
+  expect(patch.map(({ id }) => last(id))).toMatchObject([
+    { config: { baseURL: 'scripted' } },
+    { disabled: true },
+    undefined,
+  ])
+})
+
+test("a bundle's patch is read as DSH reads it, whatever saved it", async () => {
+  const cwd = project({
+    'p/package.json': { name: 'p', dsh: { bundle: { patch: 'patch.yml' } } },
+    'p/patch.yml': '\ufeff- insert:\r\n    - name: p\r\n      config: !!js process.pid\r\n',
+  })
+  const { patch } = await pluginAt(join(cwd, 'p'), join(cwd, 'tmp'))
+  expect(patch).toEqual([{ insert: [{ id: 'windtunnel-plugin-1', name: 'p', config: { __jsExpr: 'process.pid' } }] }])
+})
+
+test.each([
+  ['absent.mjs', {}, 'There is no plugin at'],
+  ['a.txt', { 'a.txt': '' }, 'is not a module, a package folder or a tarball'],
+  ['p', { 'p/a.txt': '' }, 'is not a plugin'],
+  ['p', { 'p/package.json': '{' }, 'Cannot read'],
+  ['p', { 'p/package.json': { name: '../../escape' } }, 'is not valid'],
+  ['p.tgz', { 'p.tgz': 'not an archive' }, 'Cannot unpack'],
+])('%s holding %j is refused', async (path, files, message) => {
+  const cwd = project(files)
+  await expect(pluginAt(join(cwd, path), join(cwd, 'tmp'))).rejects.toThrow(message)
+})
+
+test('a tarball cannot write outside its folder', async () => {
+  const cwd = project({ 'in/package/package.json': {} })
+  writeFileSync(join(cwd, 'escape'), '')
+  const file = join(cwd, 'p.tgz')
+  await create({ cwd: join(cwd, 'in'), file, preservePaths: true }, ['package', 'package/../../escape'])
+  await expect(pluginAt(file, join(cwd, 'tmp/a'))).rejects.toThrow('Cannot unpack')
+  expect(existsSync(join(cwd, 'tmp/escape'))).toBe(false)
+})
+
+test('only whole folders are scrubbed from a report', () => {
+  const text = 'file:///w/a.mjs?load=12:3 /w /work /x/w/a http://127.0.0.1:4321/v1'
+  expect(scrub([text], { '.': '/w', root: '/' })).toEqual(['./a.mjs:3 . /work /x/w/a <provider>'])
+})

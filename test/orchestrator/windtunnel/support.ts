@@ -1,0 +1,65 @@
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { ballast } from '../../support/ballast.ts'
+import { dshBin, root, scratchFolder } from '../../support/paths.ts'
+
+export const shout = join(root, 'cases/shout.mjs')
+
+/** A scratch folder that holds these files, and an empty `tmp`. */
+export function project(files = {}) {
+  const folder = scratchFolder()
+  mkdirSync(join(folder, 'tmp'))
+  for (const [path, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true })
+    writeFileSync(join(folder, path), typeof content === 'string' ? content : JSON.stringify(content))
+  }
+  return folder
+}
+
+export const caseFile = (cases) => `export default ${JSON.stringify(cases)}`
+
+/** A plugin with the one tool `probe`, which takes an optional `text` and returns what `body` does. */
+export function pluginSource(body, preamble = '') {
+  return `
+    import { defineTool } from '@deepseek-ai/dsh-tools'
+    ${preamble}
+    export const inject = ['tools']
+    export function apply(ctx) {
+      ctx.tools.register(defineTool({
+        name: 'probe',
+        description: 'Probes.',
+        parameters: { text: { type: 'string' } },
+        output: { schema: { type: 'string' }, render: (_, text) => [{ type: 'text', text }] },
+        async execute({ text }) { ${body} },
+      }))
+    }`
+}
+
+/** Starts the command in a project. Its temporary files go to the project's `tmp`, which also marks its processes. */
+export function windtunnel(cwd, args, env = {}) {
+  return ballast(['windtunnel', '--dsh', dshBin, ...args], { cwd, env: { TMPDIR: join(cwd, 'tmp'), ...env } })
+}
+
+export async function windtunnelJson(cwd, args, env = {}) {
+  const { exitCode, stdout, stderr } = await windtunnel(cwd, ['--json', '--timeout', '90000', ...args], env)
+  return { exitCode, stderr, report: JSON.parse(stdout) }
+}
+
+export const checksOf = (one) => Object.values(one.layers).flat() as { id; status; message; evidence }[]
+export const idsWith = (one, wanted) => [
+  ...new Set(checksOf(one).flatMap(({ id, status }) => (status === wanted ? [id] : []))),
+]
+
+/** What a run in this project has left: temporary files and, on Linux, processes. */
+export function leftovers(cwd) {
+  const pids = process.platform === 'linux' ? readdirSync('/proc').filter((name) => /^\d+$/.test(name)) : []
+  const processes = pids.filter((pid) => {
+    try {
+      const environment = readFileSync(`/proc/${pid}/environ`, 'utf8')
+      return environment.includes('PROCESS_TREE_') && environment.includes(`TMPDIR=${join(cwd, 'tmp')}`)
+    } catch {
+      return false
+    }
+  })
+  return [...processes, ...readdirSync(join(cwd, 'tmp'))]
+}
