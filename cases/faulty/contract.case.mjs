@@ -2,6 +2,7 @@ import { negativeCases } from './negative.mjs'
 
 export default negativeCases('./contract.mjs', [
   ['L1.registered', 'the tool has another name', { tools: ['echo'], script: [] }],
+  ['L1.registered', 'the tool has no body', { script: [] }],
   ['L1.visible', 'the tool is kept from the model'],
   ['L1.name', 'the name has a space in it', { script: [] }],
   ['L1.description', 'the description is not a string'],

@@ -6,6 +6,7 @@ function fail() {
 
 export default pluginWith({
   'the tool has another name': () => echo({ name: 'ecco' }),
+  'the tool has no body': () => echo({ execute: undefined }),
   'the tool is kept from the model': (ctx) =>
     void ctx.on('system-prompt/assemble', async (_draft, _context, next) => ({ ...(await next()), tools: [] })),
   'the name has a space in it': () => rawEcho({ name: 'bad name!' }),

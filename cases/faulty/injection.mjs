@@ -38,7 +38,7 @@ export default pluginWith({
     })
   },
   'cancellation is ignored': () => echo({ execute: ({ text }) => sleep(1500, text) }),
-  'the time-out is ignored': () => echo({ timeoutMs: 50, execute: () => new Promise(() => {}) }),
+  'the time-out is ignored': () => echo({ timeoutMs: 1, execute: () => new Promise(() => {}) }),
   'calls in one message share state': () => sharingState({ isConcurrencySafe: () => true }),
   'sessions share state': () => sharingState(),
   'a provider fault is never retried': (ctx) => void ctx.on('agent/request-error', async () => {}, { prepend: true }),

@@ -141,6 +141,8 @@ export interface Case {
 /** Gives a case, or a list of cases, its type. */
 export function defineCase(definition: Case): Case
 export function defineCase(definitions: readonly Case[]): readonly Case[]
+// TypeScript explains a mistake by the last signature, so that one must fit both forms.
+export function defineCase(definition: Case | readonly Case[]): Case | readonly Case[]
 export function defineCase(definition: Case | readonly Case[]): Case | readonly Case[] {
   return definition
 }

@@ -54,6 +54,8 @@ export const CHECKS = {
 
 export type CheckId = keyof typeof CHECKS
 
+export const MAX_FINDINGS = 20
+
 export const LAYERS = { L0: 'loading', L1: 'contract', L2: 'behaviour', L3: 'injection' } as const
 
 export type Layer = keyof typeof LAYERS
@@ -91,11 +93,19 @@ export function isFailure({ status }: Pick<Check, 'status'>): boolean {
   return status === 'fail'
 }
 
+/** Keeps failures before warnings, so that what is left out cannot change the verdict. */
+function abridge(entries: Check[]): Check[] {
+  const sorted = entries.toSorted((a, b) => Number(isFailure(b)) - Number(isFailure(a)))
+  const [shown, rest] = [sorted.slice(0, MAX_FINDINGS), sorted.slice(MAX_FINDINGS)]
+  const [next] = rest
+  return next ? [...shown, { id: next.id, status: next.status, message: `And ${rest.length} more.` }] : shown
+}
+
 /** Puts checks in the order of the table. One that ran twice passes only if it found nothing either time. */
 export function tidy(checks: readonly Check[]): Check[] {
   return (Object.keys(CHECKS) as CheckId[]).flatMap((id) => {
     const entries = checks.filter((entry) => entry.id === id)
     const findings = entries.filter((entry): entry is Check & Finding => entry.status !== 'pass')
-    return entries.length > 0 ? check(id, findings) : []
+    return entries.length > 0 ? abridge(check(id, findings)) : []
   })
 }

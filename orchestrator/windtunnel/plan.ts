@@ -112,10 +112,8 @@ async function attachPlugins(cases: FoundCase[], { options, cwd, scratch, dsh }:
       const inFile = error instanceof UserError && 'file' in source
       throw inFile ? new UserError(`${label}, case ${show(name)}: ${error.message}`, { code: 'broken_case' }) : error
     })
-    const { patch, neighbours, dependencies } = plugin
     const timeoutMs = found.timeoutMs ?? options.timeoutMs ?? DEFAULT_TIMEOUT_MS
-    const subject = { patch, neighbours, dependencies }
-    const job = { source, subject, boot, dsh, scratch, timeoutMs, update: options.update ?? false }
+    const job = { source, subject: plugin, boot, dsh, scratch, timeoutMs, update: options.update ?? false }
     planned.push({ name, label, expectFail, plugin, job })
   }
   return planned

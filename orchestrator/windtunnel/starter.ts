@@ -27,7 +27,7 @@ function toolCase({ name, parameters }: ToolSchema): string {
     tools: [${literal(name)}],
     script: [{ call: ${literal(name)}, args: ${literal(exampleOf(parameters))} }, { say: 'done' }],
     expect: { results: [{ isError: false }], events: ['tool/call', 'tool/result', 'turn/end'] },
-    inject: { arguments: true, exception: true, cancel: true },
+    inject: { arguments: true },
   },`
 }
 
@@ -49,6 +49,7 @@ export function writeStarter(file: string, found: CaseReport, options: RunOption
   const given = Object.fromEntries(Object.entries(setUp).filter(([, value]) => value !== undefined))
   const source = `// These cases run your tools for real, with arguments that are made up from the schemas.
 // Give each call arguments that make sense, and say in \`results\` which \`text\` or \`value\` it should give.
+// \`inject\` can also try \`exception\`, \`cancel\`, \`timeout\` and \`concurrency\`.
 import { defineCase } from 'dsh-ballast'
 
 const setUp = ${literal(given)}

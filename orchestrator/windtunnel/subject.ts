@@ -8,15 +8,15 @@ import type { Patch, Row } from './case.ts'
 import { Patches, validate } from './case-schema.ts'
 import { readDocument } from './files.ts'
 import type { Subject } from './runner/protocol.ts'
-import { messageOf } from './text.ts'
+import { messageOf, show } from './text.ts'
 
 const ENTRY_FILES = ['index.js', 'index.mjs', 'index.ts', 'src/index.ts']
 const PACKAGE_NAME = /^(@[\w~-][\w.~-]*\/)?[\w~-][\w.~-]*$/
 
 const Table = Schema.optional(Schema.Record(Schema.String, Schema.Unknown))
 const Manifest = Schema.Struct({
-  name: Schema.optional(Schema.String.check(Schema.isPattern(PACKAGE_NAME))),
-  main: Schema.optional(Schema.String),
+  name: Schema.optional(Schema.String),
+  main: Schema.optional(Schema.Unknown),
   exports: Schema.optional(Schema.Unknown),
   dependencies: Table,
   peerDependencies: Table,
@@ -60,6 +60,7 @@ async function readBundlePatch(file: string): Promise<readonly Patch[]> {
 async function fromFolder(folder: string, scratch: string): Promise<Plugin> {
   const manifest = readManifest(folder)
   const name = manifest.name ?? 'windtunnel-plugin'
+  if (!PACKAGE_NAME.test(name)) throw new UserError(`${show(name)}, in ${folder}, is not valid as a package name.`)
   const link = join(scratch, 'node_modules', name)
   mkdirSync(dirname(link), { recursive: true })
   symlinkSync(folder, link, 'junction')
@@ -73,7 +74,14 @@ async function fromFolder(folder: string, scratch: string): Promise<Plugin> {
     patch = moduleRow(entry)
   }
   const dependencies = Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies })
-  return { patch: withIds(patch), neighbours: [scratch], dependencies, code: [folder], sources: [folder] }
+  return {
+    patch: withIds(patch),
+    packageName: name,
+    neighbours: [scratch],
+    dependencies,
+    code: [folder],
+    sources: [folder],
+  }
 }
 
 async function fromTarball(file: string, scratch: string): Promise<Plugin> {

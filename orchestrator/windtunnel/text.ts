@@ -4,15 +4,24 @@ import type { Exit } from '../process/start.ts'
 
 const MAX_SHOWN = 200
 const MAX_CITED = 400
+const MAX_EVIDENCE = 8192
 
 export function clip(text: string, limit: number): string {
   return text.length > limit ? `${text.slice(0, limit).toWellFormed()}… (${text.length} characters)` : text
 }
 
+function spell(value: unknown): string {
+  return typeof value === 'string' ? JSON.stringify(value) : inspect(value, { depth: 8, breakLength: Infinity })
+}
+
 /** A value as it is quoted in a diagnosis. */
 export function show(value: unknown): string {
-  const text = typeof value === 'string' ? JSON.stringify(value) : inspect(value, { depth: 8, breakLength: Infinity })
-  return clip(text, MAX_SHOWN)
+  return clip(spell(value), MAX_SHOWN)
+}
+
+/** More of a value, as evidence, if `show` cuts it short. */
+export function inFull(value: unknown): string | undefined {
+  return spell(value).length > MAX_SHOWN ? clip(spell(value), MAX_EVIDENCE) : undefined
 }
 
 /** Someone else's sentence, inside one of ours. */

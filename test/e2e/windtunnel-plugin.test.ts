@@ -148,6 +148,16 @@ test('a CommonJS plugin loads', async () => {
   expect(found.tools).toMatchObject([{ name: 'probe' }])
 })
 
+test('a bundle may group its rows, and one that has not been built is told so', async () => {
+  const manifest = { name: 'p', main: 'lib/index.mjs', dsh: { bundle: { patch: 'patch.yml' } } }
+  const group = { id: 'all', name: 'cordis:group', group: true, config: [{ id: 'one', name: 'p' }] }
+  const files = { 'p/package.json': manifest, 'p/patch.yml': [{ insert: [group] }] }
+  const built = await check(project({ ...files, 'p/lib/index.mjs': pluginSource('') }), 'p')
+  expect(built.found).toMatchObject({ status: 'passed', tools: [{ name: 'probe' }] })
+  const unbuilt = await check(project(files), 'p')
+  expect(checksOf(unbuilt.found)[0]).toMatchObject({ id: 'L0.import', message: expect.stringMatching(/lib.*build it/) })
+})
+
 test("one of DSH's own tool plugins passes", async () => {
   const folder = join(root, 'test/toolchain/dsh/node_modules/.pnpm/node_modules/@deepseek-ai/dsh-tool-fs')
   const { found } = await check(project(), folder)

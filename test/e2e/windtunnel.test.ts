@@ -74,16 +74,18 @@ describe('nothing could be judged', () => {
     expect(exitCode).toBe(2)
   })
 
-  test('nor does a misspelt row, or a case that takes its runner down', async () => {
+  test('nor does a misspelt row, an injection that comes too late, or a case that takes its runner down', async () => {
     const common = `plugin: ${JSON.stringify(shout)}, expectFail: true`
     const cwd = project({
       'a.case.mjs': `export default [
+        { name: 'late', ${common}, script: [{ call: 'shout', args: { text: '' } }], inject: { cancel: { afterMs: 60000 } } },
         { name: 'exit', ${common}, script: [{ call: 'shout', args: () => process.exit(0) }] },
         { name: 'row', ${common}, disableRows: ['tool-bsah'] },
       ]`,
     })
     const { exitCode, report } = await windtunnelJson(cwd, ['--jobs', '1'])
     expect(report.cases.map(({ status, reason }) => [status, reason])).toEqual([
+      ['error', expect.stringContaining('"shout" was over before the cancel came')],
       ['error', 'The runner exited with code 0.'],
       ['error', 'DSH has no row "tool-bsah" to disable. Did you mean "tool-bash"?'],
     ])

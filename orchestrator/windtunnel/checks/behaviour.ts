@@ -4,7 +4,7 @@ import type { Case, EventExpectation, Expectations, ResultExpectation, SentExpec
 import { type Check, check, fail, warn } from '../check.ts'
 import type { Sandbox } from '../runner/sandbox.ts'
 import type { CallRecord, ModelRequest, Session } from '../runner/session.ts'
-import { cite, count, show } from '../text.ts'
+import { cite, count, inFull, show } from '../text.ts'
 import { matches, occursIn, subsequenceLength } from './matching.ts'
 
 const ADVICE = 'Fix the plugin or the expectation.'
@@ -33,7 +33,7 @@ function checkResult({ name, result }: CallRecord, index: number, expected: Resu
   if (!result) return check('L2.error', [fail(`${call} never got a result. Find what ended the turn.`)])
   const compare = (field: 'code' | 'text' | 'value'): Check[] => {
     const [wanted, got] = [expected[field], result[field]]
-    const mismatch = fail(`${call} gave the ${field} ${show(got)}, not ${show(wanted)}. ${ADVICE}`)
+    const mismatch = fail(`${call} gave the ${field} ${show(got)}, not ${show(wanted)}. ${ADVICE}`, inFull(got))
     return wanted === undefined ? [] : check(`L2.${field}`, [!matches(wanted, got) && mismatch])
   }
   const ending = `${call} ${result.isError ? 'failed' : 'succeeded'} with ${cite(result.text)}`

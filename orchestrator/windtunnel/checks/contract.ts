@@ -19,7 +19,11 @@ function registeredFindings(definition: Case, { tools }: Catalogue): Finding[] {
   if (!definition.tools && names.length === 0) return [warn('The plugin registers no tool, so none was checked.')]
   const advice = (name: string): string => suggest(name, names) || 'Register it in apply.'
   const missing = (definition.tools ?? []).filter((name) => !names.includes(name))
-  return missing.map((name) => fail(`The plugin does not register ${show(name)}. ${advice(name)}`))
+  const hollow = tools.filter(({ hasBody }) => !hasBody)
+  return [
+    ...missing.map((name) => fail(`The plugin does not register ${show(name)}. ${advice(name)}`)),
+    ...hollow.map(({ name }) => fail(`${show(name)} has no body. Give it an execute function.`)),
+  ]
 }
 
 function nameFinding({ name }: Tool): Finding | undefined {

@@ -15,7 +15,7 @@ export interface Fiber {
 }
 
 export interface Entry {
-  options: { id: string; name: string; config?: unknown }
+  options: { id: string; name: string; config?: unknown; disabled?: unknown; group?: boolean }
   disabled: boolean
   parent: { tree: { import(name: string): Promise<unknown> } }
   update(options: object): Promise<void>
@@ -97,6 +97,7 @@ export interface Context {
   registry: { values(): Iterable<{ fibers: Iterable<Fiber> }> }
   agentDefaultModel: { currentSelection(): { provider: string; model: string } }
   agents: { create(options: object): Promise<{ agent: Agent; dispose(): Promise<void> }> }
+  sessions: { flush(session: Agent['session']): Promise<void> }
   tools: {
     schemas(agent?: Agent): { name: string }[]
     get(name: string, agent?: Agent): ToolDefinition | undefined

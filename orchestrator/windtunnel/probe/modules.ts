@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs'
+import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { createRequire, isBuiltin, type ResolveHookSync, registerHooks } from 'node:module'
 import { dirname, join } from 'node:path'
 import { fileURLToPath, pathToFileURL } from 'node:url'
@@ -17,6 +17,14 @@ export interface Origin {
 const pathOf = (url = ''): string => (url.startsWith('file:') ? fileURLToPath(url) : url)
 const isPackage = (specifier: string): boolean => !/^([./#]|\w+:)/.test(specifier) && !isBuiltin(specifier)
 
+/** Whether a package is installed within reach of a module. Whether it works is for Node to say. */
+function hasPackage(specifier: string, importerUrl: string | undefined): boolean {
+  const name = specifier.split('/', specifier.startsWith('@') ? 2 : 1).join('/')
+  const folders = createRequire(importerUrl ?? import.meta.url).resolve.paths(name) ?? []
+  // The list ends with global folders, where `import` does not look.
+  return folders.some((folder) => pathOf(importerUrl).startsWith(dirname(folder)) && existsSync(join(folder, name)))
+}
+
 function attempt<Result>(action: () => Result): Result | undefined {
   try {
     return action()
@@ -31,6 +39,7 @@ export class PluginModules {
   /** DSH links all its packages into the folder that holds the profiles. */
   readonly #hostUrl: string
   readonly #owners = new Map<string, Origin['owner']>()
+  #nearby: string[] = []
   #rowNames: string[] = []
   #generation = 0
 
@@ -40,8 +49,9 @@ export class PluginModules {
   }
 
   install(neighbours: string[]): void {
+    this.#nearby = neighbours.map((folder) => pathToFileURL(join(folder, 'index.js')).href)
     acceptTypeScript()
-    registerHooks({ resolve: (...request) => this.#resolve(neighbours, ...request) })
+    registerHooks({ resolve: (...request) => this.#resolve(...request) })
   }
 
   /** The next import of these rows evaluates the plugin's own files again, so that no module state carries over. */
@@ -72,26 +82,23 @@ export class PluginModules {
     return [...this.#owners].flatMap(([path, owner]) => (owner === 'plugin' ? [path] : []))
   }
 
-  #resolve(
-    neighbours: string[],
-    ...[specifier, context, next]: Parameters<ResolveHookSync>
-  ): ReturnType<ResolveHookSync> {
+  #resolve(...[specifier, context, next]: Parameters<ResolveHookSync>): ReturnType<ResolveHookSync> {
     const { parentURL, conditions } = context
     const isRow = parentURL === this.#profileUrl && this.#rowNames.includes(specifier)
     const importer = isRow ? 'plugin' : this.#owners.get(pathOf(parentURL))
     if (!importer || isBuiltin(specifier)) return next(specifier, context)
 
-    const tryFrom = (url: string | undefined) => attempt(() => next(specifier, { ...context, parentURL: url }))
+    const from = (url: string | undefined) => next(specifier, { ...context, parentURL: url })
     const external = !isRow && isPackage(specifier)
     // DSH's copies come first: with two copies of its error classes, error codes are lost.
-    const shared = external && specifier.startsWith('@deepseek-ai/') && tryFrom(this.#hostUrl)
+    const shared = external && specifier.startsWith('@deepseek-ai/') && attempt(() => from(this.#hostUrl))
     if (shared) return specifier === TOOLS_PACKAGE ? { ...shared, url: this.#observedTools(shared.url) } : shared
 
-    const nearby = neighbours.map((folder) => pathToFileURL(join(folder, 'index.js')).href)
-    const places = isRow ? nearby : external ? [parentURL, ...nearby, this.#hostUrl] : []
-    // If it is nowhere, the error that Node gives for the importer is the one to show.
-    const found = places.map(tryFrom).find(Boolean) ?? next(specifier, { ...context, parentURL })
-    if (!found.url.startsWith('file:')) return found
+    const fallbacks = isRow ? [...this.#nearby, parentURL] : [parentURL, ...this.#nearby, this.#hostUrl]
+    const place = isPackage(specifier) ? fallbacks.find((url) => hasPackage(specifier, url)) : undefined
+    const found = from(place ?? parentURL)
+    // A row may also switch on one of DSH's packages, which must stay the one copy that it is.
+    if (!found.url.startsWith('file:') || place === this.#profileUrl) return found
     const owner = this.#owners.get(pathOf(found.url)) ?? (external ? 'dependency' : importer)
     this.#owners.set(pathOf(found.url), owner)
     if (owner === 'dependency' || [...conditions].includes('require')) return found

@@ -1,7 +1,7 @@
 import { seal } from './bodies.ts'
 import type { Context, Execution, ToolResult } from './dsh-api.ts'
 import { Gate } from './gate.ts'
-import type { Observations, PlayRequest, STAGES } from './protocol.ts'
+import type { Observations, PlayRequest, Stage } from './protocol.ts'
 import { type Registry, tryHooks } from './tools.ts'
 
 type Next = () => Promise<unknown>
@@ -25,7 +25,7 @@ export class Pipeline {
   listen(): (() => void)[] {
     const ctx = this.#ctx
     return [
-      ctx.on('tools/execute', (execution, next) => this.#shortenTimeout(execution, next), { prepend: true }),
+      ctx.on('tools/execute', (execution, next) => this.#prepareTimeout(execution, next), { prepend: true }),
       ctx.on('tools/pre-execute', (execution, next) => this.#pass('tools/pre-execute', execution, next)),
       ctx.on('tools/execute', (execution, next) =>
         this.#pass('tools/execute', execution, () => this.#execute(execution, next)),
@@ -52,7 +52,7 @@ export class Pipeline {
     this.#note(execution, { value: result.value, hooks })
   }
 
-  async #pass(stage: (typeof STAGES)[number], execution: Execution, next: Next): Promise<unknown> {
+  async #pass(stage: Stage, execution: Execution, next: Next): Promise<unknown> {
     const { interference } = this.#request
     if (interference?.kind === 'throw' && interference.stage === stage && interference.callId === execution.callId) {
       this.#note(execution, { injected: true })
@@ -61,12 +61,15 @@ export class Pipeline {
     return next()
   }
 
-  /** DSH's own time-out policy reads the limit from the definition, further in. */
-  async #shortenTimeout(execution: Execution, next: Next): Promise<unknown> {
+  /** Runs outside DSH's own time-out policy, which reads the limit from the definition. */
+  async #prepareTimeout(execution: Execution, next: Next): Promise<unknown> {
     const { interference } = this.#request
     const definition = this.#registry.own(execution.name, execution.agent)
     const declared = definition?.timeoutMs
-    if (interference?.kind !== 'timeout' || interference.callId !== execution.callId || !declared) return next()
+    if (!declared || !execution.agent) return next()
+    // DSH saves the session on the tool's time. On a slow disk, a short limit would be over before the body began.
+    await this.#ctx.sessions.flush(execution.agent.session)
+    if (interference?.kind !== 'timeout' || interference.callId !== execution.callId) return next()
     Reflect.set(definition, 'timeoutMs', Math.min(declared, interference.afterMs))
     return next().finally(() => Reflect.set(definition, 'timeoutMs', declared))
   }

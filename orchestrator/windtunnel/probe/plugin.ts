@@ -10,7 +10,7 @@ import { playSessions } from './sessions.ts'
 import { Registry } from './tools.ts'
 
 export const name = 'windtunnel-probe'
-export const inject = ['loader', 'tools', 'agents', 'agentDefaultModel']
+export const inject = ['loader', 'tools', 'agents', 'sessions', 'agentDefaultModel']
 
 export function apply(ctx: Context): void {
   // After booting, DSH watches this empty file, and on first sight of it resets every row, ours included.
@@ -25,7 +25,7 @@ export function apply(ctx: Context): void {
     async start(setup) {
       await ctx.loader.await()
       modules.install(setup.neighbours)
-      return rows.adopt(setup.rows)
+      return rows.adopt(setup)
     },
     beginCase() {
       registry.markBuiltIns()
@@ -42,9 +42,11 @@ export function apply(ctx: Context): void {
   const runner = new Peer<ProbeListener>(channel, methods)
 
   // On its way out DSH unwinds its tree for a while, and nothing that it does meanwhile is a result.
-  const hangUp = (): void => void channel.end()
-  process.prependListener('unhandledRejection', hangUp)
-  ctx.effect(() => hangUp)
+  process.prependListener('unhandledRejection', () => channel.end())
+  ctx.effect(() => () => {
+    runner.notify('exiting', {})
+    channel.end()
+  })
   channel.on('close', () => process.exit(1))
   process.on('exit', () => {
     const from = modules.caller()

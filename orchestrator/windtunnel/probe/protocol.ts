@@ -24,12 +24,15 @@ export interface ProbeListener {
   answered(input: { session: string; id: string; result: Answer }): void
   turnEnded(input: { session: string; turn: TurnEnd }): void
   approve(input: { session: string; id: string | undefined; tool: string }): boolean | undefined
-  exiting(input: { from: string }): void
+  /** `from` is where the plugin called `process.exit`. Without it, DSH has been told to shut down. */
+  exiting(input: { from?: string }): void
 }
 
 export interface ProbeSetup {
   /** The plugin's rows, which the overlay has switched off, with their own value of `disabled`. */
   rows: { id: string; disabled: unknown }[]
+  /** The plugin's package, if it is one. */
+  packageName: string | undefined
   /** Folders from which to resolve the rows' packages, and dependencies that the plugin does not carry. */
   neighbours: string[]
 }
@@ -67,10 +70,12 @@ export interface Unmounted {
 
 export const STAGES = ['tools/pre-execute', 'tools/execute', 'tools/post-execute'] as const
 
+export type Stage = (typeof STAGES)[number]
+
 export type Interference =
   /** No tool body runs. */
   | { kind: 'seal' }
-  | { kind: 'throw'; callId: string; stage: (typeof STAGES)[number] }
+  | { kind: 'throw'; callId: string; stage: Stage }
   | { kind: 'cancel' | 'timeout'; callId: string; afterMs: number }
   /** Holds calls so that those of a group begin together. Each number is the size of the next group. */
   | { kind: 'overlap'; groups: number[] }
@@ -90,6 +95,7 @@ export type Hooks = Partial<
 >
 
 export interface Tool extends ToolSchema {
+  hasBody: boolean
   /** Called with made-up arguments and values that fit the schemas. */
   hooks: Hooks
 }

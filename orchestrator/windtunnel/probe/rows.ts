@@ -22,6 +22,11 @@ async function errorsOf(attempts: Promise<unknown>[]): Promise<Thrown[]> {
   return outcomes.flatMap((outcome) => (outcome.status === 'rejected' ? [describe(outcome.reason)] : []))
 }
 
+/** A row and, if it is a group, the rows inside it. */
+function withMembers(row: Entry['options']): Entry['options'][] {
+  return [row, ...(row.group && Array.isArray(row.config) ? row.config.flatMap(withMembers) : [])]
+}
+
 const isChild = (fiber: Fiber): boolean => fiber.parent.fiber.entry === fiber.entry
 
 function awaitedBy(fibers: Fiber[]): string[] {
@@ -51,23 +56,25 @@ export class Rows {
   }
 
   /** Finds the plugin's rows, and resolves to the ids of all rows. */
-  async adopt(rows: ProbeSetup['rows']): Promise<string[]> {
+  async adopt({ rows, packageName }: ProbeSetup): Promise<string[]> {
     const entries = [...this.#ctx.loader.entries()]
+    // A build of one of DSH's own packages takes the place of the original, and inherits its config.
+    const originals = entries.filter(({ disabled, options }) => !disabled && options.name === packageName)
     for (const { id, disabled } of rows) {
       const entry = entries.find(({ options }) => options.id === id)
       if (!entry) throw new UserError(`DSH did not insert the row "${id}". Does the group that it goes into exist?`)
-      // A build of one of DSH's own packages takes the place of the original, and inherits its config.
-      const originals = entries.filter((other) => !other.disabled && other.options.name === entry.options.name)
-      this.#rows.push({ entry, disabled, config: entry.options.config ?? originals[0]?.options.config })
-      for (const original of originals) await original.update({ disabled: true })
+      const original = originals.find(({ options }) => options.name === entry.options.name)
+      this.#rows.push({ entry, disabled, config: entry.options.config ?? original?.options.config })
     }
+    for (const original of originals) await original.update({ disabled: true })
     return entries.map(({ options }) => options.id)
   }
 
   async load(modules: PluginModules): Promise<Thrown | undefined> {
-    const entries = this.#rows.filter(({ disabled }) => !disabled).map(({ entry }) => entry)
-    modules.renew(this.#rows.map(({ entry }) => entry.options.name))
-    const [error] = await errorsOf(entries.map(({ parent, options }) => parent.tree.import(options.name)))
+    const { tree } = this.#ctx.fiber.entry.parent
+    const rows = this.#rows.flatMap(({ entry, disabled }) => withMembers({ ...entry.options, disabled }))
+    modules.renew(rows.map(({ name }) => name))
+    const [error] = await errorsOf(rows.filter(({ disabled }) => !disabled).map(async ({ name }) => tree.import(name)))
     return error
   }
 

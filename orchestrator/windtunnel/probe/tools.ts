@@ -2,7 +2,7 @@ import { exampleOf } from '../json-schema.ts'
 import { messageOf, show } from '../text.ts'
 import { declarationOf } from './bodies.ts'
 import type { Agent, Context, ToolDefinition, ToolResult } from './dsh-api.ts'
-import type { Catalogue, HookOutcome, Hooks, ToolSchema } from './protocol.ts'
+import type { Catalogue, HookOutcome, Hooks, Tool, ToolSchema } from './protocol.ts'
 
 function tryHook(owner: object, name: keyof Hooks, ...args: unknown[]): HookOutcome | undefined {
   const hook: unknown = Reflect.get(owner, name)
@@ -48,6 +48,11 @@ function schemaOf({ name, description, parameters, output, timeoutMs }: ToolDefi
   return { name, description, parameters, output: output.schema, timeoutMs }
 }
 
+function inspectTool(definition: ToolDefinition): Tool {
+  const hasBody = typeof (declarationOf(definition) ?? definition).execute === 'function'
+  return { ...schemaOf(definition), hasBody, hooks: tryHooksOnExamples(definition) }
+}
+
 /** Tells the plugin's tools from DSH's own in the real registry. */
 export class Registry {
   readonly #ctx: Context
@@ -82,7 +87,7 @@ export class Registry {
     try {
       const definitions = this.#definitions(agent, this.builtIns)
       if (this.#globalBuiltIns) {
-        return { tools: definitions.map((tool) => ({ ...schemaOf(tool), hooks: tryHooksOnExamples(tool) })) }
+        return { tools: definitions.map(inspectTool) }
       }
       for (const { name } of definitions) this.builtIns.add(name)
       return { tools: [] }

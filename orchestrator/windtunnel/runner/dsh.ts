@@ -26,8 +26,8 @@ export class Dsh {
   readonly packages: Record<string, string> = {}
   /** The sessions that are being played. */
   readonly sessions = new Map<string, Session>()
-  /** Where the plugin called `process.exit`. */
-  exitedFrom: string | undefined
+  /** What the probe said as the process began to end, unless it ended by accident. */
+  farewell: { from?: string } | undefined
   alive = true
   readonly #job: Job
   readonly #provider: Provider
@@ -114,8 +114,9 @@ export class Dsh {
 
   async #boot(): Promise<void> {
     const { subject, boot } = this.#job
+    const { packageName, neighbours } = subject
     const rows = rowsOf(subject).map(({ id = '', disabled }) => ({ id, disabled }))
-    const rowIds = await this.probe.call('start', { rows, neighbours: subject.neighbours })
+    const rowIds = await this.probe.call('start', { rows, packageName, neighbours })
     const unknown = boot.disableRows?.find((id) => !rowIds.includes(id))
     if (unknown) throw new UserError(`DSH has no row ${show(unknown)} to disable. ${suggest(unknown, rowIds)}`)
 
@@ -152,8 +153,8 @@ export class Dsh {
         if (ended) ended.turn = turn
       },
       approve: ({ session, id, tool }) => sessions.get(session)?.approve(id, tool),
-      exiting: ({ from }) => {
-        this.exitedFrom = from
+      exiting: (farewell) => {
+        this.farewell = farewell
       },
     }
   }

@@ -1,10 +1,10 @@
 /** L3: plays the case again while something goes wrong. */
 import type { Call, Step } from '../case.ts'
-import { type Check, check, fail } from '../check.ts'
+import { type Check, check, type Finding, fail } from '../check.ts'
 import { badCalls, checkBadCalls } from '../checks/bad-arguments.ts'
 import { describeTurn } from '../checks/behaviour.ts'
 import { toolsUnderTest } from '../checks/contract.ts'
-import { STAGES } from '../probe/protocol.ts'
+import { STAGES, type Stage } from '../probe/protocol.ts'
 import { cite, show } from '../text.ts'
 import { injectConcurrency } from './concurrency.ts'
 import { callId, callsOf, type Session } from './session.ts'
@@ -35,12 +35,8 @@ async function injectArguments(trial: Trial, sealed: boolean): Promise<void> {
   // Under the seal it is safe to approve, and that lets a call get as far as validation.
   const script = [{ calls: calls.map(({ tool, args }) => ({ call: tool, args, approve: sealed || undefined })) }]
   const session = await trial.play(script, sealed ? { kind: 'seal' } : undefined)
-  trial.record(
-    checkBadCalls(
-      calls,
-      session.calls.map(({ result }) => result),
-    ),
-  )
+  const results = session.calls.map(({ result }) => result)
+  trial.record(checkBadCalls(calls, results))
 }
 
 /** Keeps an `args` function from seeing the result of the call that is put before the script. */
@@ -48,32 +44,33 @@ function shifted({ args, ...call }: Call): Call {
   return { ...call, args: typeof args === 'function' ? (results) => args(results.slice(1)) : args }
 }
 
+function exceptionFindings(stage: Stage, session: Session, original: Session): (Finding | false | undefined)[] {
+  const [struck, ...later] = session.calls
+  const exception = `an exception in ${stage}`
+  // In the last stage the body has run, so a later call may rightly answer otherwise.
+  const comparable = stage === 'tools/post-execute' ? [] : later
+  const broken = comparable.find(({ result }, at) => result?.isError && !original.calls[at]?.result?.isError)
+  const aftermath = broken && `${show(broken.name)} fails with ${cite(broken.result?.text)}`
+  return [
+    !struck?.result?.isError && fail(`The plugin turns ${exception} into a success. Let it propagate.`),
+    session.turn?.kind !== 'completed' &&
+      fail(`After ${exception} the turn ended as ${describeTurn(session)}. Let the call fail instead.`),
+    broken && fail(`After ${exception}, ${aftermath}. Clean up in finally.`),
+  ]
+}
+
 async function injectException(trial: Trial, original: Session): Promise<void> {
   const messages = messagesOf(original)
   const script = asScript([messages.flat().slice(0, 1), ...messages.map((calls) => calls.map(shifted))])
+  const checks: Check[][] = []
   for (const stage of STAGES) {
     await trial.restart()
     const session = await trial.play(script, { kind: 'throw', stage, callId: callId(1) })
-    const [struck, ...later] = session.calls
-    if (!struck?.result?.injected) continue
-    const exception = `an exception in ${stage}`
-    // In the last stage the body has run, so a later call may rightly answer otherwise.
-    const comparable = stage === 'tools/post-execute' ? [] : later
-    const broken = comparable.find(({ result }, at) => result?.isError && !original.calls[at]?.result?.isError)
-    trial.record(
-      check('L3.exception', [
-        !struck.result.isError && fail(`The plugin turns ${exception} into a success. Let it propagate.`),
-        session.turn?.kind !== 'completed' &&
-          fail(`After ${exception} the turn ended as ${describeTurn(session)}. Let the call fail instead.`),
-        broken &&
-          fail(
-            `After ${exception}, ${show(broken.name)} fails with ${cite(broken.result?.text)}. Clean up in finally.`,
-          ),
-      ]),
-    )
+    if (session.calls[0]?.result?.injected)
+      checks.push(check('L3.exception', exceptionFindings(stage, session, original)))
   }
-  const unreached = fail('The first call never got into the pipeline. Script one that the plugin lets through.')
-  if (!trial.checks.some(({ id }) => id === 'L3.exception')) trial.record(check('L3.exception', [unreached]))
+  if (checks.length === 0) trial.untestable('The first call never got far enough for an exception. Script another.')
+  trial.record(...checks)
 }
 
 async function injectAbort(
@@ -83,16 +80,16 @@ async function injectAbort(
   afterMs: number,
 ): Promise<void> {
   const messages = messagesOf(original)
-  const target = callId(messages.flat().length)
-  await trial.restart()
-  const session = await trial.play(asScript(messages), { kind, callId: target, afterMs })
   const name = messages.flat().at(-1)?.call
-  const aborted = session.calls.find(({ id }) => id === target)?.result?.stoppedInTime !== undefined
-  const undeclared = kind === 'timeout' && !trial.catalogue.tools.find((tool) => tool.name === name)?.timeoutMs
-  const untested = undeclared
-    ? fail(`${show(name)} declares no timeoutMs. Declare one, or do not inject a time-out.`)
-    : fail(`${show(name)} was over before its signal was aborted. Script a slower call, or lower afterMs.`)
-  trial.record(checkStopped(`L3.${kind}`, trial, session), check(`L3.${kind}`, [!aborted && untested]))
+  if (kind === 'timeout' && !trial.catalogue.tools.find((tool) => tool.name === name)?.timeoutMs) {
+    return trial.record(check('L3.timeout', [fail(`${show(name)} cannot time out. Declare timeoutMs on it.`)]))
+  }
+  await trial.restart()
+  const session = await trial.play(asScript(messages), { kind, callId: callId(messages.flat().length), afterMs })
+  trial.record(checkStopped(`L3.${kind}`, trial, session))
+  if (session.calls.at(-1)?.result?.stoppedInTime === undefined) {
+    trial.untestable(`${show(name)} was over before the ${kind} came. Script a slower call, or lower afterMs.`)
+  }
 }
 
 /** Runs the injections that the case asks for. With `sealed`, no tool body runs. */

@@ -27,6 +27,7 @@ export interface Listing extends Pick<Case, 'name' | 'plugin' | 'sutPatch' | 'ex
 export interface Subject {
   /** Every inserted row has an id. */
   patch: Patch[]
+  packageName?: string
   /** Folders from which its packages resolve. */
   neighbours: string[]
   /** The packages that it declares it needs. */

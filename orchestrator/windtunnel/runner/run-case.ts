@@ -1,3 +1,4 @@
+import type { Exit } from '../../process/start.ts'
 import { UserError } from '../../user-error.ts'
 import type { Case } from '../case.ts'
 import { check, fail, isFailure, tidy } from '../check.ts'
@@ -18,6 +19,7 @@ import { Trial } from './trial.ts'
 
 const PING_LIMIT_MS = 2000
 const MAX_TEXT = 2000
+const MAX_LEAKS = 100
 
 /** Filled in as the case goes, so that a crash keeps what came before it. */
 interface Findings {
@@ -86,13 +88,19 @@ async function diagnoseHang(trial: Trial, timeoutMs: number): Promise<void> {
   trial.record(check('L0.hang', [fail(message, trial.dsh.takeStderr())]))
 }
 
+function explainCrash(trial: Trial, exit: Exit): string {
+  const { farewell } = trial.dsh
+  const when = `while ${whereabouts(trial)}`
+  if (farewell && !farewell.from) return `DSH was shut down ${when}. Do not signal the process or call appExit.`
+  const advice = farewell
+    ? `Throw an error instead of calling process.exit at ${farewell.from}.`
+    : 'Catch errors in callbacks, and await or catch every promise.'
+  return `DSH ${describeExit(exit)} ${when}. ${advice}`
+}
+
 async function diagnoseCrash(trial: Trial): Promise<void> {
-  const { dsh } = trial
-  const ending = `DSH ${describeExit(await dsh.process.exited)}`
-  const message = dsh.exitedFrom
-    ? `${ending} while ${whereabouts(trial)}. Throw an error instead of calling process.exit at ${dsh.exitedFrom}.`
-    : `${ending} while ${whereabouts(trial)}. Catch errors in callbacks, and await or catch every promise.`
-  trial.record(check('L0.crash', [fail(message, dsh.takeStderr())]))
+  const exit = await trial.dsh.process.exited
+  trial.record(check('L0.crash', [fail(explainCrash(trial, exit), trial.dsh.takeStderr())]))
 }
 
 function summarise({ name, arguments: text, result }: CallRecord): CallSummary {
@@ -118,11 +126,11 @@ export async function runCase(dsh: Dsh, definition: Case, job: Job): Promise<{ o
   const outcome: Outcome = {
     checks: tidy(trial.checks),
     error,
-    tools: trial.catalogue.tools.map(({ hooks: _hooks, ...schema }) => schema),
+    tools: trial.catalogue.tools.map(({ hooks: _hooks, hasBody: _hasBody, ...schema }) => schema),
     awaitedServices: findings.awaitedServices,
     calls: session.calls.map(summarise),
     events: session.events,
-    footprint: findings.footprint,
+    footprint: findings.footprint.slice(0, MAX_LEAKS),
   }
   const folders = { '<sandbox>': dsh.sandbox.root, '<scratch>': job.scratch, '.': process.cwd() }
   return { outcome: scrub(outcome, folders), clean: finished && findings.clean }

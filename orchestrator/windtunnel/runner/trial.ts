@@ -1,5 +1,6 @@
+import { UserError } from '../../user-error.ts'
 import type { Case, Step } from '../case.ts'
-import type { Check } from '../check.ts'
+import { type Check, isFailure } from '../check.ts'
 import type { Catalogue, Interference, Leak, Mounted, Thrown, Unmounted } from '../probe/protocol.ts'
 import type { Dsh } from './dsh.ts'
 import { changedPaths, type FileState } from './sandbox.ts'
@@ -33,6 +34,11 @@ export class Trial {
 
   record(...checks: Check[][]): void {
     this.checks.push(...checks.flat())
+  }
+
+  /** For an injection that had nothing to work on. That is a mistake in the case, unless a failure explains it. */
+  untestable(message: string): void {
+    if (!this.checks.some(isFailure)) throw new UserError(message)
   }
 
   async begin(): Promise<void> {

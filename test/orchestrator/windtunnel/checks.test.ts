@@ -2,6 +2,7 @@ import { cpSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
+import { check, fail, MAX_FINDINGS, tidy, warn } from '../../../orchestrator/windtunnel/check.ts'
 import { badCalls } from '../../../orchestrator/windtunnel/checks/bad-arguments.ts'
 import { checkEvents } from '../../../orchestrator/windtunnel/checks/behaviour.ts'
 import { matches } from '../../../orchestrator/windtunnel/checks/matching.ts'
@@ -43,6 +44,13 @@ test.each([
   [{ absent: ['c'] }, 'fail'],
 ])('the events %j %s', (expected, status) => {
   expect(checkEvents(expected, ['a', 'b/1', 'b/2', 'c'])).toMatchObject([{ status }])
+})
+
+test('a check with many findings is abridged, and keeps its failure', () => {
+  const warnings = Array.from({ length: MAX_FINDINGS + 4 }, (_, index) => warn(`warning ${index}`))
+  const entries = tidy([...check('L1.name', []), ...check('L1.name', [...warnings, fail('the failure')])])
+  expect(entries).toHaveLength(MAX_FINDINGS + 1)
+  expect([entries[0].message, entries.at(-1).message]).toEqual(['the failure', 'And 5 more.'])
 })
 
 describe('parameters', () => {
