@@ -4,16 +4,17 @@ const PATIENCE_MS = 2000
 /** Lets callers through in groups of the given sizes, so that an overlap does not depend on timing. */
 export class Gate {
   readonly #sizes: number[]
-  readonly #waiting: (() => void)[] = []
+  readonly #waiting: { rank: number; release: () => void }[] = []
   #timer: NodeJS.Timeout | undefined
 
   constructor(sizes: readonly number[]) {
     this.#sizes = [...sizes]
   }
 
-  pass(): Promise<void> {
-    return new Promise((resolve) => {
-      if (this.#waiting.push(resolve) >= (this.#sizes[0] ?? 1)) this.#open()
+  /** A group leaves in order of rank, not of arrival, so that a race comes out the same way each time. */
+  pass(rank: number): Promise<void> {
+    return new Promise((release) => {
+      if (this.#waiting.push({ rank, release }) >= (this.#sizes[0] ?? 1)) this.#open()
       else this.#timer ??= setTimeout(() => this.#giveUp(), PATIENCE_MS)
     })
   }
@@ -22,7 +23,7 @@ export class Gate {
     clearTimeout(this.#timer)
     this.#timer = undefined
     this.#sizes.shift()
-    for (const release of this.#waiting.splice(0)) release()
+    for (const { release } of this.#waiting.splice(0).sort((a, b) => a.rank - b.rank)) release()
   }
 
   #giveUp(): void {
