@@ -1,4 +1,4 @@
-import { lstatSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
+import { lstatSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname, join, relative } from 'node:path'
 import { UserError } from '../user-error.ts'
 import { messageOf } from './text.ts'
@@ -24,6 +24,15 @@ export function* filesBelow(folder: string, skip: (name: string, path: string) =
 
 export function isHiddenOrInstalled(name: string): boolean {
   return name.startsWith('.') || name === 'node_modules'
+}
+
+/** For throwaway folders. A plugin can make one impossible to remove, which must not cost the report. */
+export function discard(folder: string): void {
+  try {
+    rmSync(folder, { recursive: true, force: true, maxRetries: 3 })
+  } catch {
+    // It is in the system's temporary folder, which is cleaned in time.
+  }
 }
 
 /** Changes whenever the file does. */

@@ -1,11 +1,12 @@
 /** A whole run, as the command and the routes start it. */
-import { mkdtempSync, realpathSync, rmSync } from 'node:fs'
+import { mkdtempSync, realpathSync } from 'node:fs'
 import { availableParallelism, tmpdir } from 'node:os'
 import { join } from 'node:path'
 import * as Cause from 'effect/Cause'
 import * as Effect from 'effect/Effect'
 import { packageVersion } from '../installation.ts'
 import { Backlog } from './backlog.ts'
+import { discard } from './files.ts'
 import { type Confinement, confineNetwork, findDsh, runnerEnvironment } from './isolation.ts'
 import { judge, skipped } from './judge.ts'
 import type { RunOptions, Surroundings } from './options.ts'
@@ -37,7 +38,7 @@ interface Results {
 
 const scratchFolder = Effect.acquireRelease(
   Effect.sync(() => realpathSync(mkdtempSync(join(tmpdir(), 'windtunnel-')))),
-  (folder) => Effect.sync(() => rmSync(folder, { recursive: true, force: true, maxRetries: 3 })),
+  (folder) => Effect.sync(() => discard(folder)),
 )
 
 const execute = Effect.fnUntraced(function* (

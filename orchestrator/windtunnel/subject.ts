@@ -1,5 +1,5 @@
 /** Works out how to put a plugin into DSH. Nothing here imports it. */
-import { existsSync, mkdirSync, readdirSync, realpathSync, statSync, symlinkSync } from 'node:fs'
+import { existsSync, mkdirSync, realpathSync, statSync, symlinkSync } from 'node:fs'
 import { dirname, isAbsolute, join, resolve } from 'node:path'
 import { fileURLToPath, pathToFileURL } from 'node:url'
 import * as Schema from 'effect/Schema'
@@ -46,15 +46,16 @@ function readManifest(folder: string): typeof Manifest.Type {
   return result.success
 }
 
+function dependenciesOf({ dependencies, peerDependencies }: typeof Manifest.Type): string[] {
+  return Object.keys({ ...dependencies, ...peerDependencies })
+}
+
 async function readBundlePatch(file: string): Promise<readonly Patch[]> {
   const { parse } = await import('yaml')
   // DSH's loader evaluates `!!js` scalars, which it holds in this form.
   const customTags = [{ tag: 'tag:yaml.org,2002:js', resolve: (__jsExpr: string) => ({ __jsExpr }) }]
-  return validate(
-    Patches,
-    readDocument(file, (text) => parse(text, { customTags })),
-    file,
-  )
+  const document = readDocument<unknown>(file, (text) => parse(text, { customTags }))
+  return validate(Patches, document, file)
 }
 
 async function fromFolder(folder: string, scratch: string): Promise<Plugin> {
@@ -69,11 +70,10 @@ async function fromFolder(folder: string, scratch: string): Promise<Plugin> {
   if (manifest.dsh?.bundle) patch = await readBundlePatch(resolve(folder, manifest.dsh.bundle.patch))
   else if ((manifest.main ?? manifest.exports) === undefined) {
     const entry = ENTRY_FILES.map((file) => join(folder, file)).find(existsSync)
-    if (!entry)
-      throw new UserError(`${folder} is not a plugin: it has no package.json with an entry, and no index file.`)
+    if (!entry) throw new UserError(`${folder} is not a plugin: it has no entry in package.json and no index file.`)
     patch = moduleRow(entry)
   }
-  const dependencies = Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies })
+  const dependencies = dependenciesOf(manifest)
   return {
     patch: withIds(patch),
     packageName: name,
@@ -93,18 +93,16 @@ async function fromTarball(file: string, scratch: string): Promise<Plugin> {
   } catch (error) {
     throw new UserError(`Cannot unpack ${file}: ${messageOf(error)}`)
   }
-  if (!readdirSync(cwd).includes('package.json'))
-    throw new UserError(`${file} holds no package. Make it with npm pack.`)
+  if (!existsSync(join(cwd, 'package.json'))) throw new UserError(`${file} holds no package. Make it with npm pack.`)
   const plugin = await fromFolder(cwd, scratch)
   // npm pack leaves the tarball beside the project's node_modules.
   return { ...plugin, neighbours: [...plugin.neighbours, dirname(file)], sources: [file] }
 }
 
 function nearestDependencies(folder: string): string[] {
-  if (!existsSync(join(folder, 'package.json')))
-    return dirname(folder) === folder ? [] : nearestDependencies(dirname(folder))
-  const { dependencies, peerDependencies } = readManifest(folder)
-  return Object.keys({ ...dependencies, ...peerDependencies })
+  const isTop = dirname(folder) === folder
+  if (!isTop && !existsSync(join(folder, 'package.json'))) return nearestDependencies(dirname(folder))
+  return dependenciesOf(readManifest(folder))
 }
 
 function existing(path: string): string {

@@ -23,7 +23,9 @@ export class Gate {
     clearTimeout(this.#timer)
     this.#timer = undefined
     this.#sizes.shift()
-    for (const { release } of this.#waiting.splice(0).sort((a, b) => a.rank - b.rank)) release()
+    const group = this.#waiting.splice(0).sort((a, b) => a.rank - b.rank)
+    // Deferred, since the last to arrive is not yet waiting on its promise, and would lose its place.
+    for (const { release } of group) queueMicrotask(release)
   }
 
   #giveUp(): void {

@@ -5,7 +5,7 @@ import { Tail } from '../../process/tail.ts'
 import { type Provider, type ProviderRequest, startProvider, type Turn } from '../../provider/provider.ts'
 import { UserError } from '../../user-error.ts'
 import type { Step } from '../case.ts'
-import { readDocument, writeDocument } from '../files.ts'
+import { discard, readDocument, writeDocument } from '../files.ts'
 import { ChannelClosed, Peer } from '../peer.ts'
 import type { Catalogue, PlayRequest, ProbeListener, ProbeMethods } from '../probe/protocol.ts'
 import { describeExit, show, suggest } from '../text.ts'
@@ -109,7 +109,7 @@ export class Dsh {
 
   async stop(): Promise<void> {
     await Promise.all([this.process.stop(), this.#provider.close()])
-    this.sandbox.remove()
+    discard(this.sandbox.root)
   }
 
   async #boot(): Promise<void> {

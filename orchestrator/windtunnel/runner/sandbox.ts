@@ -66,8 +66,4 @@ export class Sandbox {
     const paths = filesBelow(this.root, (name, path) => dirname(path) === this.dshHome && DSH_FOLDERS.includes(name))
     return new Map([...paths].map((path) => [portablePath(this.root, path), digest(path)]))
   }
-
-  remove(): void {
-    rmSync(this.root, REMOVAL)
-  }
 }
