@@ -18,4 +18,5 @@ export const commands: ReadonlyMap<string, Entry> = new Map<string, Entry>([
   // windtunnel
   ['windtunnel', { summary: 'Run contract tests for DSH plugins', load: () => import('./windtunnel.ts') }],
   // reprolab
+  ['reprolab', { summary: 'Prove that a fix fixes a bug', load: () => import('./reprolab.ts') }],
 ])

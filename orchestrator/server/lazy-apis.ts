@@ -7,4 +7,5 @@ export const lazyApis: Record<string, Loader> = {
   // windtunnel
   '/api/windtunnel': () => import('./windtunnel-routes.ts'),
   // reprolab
+  '/api/reprolab': () => import('./reprolab-routes.ts'),
 }
