@@ -1,0 +1,88 @@
+import { buffer } from 'node:stream/consumers'
+import { openHome } from '../installation.ts'
+import { splitWords } from '../process/words.ts'
+import { DEFAULT_CONFIG, parseSettings, withSettings } from '../reprolab/config.ts'
+import { readInput } from '../reprolab/files.ts'
+import { openRepository } from '../reprolab/git/repository.ts'
+import { oneLine } from '../reprolab/report/wording.ts'
+import { currentRun, findRun, type RunRef } from '../reprolab/runs/directory.ts'
+import type { Caller } from '../reprolab/runs/session.ts'
+import { UserError } from '../user-error.ts'
+import { type CommandLine, interruption } from './command.ts'
+
+const text = { type: 'string' } as const
+const texts = { type: 'string', multiple: true } as const
+const flag = { type: 'boolean' } as const
+
+export const OPTIONS = {
+  json: flag,
+  repo: text,
+  run: text,
+  set: texts,
+  base: text,
+  head: text,
+  patch: text,
+  suite: text,
+  setup: text,
+  cwd: text,
+  junit: text,
+  'test-path': texts,
+  'source-path': texts,
+  accept: texts,
+  'accept-exit-code': flag,
+  ablate: flag,
+  out: text,
+  yes: flag,
+}
+
+export type Option = keyof typeof OPTIONS
+export type Line = CommandLine<typeof OPTIONS>
+
+/** The command line in the words of the requests, each of which takes the fields that it knows. */
+export function fieldsOf({ flags, rest }: Line): Record<string, unknown> {
+  const config = parseSettings(flags.set ?? [])
+  // Checked here, where a misspelt key can still be named. The schemas drop keys that they do not know.
+  withSettings(DEFAULT_CONFIG, config, '--set')
+  return {
+    ...flags,
+    config,
+    target: rest,
+    suite: flags.suite === undefined ? undefined : splitWords(flags.suite),
+    setup: flags.setup === undefined ? undefined : splitWords(flags.setup),
+    testPaths: flags['test-path'],
+    sourcePaths: flags['source-path'],
+    acceptExitCode: flags['accept-exit-code'],
+  }
+}
+
+export function repoOf({ flags }: Line): string {
+  return flags.repo ?? process.cwd()
+}
+
+export function patchOf({ flags: { patch } }: Line): Promise<Buffer> | undefined {
+  if (patch === undefined) return undefined
+  return patch === '-' ? buffer(process.stdin) : readInput(patch)
+}
+
+export function terminalCaller(): Caller {
+  const progress = (line: string): void => console.error(oneLine(line))
+  let home: string | undefined
+  try {
+    home = openHome()
+  } catch (error) {
+    progress(`Going on without saved settings. ${(error as Error).message}`)
+  }
+  return { home, env: process.env, signal: interruption(), progress }
+}
+
+/** The run named by --run, or else the current one of the repository. */
+export async function runOf(caller: Caller, line: Line): Promise<RunRef> {
+  const current = openRepository(repoOf(line), caller.env).then(currentRun)
+  if (line.flags.run !== undefined) return findRun(caller.home, line.flags.run, await current.catch(() => undefined))
+  const ref = await current
+  if (ref) return ref
+  throw new UserError('This repository has no run. Begin one with: ballast reprolab start', {
+    code: 'no_run',
+    details: { allowed: ['start'] },
+  })
+}

@@ -1,0 +1,88 @@
+import { createHash, randomBytes } from 'node:crypto'
+import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises'
+import { dirname, isAbsolute, relative, sep } from 'node:path'
+import * as Schema from 'effect/Schema'
+import { UserError } from '../user-error.ts'
+
+export function sha256(content: string | Buffer): string {
+  return createHash('sha256').update(content).digest('hex')
+}
+
+/** Turns a file that begins with a byte-order mark, as Windows tools write them, into plain UTF-8. */
+export function withoutBom(bytes: Buffer): Buffer {
+  const mark = bytes.subarray(0, 3).toString('hex')
+  if (mark.startsWith('fffe')) return Buffer.from(new TextDecoder('utf-16le').decode(bytes))
+  if (mark.startsWith('feff')) return Buffer.from(new TextDecoder('utf-16be').decode(bytes))
+  return mark === 'efbbbf' ? bytes.subarray(3) : bytes
+}
+
+export function decodeText(bytes: Buffer): string {
+  return withoutBom(bytes).toString()
+}
+
+export function errorCode(error: unknown): string | undefined {
+  return (error as NodeJS.ErrnoException).code
+}
+
+/** Resolves to undefined where the file or folder does not exist. */
+export async function ifPresent<T>(reading: Promise<T>): Promise<T | undefined> {
+  try {
+    return await reading
+  } catch (error) {
+    if (errorCode(error) === 'ENOENT' || errorCode(error) === 'ENOTDIR') return undefined
+    throw error
+  }
+}
+
+/** Reads a file that the user named. */
+export async function readInput(path: string): Promise<Buffer> {
+  try {
+    return await readFile(path)
+  } catch (error) {
+    throw new UserError(`Cannot read ${path}: ${(error as Error).message}`, { code: 'unreadable_file' })
+  }
+}
+
+/** After a crash the path holds the old content or the new, never a part. */
+export async function writeAtomically(path: string, content: string | Buffer): Promise<void> {
+  const draft = `${path}.${randomBytes(4).toString('hex')}.tmp`
+  try {
+    await mkdir(dirname(path), { recursive: true })
+    await writeFile(draft, content, { flush: true })
+    await rename(draft, path)
+  } catch (error) {
+    throw new UserError(`Cannot write ${path}: ${(error as Error).message}`, { code: 'unwritable_file' })
+  }
+}
+
+export function toJson(document: unknown): string {
+  return `${JSON.stringify(document, null, 2)}\n`
+}
+
+/** Parses one of our stored formats. `source` names it in errors. */
+export function parseDocument<T>(schema: Schema.Decoder<T>, text: string, source: string): T {
+  try {
+    const json = JSON.parse(text) as { version?: unknown } | null
+    if (typeof json?.version === 'number' && json.version > 1) {
+      throw new Error(`it has format version ${json.version}, and this Ballast reads version 1. Upgrade Ballast.`)
+    }
+    return Schema.decodeUnknownSync(schema)(json)
+  } catch (error) {
+    throw new UserError(`Cannot read ${source}: ${(error as Error).message}`, { code: 'invalid_document' })
+  }
+}
+
+export async function readDocument<T>(schema: Schema.Decoder<T>, path: string): Promise<T | undefined> {
+  const bytes = await ifPresent(readFile(path))
+  return bytes && parseDocument(schema, decodeText(bytes), path)
+}
+
+export function removeFolder(path: string): Promise<void> {
+  return rm(path, { recursive: true, force: true, maxRetries: 3 })
+}
+
+/** The path from `folder` to `path`, or undefined if `path` lies outside it. */
+export function pathWithin(folder: string, path: string): string | undefined {
+  const way = relative(folder, path)
+  return way === '..' || way.startsWith(`..${sep}`) || isAbsolute(way) ? undefined : way
+}

@@ -1,0 +1,34 @@
+import { UserError } from '../../user-error.ts'
+import { type Hunk, splitHunks } from '../git/patch-text.ts'
+import { applyPatch, diff } from '../git/trees.ts'
+import { SetupFailure } from '../lab/lab.ts'
+import type { Ablation, Gate } from '../records.ts'
+import { judgeGreen } from './green.ts'
+import type { Trial } from './judgement.ts'
+
+const MOST_HUNKS = 50
+const RESULTS = { passed: 'unneeded', refuted: 'needed', inconclusive: 'unknown' } as const
+
+async function tryWithout(hunk: Hunk, { lab, git, plan, candidate }: Trial, red: Gate): Promise<Ablation['result']> {
+  try {
+    const tree = await applyPatch(git, candidate, hunk.patch, ['--reverse'])
+    const seen = await lab.inTree('ablated', tree, (bench) => bench.run('target', plan.target))
+    return RESULTS[judgeGreen(seen, red).outcome]
+  } catch (error) {
+    if (error instanceof SetupFailure) return 'needed'
+    // Half of a change from a file to a folder or a link cannot be reverted alone.
+    if (error instanceof UserError && error.code === 'patch_does_not_apply') return 'unknown'
+    throw error
+  }
+}
+
+/** Reverts each hunk of the fix in turn, to see whether the test notices. */
+export async function ablate(trial: Trial, red: Gate): Promise<Ablation[]> {
+  const hunks = splitHunks(await diff(trial.git, trial.control, trial.candidate, '--no-renames'))
+  const ablations: Ablation[] = []
+  for (const [index, hunk] of hunks.entries()) {
+    const result = index < MOST_HUNKS ? await tryWithout(hunk, trial, red) : 'unknown'
+    ablations.push({ file: hunk.file, hunk: hunk.header, result })
+  }
+  return ablations
+}

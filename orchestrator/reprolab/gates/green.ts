@@ -1,0 +1,48 @@
+import type { Observation } from '../lab/bench.ts'
+import type { Gate } from '../records.ts'
+import { noResults } from '../runners/results.ts'
+import {
+  exitCodeDisagrees,
+  type Judgement,
+  obstacle,
+  passed,
+  plural,
+  refuted,
+  repeatTarget,
+  type Trial,
+} from './judgement.ts'
+import { allPassing, findings, setbacks, tallyOf } from './tally.ts'
+
+export function judgeGreen(seen: Observation, red: Gate): Judgement {
+  const { attempt, excerpt: detail } = seen
+  const blocked = obstacle(seen)
+  if (blocked) return blocked
+  if (red.evidence === 'exit-code') {
+    if (attempt.exitCode !== 0) return refuted('still-failing', 'The command still fails with the fix.', { detail })
+    if (!seen.results) return passed('The command succeeded with the fix, going by its exit code alone.')
+  }
+
+  const results = seen.results ?? noResults()
+  const problems = setbacks(allPassing(red.ran ?? []), tallyOf(results))
+  const tests = findings(problems)
+  if (problems.some(({ kind }) => kind !== 'failed')) {
+    const summary = 'Tests that ran before the fix were skipped or never reached with it, which is not passing.'
+    return refuted('not-run', summary, { tests, detail })
+  }
+  if (problems.length > 0) {
+    const advice = 'If that is an old failure that the fix is not about, narrow the test command.'
+    const partly = red.tests.some(({ name }) => !problems.some((problem) => problem.name === name))
+    return refuted('still-failing', `The test command fails with the fix. ${partly ? advice : ''}`.trim(), { tests })
+  }
+  if (!results.complete) return refuted('exited-early', 'The runner stopped before it had finished.', { detail })
+  if (attempt.exitCode !== 0) return exitCodeDisagrees(seen, 'no failure')
+  const summary = red.tests.length > 0 ? `The same ${plural(red.tests.length, 'test')} ran and` : 'The command'
+  return passed(`${summary} passed with the fix.`, { tests: red.tests.map((test) => ({ ...test, message: '' })) })
+}
+
+/** The same command runs the same tests with the fix, and they pass, every time. */
+export function verifyGreen({ lab, plan, repeats, candidate }: Trial, red: Gate): Promise<Judgement> {
+  return lab.inTree('candidate', candidate, (bench) =>
+    repeatTarget(bench, plan.target, repeats, (seen) => judgeGreen(seen, red)),
+  )
+}

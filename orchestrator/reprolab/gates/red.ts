@@ -1,0 +1,53 @@
+import type { Observation } from '../lab/bench.ts'
+import { testName } from '../runners/results.ts'
+import {
+  emptiness,
+  exitCodeDisagrees,
+  exitCodeOnly,
+  inconclusive,
+  type Judgement,
+  obstacle,
+  passed,
+  plural,
+  refuted,
+  repeatTarget,
+  type Trial,
+} from './judgement.ts'
+import { toFinding } from './tally.ts'
+
+const NOT_FAILING = 'The test passes on the baseline, so it does not show the bug.'
+
+function judge(seen: Observation, acceptExitCode: boolean): Judgement {
+  const { attempt, results, excerpt } = seen
+  const blocked = obstacle(seen) ?? emptiness(seen)
+  if (blocked) return blocked
+  if (!results) {
+    if (!acceptExitCode) return exitCodeOnly(seen)
+    if (attempt.exitCode === 0) return refuted('not-failing', NOT_FAILING)
+    return passed('The command failed on the baseline, going by its exit code alone.', { detail: excerpt })
+  }
+
+  const failed = results.tests.filter(({ status }) => status === 'failed').map(toFinding)
+  if (failed.length > 0) {
+    if (attempt.exitCode === 0) return exitCodeDisagrees(seen, 'a failure')
+    const ran = results.tests.filter(({ status }) => status !== 'skipped').map(testName)
+    return passed(`${plural(failed.length, 'test')} ran and failed on the baseline.`, { tests: failed, ran })
+  }
+
+  const errored = results.tests.filter(({ status }) => status === 'errored').map(toFinding)
+  if (errored.some(({ message }) => /\btime(d |-)?out\b/i.test(message))) {
+    return inconclusive('timeout', 'The test ran out of time, which is not a failure of its own.', { tests: errored })
+  }
+  if (errored.length > 0 || results.errors[0]) {
+    const summary = 'What failed was not a test, but the loading of a file, a hook or a fixture.'
+    return inconclusive('load-error', summary, { tests: errored, detail: results.errors[0]?.message ?? '' })
+  }
+  return attempt.exitCode === 0 ? refuted('not-failing', NOT_FAILING) : exitCodeDisagrees(seen, 'no failure')
+}
+
+/** A named test really runs and fails without the fix, every time. */
+export function verifyRed({ lab, plan, accepted, repeats, control }: Trial): Promise<Judgement> {
+  return lab.inTree('control', control, (bench) =>
+    repeatTarget(bench, plan.target, repeats, (seen) => judge(seen, accepted.exitCode)),
+  )
+}

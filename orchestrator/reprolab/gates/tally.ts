@@ -1,0 +1,67 @@
+import type { Finding } from '../records.ts'
+import { type Results, type TestResult, testName } from '../runners/results.ts'
+
+/** How one name fared in one run. A name may stand for several tests, so these are counts. */
+interface Score {
+  file: string
+  ran: number
+  failed: number
+  skipped: number
+  message: string
+}
+
+export type Tally = Map<string, Score>
+
+export interface Setback extends Finding {
+  kind: 'failed' | 'skipped' | 'vanished'
+}
+
+const NOTHING: Score = { file: '', ran: 0, failed: 0, skipped: 0, message: '' }
+
+export function toFinding(test: TestResult): Finding {
+  return { name: testName(test), file: test.file, message: test.message || 'It failed without a message.' }
+}
+
+function add(tally: Tally, { name, file, message }: Finding, ...counts: ('ran' | 'failed' | 'skipped')[]): void {
+  const score = { ...(tally.get(name) ?? NOTHING), file }
+  for (const count of counts) score[count] += 1
+  if (counts.includes('failed')) score.message ||= message
+  tally.set(name, score)
+}
+
+export function tallyOf({ tests, errors }: Results): Tally {
+  const tally: Tally = new Map()
+  for (const test of tests) {
+    if (test.status === 'skipped') add(tally, toFinding(test), 'skipped')
+    else if (test.status === 'passed') add(tally, toFinding(test), 'ran')
+    else add(tally, toFinding(test), 'ran', 'failed')
+  }
+  for (const error of errors) {
+    add(tally, toFinding({ ...error, titles: ['(outside any test)'], status: 'errored' }), 'failed')
+  }
+  return tally
+}
+
+/** A run in which every one of these names passed. */
+export function allPassing(names: readonly string[]): Tally {
+  const tally: Tally = new Map()
+  for (const name of names) add(tally, { name, file: '', message: '' }, 'ran')
+  return tally
+}
+
+/** Every name that fails more often, or runs less often, than it did before. */
+export function setbacks(before: Tally, after: Tally): Setback[] {
+  return [...new Set([...before.keys(), ...after.keys()])].flatMap((name): Setback[] => {
+    const was = before.get(name) ?? NOTHING
+    const now = after.get(name) ?? NOTHING
+    const file = now.file || was.file
+    if (now.failed > was.failed) return [{ name, file, kind: 'failed', message: now.message }]
+    if (now.ran >= was.ran) return []
+    if (now.skipped > was.skipped) return [{ name, file, kind: 'skipped', message: 'It was skipped.' }]
+    return [{ name, file, kind: 'vanished', message: 'It did not run.' }]
+  })
+}
+
+export function findings(list: readonly Finding[]): Finding[] {
+  return list.map(({ name, file, message }) => ({ name, file, message }))
+}

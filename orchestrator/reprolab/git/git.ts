@@ -1,0 +1,70 @@
+import { devNull } from 'node:os'
+import { cleanEnvironment } from '../../process/environment.ts'
+import { type RunResult, runProcess } from '../../process/run.ts'
+import { UserError } from '../../user-error.ts'
+
+const MAX_OUTPUT_MIB = 256
+
+/** Variables that aim git at one repository, as a hook inherits them, or that change what a path or a diff means. */
+const AIMING =
+  /^GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|OBJECT_DIRECTORY|ALTERNATE_\w+|PREFIX|DIFF_OPTS|\w+_PATHSPECS)$/
+
+const SETTINGS = [`core.hooksPath=${devNull}`, 'core.fsmonitor=false', 'core.quotePath=false', 'core.splitIndex=false']
+
+export function withoutGitContext(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
+  return Object.fromEntries(Object.entries(env).filter(([name]) => !AIMING.test(name)))
+}
+
+/** git in one folder, with no hooks and no network. */
+export class Git {
+  readonly folder: string
+  readonly #env: NodeJS.ProcessEnv
+
+  private constructor(folder: string, env: NodeJS.ProcessEnv) {
+    this.folder = folder
+    this.#env = env
+  }
+
+  static in(folder: string, env: NodeJS.ProcessEnv): Git {
+    // These hold the names of settings, not credentials, and git fails if GIT_CONFIG_COUNT comes without them.
+    const settingNames = Object.keys(env).filter((name) => name.startsWith('GIT_CONFIG_KEY_'))
+    const offline = { GIT_LFS_SKIP_SMUDGE: '1', GIT_NO_LAZY_FETCH: '1', GIT_ALLOW_PROTOCOL: 'none' }
+    return new Git(folder, { ...withoutGitContext(cleanEnvironment(env, settingNames)), ...offline, LC_ALL: 'C' })
+  }
+
+  at(folder: string): Git {
+    return new Git(folder, this.#env)
+  }
+
+  withIndex(path: string): Git {
+    return new Git(this.folder, { ...this.#env, GIT_INDEX_FILE: path })
+  }
+
+  /** For commands whose failure is an answer. */
+  async attempt(args: readonly string[], input: string | Buffer = ''): Promise<RunResult> {
+    const argv = ['git', '-C', this.folder, ...SETTINGS.flatMap((setting) => ['-c', setting]), ...args]
+    const result = await runProcess(argv, { env: this.#env, input, maxOutputBytes: MAX_OUTPUT_MIB * 2 ** 20 })
+    if (result.startError) throw new UserError(`reprolab needs git on the PATH: ${result.startError}`)
+    if (result.truncated) throw new UserError(`git ${args[0]} printed more than ${MAX_OUTPUT_MIB} MiB.`)
+    return result
+  }
+
+  async bytes(args: readonly string[], input?: string | Buffer): Promise<Buffer> {
+    const { code, stdout, stderr } = await this.attempt(args, input)
+    if (code === 0) return stdout
+    throw new UserError(`git ${args[0]} failed in ${this.folder}: ${stderr.toString().trim()}`, { code: 'git_failed' })
+  }
+
+  async text(args: readonly string[], input?: string | Buffer): Promise<string> {
+    return (await this.bytes(args, input)).toString().replace(/\n$/, '')
+  }
+
+  /** For commands that are given `-z`. */
+  async list(args: readonly string[]): Promise<string[]> {
+    return (await this.bytes(args)).toString().split('\0').filter(Boolean)
+  }
+}
+
+export function nulSeparated(lines: readonly string[]): string {
+  return lines.map((line) => `${line}\0`).join('')
+}

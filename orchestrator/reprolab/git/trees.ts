@@ -1,0 +1,106 @@
+import { randomUUID } from 'node:crypto'
+import { lstatSync } from 'node:fs'
+import { rm } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { UserError } from '../../user-error.ts'
+import { type Git, nulSeparated } from './git.ts'
+
+// Everything here works on git's tree objects through an index of its own, so no checkout's index is ever written.
+
+export interface Entry {
+  path: string
+  mode: string
+  object: string
+}
+
+/** A path that differs between two trees. `mode` and `object` describe the second one. */
+export interface Change extends Entry {
+  kind: 'added' | 'modified' | 'deleted'
+}
+
+const CACHES = ['__pycache__', '.pytest_cache', '.mypy_cache', '.ruff_cache', '.hypothesis', '.nyc_output']
+/** Never new work, even where no ignore rule names them. */
+const CLUTTER = [...CACHES, '*.pyc', 'node_modules', '.venv', '.DS_Store']
+
+function isCache(path: string): boolean {
+  return path.split('/').some((name) => CACHES.includes(name)) || /(^|\/)node_modules\/\.(cache|vite)/.test(path)
+}
+
+export async function withIndexOf<T>(git: Git, tree: string, work: (indexed: Git) => Promise<T>): Promise<T> {
+  const index = join(tmpdir(), `reprolab-index-${randomUUID()}`)
+  try {
+    const indexed = git.withIndex(index)
+    await indexed.text(['read-tree', tree])
+    return await work(indexed)
+  } finally {
+    await rm(index, { force: true })
+  }
+}
+
+/** The files of a working folder as a tree, untracked ones included. `tracked` says which ignored files count. */
+export async function snapshot(git: Git, tracked: string): Promise<string> {
+  const listed = await git.list(['ls-files', '-z', '-t'])
+  const sparse = new Set(listed.filter((line) => line.startsWith('S ')).map((line) => line.slice(2)))
+  const leftOut = (path: string): boolean =>
+    sparse.has(path) && !lstatSync(join(git.folder, path), { throwIfNoEntry: false })
+  return withIndexOf(git, tracked, async (indexed) => {
+    const excludes = ['--exclude-standard', ...CLUTTER.map((name) => `--exclude=${name}`)]
+    const changed = await indexed.list(['ls-files', '-z', '--modified'])
+    const untracked = await indexed.list(['ls-files', '-z', '--others', ...excludes])
+    // A trailing slash marks another repository inside this one.
+    const paths = [...changed, ...untracked].filter((path) => !path.endsWith('/') && !isCache(path) && !leftOut(path))
+    await indexed.text(['update-index', '--add', '--remove', '--replace', '-z', '--stdin'], nulSeparated(paths))
+    return indexed.text(['write-tree'])
+  })
+}
+
+export async function listTree(git: Git, tree: string): Promise<Entry[]> {
+  return (await git.list(['ls-tree', '-r', '-z', tree])).map((line) => {
+    const tab = line.indexOf('\t')
+    const [mode = '', , object = ''] = line.slice(0, tab).split(' ')
+    return { path: line.slice(tab + 1), mode, object }
+  })
+}
+
+export async function changesBetween(git: Git, from: string, to: string): Promise<Change[]> {
+  const raw = await git.text(['diff-tree', '-r', '-z', '--no-renames', from, to])
+  return [...raw.matchAll(/:\d+ (\d+) \w+ (\w+) (\w)\0([^\0]+)\0/g)].map(
+    ([, mode = '', object = '', letter, path = '']) => ({
+      path,
+      mode,
+      object,
+      kind: letter === 'A' ? 'added' : letter === 'D' ? 'deleted' : 'modified',
+    }),
+  )
+}
+
+export function withChanges(git: Git, tree: string, changes: readonly Change[]): Promise<string> {
+  return withIndexOf(git, tree, async (indexed) => {
+    const lines = changes.map(({ mode, object, path }) => `${mode} ${object}\t${path}`)
+    await indexed.text(['update-index', '-z', '--index-info'], nulSeparated(lines))
+    return indexed.text(['write-tree'])
+  })
+}
+
+export function diff(git: Git, from: string, to: string, renames: '-M' | '--no-renames' = '-M'): Promise<Buffer> {
+  return git.bytes(['diff-tree', '-p', '--binary', '--full-index', renames, from, to])
+}
+
+export function applyPatch(git: Git, tree: string, patch: Buffer, flags: readonly string[] = []): Promise<string> {
+  return withIndexOf(git, tree, async (indexed) => {
+    const apply = ['apply', '--cached', '--whitespace=nowarn', '--no-ignore-whitespace', ...flags]
+    const applied = patch.length > 0 ? await indexed.attempt(apply, patch) : undefined
+    if (applied && applied.code !== 0) {
+      const reason = applied.stderr.toString().trim()
+      throw new UserError(`The patch does not apply:\n${reason}`, { code: 'patch_does_not_apply' })
+    }
+    return indexed.text(['write-tree'])
+  })
+}
+
+/** The text of a file in a tree, or '' where the tree has no such file. */
+export async function readText(git: Git, tree: string, path: string): Promise<string> {
+  const { code, stdout } = await git.attempt(['cat-file', 'blob', `${tree}:${path}`])
+  return code === 0 ? new TextDecoder().decode(stdout).replaceAll('\r\n', '\n') : ''
+}

@@ -1,0 +1,43 @@
+import { existsSync } from 'node:fs'
+import { rm } from 'node:fs/promises'
+import { join } from 'node:path'
+import { UserError } from '../../user-error.ts'
+import { removeFolder } from '../files.ts'
+import { type Git, nulSeparated } from './git.ts'
+import { changesBetween, snapshot, withIndexOf } from './trees.ts'
+
+export async function addWorktree(git: Git, folder: string, commit: string): Promise<void> {
+  await git.text(['worktree', 'add', '--quiet', '--detach', folder, commit])
+}
+
+/** Works on a tree that is half made or already deleted. Never prunes, which would touch the user's own worktrees. */
+export async function removeWorktree(git: Git, folder: string): Promise<void> {
+  await removeFolder(folder)
+  await git.attempt(['worktree', 'remove', '--force', '--force', folder])
+}
+
+export function isWorktree(folder: string): boolean {
+  return existsSync(join(folder, '.git'))
+}
+
+export function snapshotWorktree(git: Git, folder: string, tracked: string): Promise<string> {
+  // Without this check git would climb to the user's checkout and take that for the worktree.
+  if (isWorktree(folder)) return snapshot(git.at(folder), tracked)
+  throw new UserError(`There is no worktree at ${folder}. Give the step a patch, or abort the run.`, {
+    code: 'missing_worktree',
+    status: 409,
+  })
+}
+
+/** Brings a worktree from one tree to another, except for the files that someone has edited there. */
+export async function followTree(git: Git, folder: string, from: string, to: string): Promise<void> {
+  const edits = await changesBetween(git, from, await snapshotWorktree(git, folder, from))
+  const edited = new Set(edits.map(({ path }) => path))
+  const changes = (await changesBetween(git, from, to)).filter(({ path }) => !edited.has(path))
+  const written = changes.filter(({ kind }) => kind !== 'deleted').map(({ path }) => path)
+  for (const { kind, path } of changes) if (kind === 'deleted') await rm(join(folder, path), { force: true })
+  if (written.length === 0) return
+  await withIndexOf(git.at(folder), to, (indexed) =>
+    indexed.text(['checkout-index', '--force', '-z', '--stdin'], nulSeparated(written)),
+  )
+}

@@ -1,0 +1,98 @@
+import { UserError } from '../../user-error.ts'
+import { sha256 } from '../files.ts'
+import { applySavedPatch, splitHunks } from '../git/patch-text.ts'
+import { changesBetween, diff, withChanges } from '../git/trees.ts'
+import { followTree, isWorktree, snapshotWorktree } from '../git/worktrees.ts'
+import { inputsHash, type Patch, type Plan } from '../records.ts'
+import { gateOf } from '../runs/run.ts'
+import type { Session } from '../runs/session.ts'
+import { TREE_NAMES, type TreeName } from '../runs/store.ts'
+import { scrubberFor } from '../secrets.ts'
+import { checkFix, checkTestPatch, refuseCheckoutPaths } from './rules.ts'
+
+type GivenPatch = string | Buffer | undefined
+
+export function frozenPlan({ run }: Session): Plan {
+  if (!run.plan) throw new UserError('This run has no test yet. Give it one with set-test.', { status: 409 })
+  return run.plan
+}
+
+export function checkPlan({ repository, store }: Session, plan: Plan): void {
+  refuseCheckoutPaths(plan, [repository.root, store.folder])
+}
+
+async function freeze({ repository, store, caller }: Session, from: string, to: string): Promise<Patch> {
+  const bytes = await diff(repository.git, from, to)
+  const files = (await changesBetween(repository.git, from, to)).map(({ path }) => path)
+  const scrubber = scrubberFor(caller.env)
+  const flagged = splitHunks(bytes).filter(({ lines }) => lines.some((line) => scrubber.suspects(line.slice(1))))
+  const secretsIn = [...new Set(flagged.map(({ file }) => file))]
+  for (const file of secretsIn) caller.progress(`Warning: ${file} seems to hold a secret. It is kept as it is.`)
+  await store.savePatch(bytes)
+  return { sha256: sha256(bytes), files, secretsIn }
+}
+
+/** Freezes the difference between the baseline and `control` as the test patch. */
+export async function setTestTree(session: Session, plan: Plan, control: string): Promise<void> {
+  const { run, repository } = session
+  checkPlan(session, plan)
+  await checkTestPatch(repository.git, run.baseline, control, plan)
+  const test = await freeze(session, run.baseline, control)
+  const sameTest = inputsHash('red', run) === inputsHash('red', { ...run, plan, test })
+  await session.update({ plan, test, ...(!sameTest && { fix: undefined, snapshots: {} }) })
+}
+
+export async function setFixTree(session: Session, trees: [control: string, candidate: string]): Promise<void> {
+  const testFiles = (gateOf(session.run, 'red')?.tests ?? []).map(({ file }) => file)
+  await checkFix(session.repository.git, trees, frozenPlan(session), testFiles)
+  await session.update({ fix: await freeze(session, ...trees) })
+}
+
+function snapshotOf({ repository, store }: Session, name: TreeName, tracked: string): Promise<string> {
+  return snapshotWorktree(repository.git, store.worktree(name), tracked)
+}
+
+/** Lets `status` tell when a worktree has been edited since. */
+async function remember(session: Session, name: TreeName): Promise<void> {
+  if (!isWorktree(session.store.worktree(name))) return
+  const snapshot = await snapshotOf(session, name, session.run.baseline)
+  await session.update({ snapshots: { ...session.run.snapshots, [name]: snapshot } })
+}
+
+export async function setTestFrom(session: Session, plan: Plan, patch: GivenPatch): Promise<void> {
+  const { repository, store, run } = session
+  // A damaged test patch must not stop its own replacement.
+  const previous = await session.controlTree().catch(() => run.baseline)
+  const control =
+    patch === undefined
+      ? await snapshotOf(session, 'control', previous)
+      : await applySavedPatch(repository.git, run.baseline, Buffer.from(patch))
+  await setTestTree(session, plan, control)
+  // The author wants the test at hand while writing the fix.
+  for (const folder of TREE_NAMES.map((name) => store.worktree(name)).filter(isWorktree)) {
+    await followTree(repository.git, folder, previous, control)
+  }
+  await remember(session, 'control')
+}
+
+/** Lays the candidate worktree's edits over the control tree, so a test file that it simply lacks is no change. */
+async function candidateEdits(session: Session, control: string): Promise<string> {
+  const { git } = session.repository
+  const edited = await snapshotOf(session, 'candidate', control)
+  return withChanges(git, control, await changesBetween(git, session.run.baseline, edited))
+}
+
+export async function setFixFrom(session: Session, patch: GivenPatch): Promise<void> {
+  const { repository, store } = session
+  const control = await session.controlTree()
+  const candidate =
+    patch === undefined
+      ? await candidateEdits(session, control)
+      : await applySavedPatch(repository.git, control, Buffer.from(patch))
+  if (candidate === control) {
+    const where = patch === undefined ? `Edit the code in ${store.worktree('candidate')}` : 'The patch is empty'
+    throw new UserError(`The fix changes nothing. ${where}.`, { code: 'empty_fix' })
+  }
+  await setFixTree(session, [control, candidate])
+  await remember(session, 'candidate')
+}

@@ -1,0 +1,58 @@
+import { loadConfig } from './config.ts'
+import { type GateOptions, openLab, runGate } from './gates/run-gate.ts'
+import { openRepository, resolveCommit } from './git/repository.ts'
+import { snapshot, withChanges } from './git/trees.ts'
+import { sortChanges } from './inputs/roles.ts'
+import { setFixTree, setTestTree } from './inputs/set-inputs.ts'
+import type { Plan } from './records.ts'
+import type { Report } from './report/format.ts'
+import { writeReport } from './report/report.ts'
+import { type ProveRequest, planOf } from './requests.ts'
+import { type Caller, inNewRun, type Session } from './runs/session.ts'
+import { widenAccepted } from './steps.ts'
+
+/** A report, and where it is kept. */
+export interface Proof extends Report {
+  run: { id: string; json: string; markdown: string }
+}
+
+/** Runs the gates in order until one does not pass, and reports. */
+export async function runEveryGate(
+  session: Session,
+  { plan, control, candidate }: { plan: Plan; control: string; candidate: string },
+  options: GateOptions,
+): Promise<Proof> {
+  await setTestTree(session, plan, control)
+  const lab = openLab(session)
+  let last = await runGate(session, lab, 'red')
+  await setFixTree(session, [control, candidate])
+  if (last.outcome === 'passed') last = await runGate(session, lab, 'green', options)
+  if (last.outcome === 'passed' && plan.suite) await runGate(session, lab, 'regression')
+  const { ref, store } = session
+  return {
+    ...(await writeReport(session)),
+    run: { id: ref.id, json: store.reportJson, markdown: store.reportMarkdown },
+  }
+}
+
+/** Sorts the changes since `base` into a test and a fix, and proves the one with the other. */
+export async function prove(caller: Caller, request: typeof ProveRequest.Type & { repo: string }): Promise<Proof> {
+  const config = await loadConfig(caller.home, request.config)
+  const repository = await openRepository(request.repo, caller.env)
+  const { git } = repository
+  const head = await resolveCommit(repository, request.head ?? 'HEAD')
+  const baseline = await resolveCommit(repository, request.base)
+  if ((await git.attempt(['merge-base', '--is-ancestor', baseline, head])).code === 1) {
+    caller.progress('Warning: the base is not an ancestor of the head, so what only the base has counts as removed.')
+  }
+  const plan = planOf({ cwd: repository.prefix, ...request })
+
+  return inNewRun(caller, repository, { mode: 'prove', baseline, config }, async (session) => {
+    const candidate = request.head === undefined ? await snapshot(git, head) : head
+    const changes = await sortChanges(git, [baseline, candidate], plan)
+    const tests = changes.filter(({ role }) => role === 'test')
+    caller.progress(`Changed files: ${tests.length} in the test patch, ${changes.length - tests.length} in the fix`)
+    await widenAccepted(session, request)
+    return runEveryGate(session, { plan, control: await withChanges(git, baseline, tests), candidate }, request)
+  })
+}

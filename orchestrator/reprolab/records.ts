@@ -1,0 +1,147 @@
+import * as Schema from 'effect/Schema'
+import { pathWithin, sha256 } from './files.ts'
+
+// The records that run.json and report.json share.
+
+export const Text = Schema.String
+export const Texts = Schema.Array(Schema.String)
+export const Sha256 = Schema.String.check(Schema.isPattern(/^[0-9a-f]{64}$/))
+export const CommitId = Schema.String.check(Schema.isPattern(/^([0-9a-f]{40}|[0-9a-f]{64})$/))
+
+export const Argv = Schema.Array(Schema.String).check(
+  Schema.makeFilter(
+    (words) => (Boolean(words[0]) && !words.join('').includes('\0')) || 'Expected a program and its arguments',
+  ),
+)
+export type Argv = typeof Argv.Type
+
+/** A path or a glob that cannot lead out of the tree. */
+export const InnerPath = Schema.String.check(
+  Schema.makeFilter(
+    (path) =>
+      (!path.includes('..') && !/^[\\/]|[{,][\\/]/.test(path) && pathWithin('.', path) !== undefined) ||
+      'Expected a relative path inside the repository',
+  ),
+)
+
+export const Patch = Schema.Struct({
+  sha256: Sha256,
+  files: Texts,
+  /** Files with a line that looks like a credential. */
+  secretsIn: Texts,
+})
+export type Patch = typeof Patch.Type
+
+/** How to run the test, and how to read the repository. */
+export const Plan = Schema.Struct({
+  target: Argv,
+  suite: Schema.optionalKey(Argv),
+  setup: Schema.optionalKey(Argv),
+  /** Where the target and the suite run, from the top of the tree. */
+  cwd: InnerPath,
+  junit: Schema.optionalKey(InnerPath),
+  testPaths: Texts,
+  sourcePaths: Texts,
+})
+export type Plan = typeof Plan.Type
+
+/** What the user has agreed to overlook. */
+export const Accepted = Schema.Struct({ exitCode: Schema.Boolean, tests: Texts })
+export type Accepted = typeof Accepted.Type
+
+/** baseline: no patch. control: the test patch. candidate: both patches. ablated: the candidate less one hunk. */
+export const Side = Schema.Literals(['baseline', 'control', 'candidate', 'ablated'])
+export type Side = typeof Side.Type
+
+export const Attempt = Schema.Struct({
+  side: Side,
+  command: Schema.Literals(['setup', 'target', 'suite']),
+  exitCode: Schema.NullOr(Schema.Int),
+  signal: Schema.NullOr(Text),
+  timedOut: Schema.Boolean,
+  durationMs: Schema.Int,
+  runners: Texts,
+  /** Absent where the command gave only an exit code. */
+  counts: Schema.optionalKey(
+    Schema.Struct({ passed: Schema.Int, failed: Schema.Int, errored: Schema.Int, skipped: Schema.Int }),
+  ),
+  /** File names in the run's output folder. */
+  output: Text,
+  spill: Schema.optionalKey(Text),
+  droppedBytes: Schema.Int,
+})
+export type Attempt = typeof Attempt.Type
+
+/** A test that a gate's outcome rests on. */
+export const Finding = Schema.Struct({ name: Text, file: Text, message: Text })
+export type Finding = typeof Finding.Type
+
+export const Ablation = Schema.Struct({
+  file: Text,
+  hunk: Text,
+  result: Schema.Literals(['needed', 'unneeded', 'unknown']),
+})
+export type Ablation = typeof Ablation.Type
+
+export const GATE_NAMES = ['red', 'green', 'regression'] as const
+export type GateName = (typeof GATE_NAMES)[number]
+
+export const Cause = Schema.Literals([
+  'setup-failed',
+  'missing-runner',
+  'timeout',
+  'load-error',
+  'no-tests',
+  'exited-early',
+  'wrong-code',
+  'exit-code-only',
+  'exit-code-disagrees',
+  'flaky',
+  'not-failing',
+  'still-failing',
+  'not-run',
+  'regressed',
+  'old-tests-dropped',
+])
+export type Cause = typeof Cause.Type
+
+export const Gate = Schema.Struct({
+  name: Schema.Literals(GATE_NAMES),
+  outcome: Schema.Literals(['passed', 'refuted', 'inconclusive']),
+  cause: Schema.optionalKey(Cause),
+  summary: Text,
+  /** An error or the end of the output, where that explains the cause. */
+  detail: Schema.optionalKey(Text),
+  evidence: Schema.Literals(['per-test', 'exit-code']),
+  tests: Schema.Array(Finding),
+  /** RED: every test that ran, once for each time it ran. GREEN must run them all. */
+  ran: Schema.optionalKey(Texts),
+  ablation: Schema.optionalKey(Schema.Array(Ablation)),
+  /** Regression: what was seen and did not count against the fix. */
+  tolerated: Schema.optionalKey(
+    Schema.Struct({ oldFailures: Texts, flaky: Texts, dropped: Texts, editedTests: Texts, editedFiles: Texts }),
+  ),
+  /** Covers the frozen inputs that this gate depends on. */
+  inputsHash: Sha256,
+  finishedAt: Text,
+  attempts: Schema.Array(Attempt),
+})
+export type Gate = typeof Gate.Type
+
+export function hashOf(...parts: unknown[]): string {
+  return sha256(JSON.stringify(parts))
+}
+
+export interface Inputs {
+  baseline: string
+  plan?: Plan | undefined
+  test?: Patch | undefined
+  fix?: Patch | undefined
+  config: { allowEnv: readonly string[] }
+}
+
+export function inputsHash(gate: GateName, { baseline, plan, test, fix, config }: Inputs): string {
+  const paths = [plan?.cwd, plan?.junit, plan?.testPaths, plan?.sourcePaths]
+  const red = [baseline, test?.sha256, plan?.target, plan?.setup, config.allowEnv, ...paths]
+  return hashOf(...{ red, green: [...red, fix?.sha256], regression: [...red, fix?.sha256, plan?.suite] }[gate])
+}

@@ -1,0 +1,132 @@
+import { joinWords } from '../../process/words.ts'
+import { GATE_NAMES, type Gate } from '../records.ts'
+import { gateOf } from '../runs/run.ts'
+import type { Scrubber } from '../secrets.ts'
+import type { EmbeddedPatch, Report } from './format.ts'
+import { abridged, describeAttempt, GATE_LABELS, oneLine, printable } from './wording.ts'
+
+// A pull request's text may be 65,536 characters long. report.json has whatever these limits leave out.
+const MOST_ITEMS = 20
+const MOST_MESSAGES = 5
+const LONGEST_PATCH = 15_000
+
+/** Blocks of Markdown, of which the empty ones are dropped. */
+type Blocks = (string | false | undefined)[]
+
+const join = (blocks: Blocks): string => blocks.filter(Boolean).join('\n\n')
+
+function fenceFor(text: string, shortest: number): string {
+  return '`'.repeat((text.match(/`+/g) ?? []).reduce((length, run) => Math.max(length, run.length + 1), shortest))
+}
+
+function code(text: string): string {
+  const fence = fenceFor(text, 1)
+  const padding = text.includes('`') ? ' ' : ''
+  return `${fence}${padding}${oneLine(text)}${padding}${fence}`
+}
+
+function block(text: string, language = 'text'): string {
+  const fence = fenceFor(text, 3)
+  return `${fence}${language}\n${printable(text).replace(/\n$/, '')}\n${fence}`
+}
+
+/** For sentences that may hold a file name. The comment after an at sign keeps it from notifying anyone. */
+function prose(text: string): string {
+  return oneLine(text)
+    .replace(/[\\`*_[\]<>|&~$]/g, '\\$&')
+    .replace(/@(?=\w)/g, '@<!---->')
+}
+
+const bullets = (items: readonly string[]): string => items.map((item) => `- ${item}`).join('\n')
+
+function nameList(heading: string, names: readonly string[] = []): string | false {
+  return names.length > 0 && `${heading}\n\n${bullets(abridged(names.map(code), MOST_ITEMS))}`
+}
+
+function table(head: string[], rows: string[][]): string {
+  const line = (cells: string[]): string => `| ${cells.join(' | ')} |`
+  return [head, head.map(() => '---'), ...rows].map(line).join('\n')
+}
+
+function folded(title: string, blocks: Blocks): string {
+  return join([`<details><summary>${title}</summary>`, ...blocks, '</details>'])
+}
+
+function findingsOf({ tests, detail }: Gate): Blocks {
+  const explained = tests.filter(({ message }) => message).slice(0, MOST_MESSAGES)
+  const others = tests.filter((test) => !explained.includes(test)).map(({ name }) => code(name))
+  return [
+    ...explained.flatMap(({ name, message }) => [code(name), block(message)]),
+    bullets(abridged(others, MOST_ITEMS)),
+    detail && block(detail),
+  ]
+}
+
+function gateSection(gate: Gate): string {
+  const heading = { red: 'Before the fix', green: 'After the fix', regression: 'The rest of the suite' }[gate.name]
+  const { tolerated, ablation } = gate
+  const hunks = ablation?.map(({ file, hunk, result }) => `${code(`${file} ${hunk}`.trim())}: ${result}`)
+  return join([
+    `### ${heading}`,
+    prose(gate.summary),
+    ...findingsOf(gate),
+    hunks && `Each hunk of the fix, reverted in turn:\n\n${bullets(abridged(hunks, MOST_ITEMS))}`,
+    nameList('Old tests that the test patch edits:', tolerated?.editedTests),
+    nameList('Files in which the test patch changes or removes old lines:', tolerated?.editedFiles),
+    nameList('Old tests that the test patch removes, renames or skips, accepted by the user:', tolerated?.dropped),
+    nameList('Failing both before and after the fix:', tolerated?.oldFailures),
+    nameList('Worse in some runs and not in others, so not counted:', tolerated?.flaky),
+  ])
+}
+
+function patchSection(title: string, patch: EmbeddedPatch): string {
+  const text = Buffer.from(patch.content, patch.encoding).toString()
+  const withheld =
+    patch.secretsIn.length > 0
+      ? 'It seems to hold a secret, so it is only in report.json.'
+      : text.length > LONGEST_PATCH && 'It is too long to show here. It is in report.json.'
+  const body = withheld || (text ? block(text, 'diff') : 'It is empty.')
+  return folded(title, [`SHA-256 ${code(patch.sha256)}`, nameList('Files:', patch.files), body])
+}
+
+function attemptsSection({ gates, voided }: Report): string {
+  const rows = [...voided, ...gates].flatMap((gate) => {
+    const label = GATE_LABELS[gate.name] + (voided.includes(gate) ? ` (${gate.outcome}, superseded)` : '')
+    return gate.attempts.map((attempt) => [label, attempt.side, attempt.command, describeAttempt(attempt)])
+  })
+  return folded(`Every attempt (${rows.length})`, [table(['Gate', 'Tree', 'Command', 'Result'], rows)])
+}
+
+function inputsSection({ baseline, plan, inputsHash, versions }: Report, scrubber: Scrubber): string {
+  const commands = Object.entries({ 'Set-up': plan.setup, Test: plan.target, Suite: plan.suite })
+  const tools = [`Ballast ${versions.ballast}`, `Node ${versions.node}`, `git ${versions.git}`, versions.platform]
+  return bullets([
+    `Baseline: ${code(baseline)}`,
+    ...commands.flatMap(([label, argv]) => (argv ? [`${label}: ${code(scrubber.text(joinWords(argv)))}`] : [])),
+    ...(plan.cwd ? [`Folder: ${code(plan.cwd)}`] : []),
+    `Hash of all inputs: ${code(inputsHash)}`,
+    `Versions: ${prose([...versions.runners, ...tools].join(', '))}`,
+  ])
+}
+
+export function renderMarkdown(report: Report, scrubber: Scrubber): string {
+  const overview = GATE_NAMES.map((name) => {
+    const gate = gateOf(report, name)
+    return [GATE_LABELS[name], gate?.outcome ?? 'not run', gate?.evidence ?? '', String(gate?.attempts.length ?? 0)]
+  })
+  const markdown = join([
+    `## reprolab: ${report.verdict}`,
+    prose(report.summary),
+    table(['Gate', 'Outcome', 'Evidence', 'Attempts'], overview),
+    report.caveats.length > 0 && `### Take note\n\n${bullets(report.caveats.map(prose))}`,
+    ...report.gates.map(gateSection),
+    `### Not proved\n\n${bullets(report.notProved.map(prose))}`,
+    '### Inputs',
+    inputsSection(report, scrubber),
+    patchSection('Test patch', report.patches.test),
+    report.patches.fix && patchSection('Fix', report.patches.fix),
+    attemptsSection(report),
+    `To check all this yourself, run ${code('ballast reprolab replay report.json')} in a clone that has the baseline.`,
+  ])
+  return `${markdown}\n`
+}

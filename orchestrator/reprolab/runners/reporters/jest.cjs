@@ -1,0 +1,31 @@
+const { openLog, stopInheriting } = require('./events.cjs')
+
+// jest reports a broken hook or a time-out as an ordinary failure. Only the text tells them apart.
+const NOT_THE_TEST = /_callCircusHook|Exceeded timeout of \d|New snapshot was .{0,8}not written/
+
+function statusOf({ status, failing, failureMessages }) {
+  if (status === 'passed') return failing ? 'skipped' : 'passed'
+  if (status !== 'failed') return 'skipped'
+  return failing || NOT_THE_TEST.test(failureMessages[0] ?? '') ? 'errored' : 'failed'
+}
+
+module.exports = class {
+  constructor() {
+    process.emit('reprolab:reporter-loaded')
+    stopInheriting()
+    this.log = openLog()
+    this.log('start')
+  }
+
+  onTestResult(_, { testFilePath: file, testExecError, failureMessage, testResults }) {
+    if (testExecError) this.log('error', { file, message: testExecError.message || failureMessage || '' })
+    for (const test of testResults) {
+      const titles = [...test.ancestorTitles, test.title]
+      this.log('test', { file, titles, status: statusOf(test), message: test.failureMessages[0] ?? '' })
+    }
+  }
+
+  onRunComplete() {
+    this.log('end')
+  }
+}

@@ -1,0 +1,130 @@
+import * as Schema from 'effect/Schema'
+import { Config } from '../config.ts'
+import {
+  Accepted,
+  CommitId,
+  GATE_NAMES,
+  Gate,
+  type GateName,
+  hashOf,
+  inputsHash,
+  Patch,
+  Plan,
+  Sha256,
+  Text,
+} from '../records.ts'
+
+export const Verdict = Schema.Literals(['proven', 'refuted', 'inconclusive'])
+export type Verdict = typeof Verdict.Type
+
+/** run.json: the whole state of a run. The stage is derived from it, so the two cannot disagree. */
+export const Run = Schema.Struct({
+  version: Schema.Literal(1),
+  mode: Schema.Literals(['steps', 'prove', 'replay']),
+  createdAt: Text,
+  baseline: CommitId,
+  config: Config,
+  trees: Schema.Literals(['none', 'creating', 'ready', 'removed']),
+  aborted: Schema.Boolean,
+  plan: Schema.optional(Plan),
+  test: Schema.optional(Patch),
+  fix: Schema.optional(Patch),
+  accepted: Accepted,
+  /** What each worktree held when its patch was frozen, as tree ids. */
+  snapshots: Schema.Struct({ control: Schema.optional(Text), candidate: Schema.optional(Text) }),
+  /** The gates that stand, in order. */
+  gates: Schema.Array(Gate),
+  /** Gates that were run again, or whose inputs changed. */
+  voided: Schema.Array(Gate),
+  report: Schema.optional(Schema.Struct({ evidenceHash: Sha256, sha256: Sha256 })),
+})
+export type Run = typeof Run.Type
+
+export const STEPS = [
+  'set-test',
+  'verify-red',
+  'set-fix',
+  'verify-green',
+  'verify-regression',
+  'report',
+  'abort',
+  'clean',
+] as const
+export type Step = (typeof STEPS)[number]
+
+export type Stage =
+  | 'starting'
+  | 'started'
+  | 'test-set'
+  | 'red-verified'
+  | 'fix-set'
+  | 'green-verified'
+  | 'regression-verified'
+  | 'reported'
+  | 'aborted'
+  | 'cleaned'
+
+export function gateOf({ gates }: Pick<Run, 'gates'>, name: GateName): Gate | undefined {
+  return gates.find((gate) => gate.name === name)
+}
+
+const holds = (run: Run, name: GateName): boolean => gateOf(run, name)?.outcome === 'passed'
+
+export function verdictOf(run: Run): Verdict {
+  if (run.gates.some(({ outcome }) => outcome === 'refuted')) return 'refuted'
+  return GATE_NAMES.every((name) => holds(run, name)) ? 'proven' : 'inconclusive'
+}
+
+/** Covers everything that a report says. */
+export function evidenceHash(run: Run): string {
+  const gates = run.gates.map(({ name, finishedAt }) => [name, finishedAt])
+  return hashOf(inputsHash('regression', run), run.accepted.exitCode, run.accepted.tests, gates, run.voided.length)
+}
+
+export function isReported(run: Run): boolean {
+  return run.report?.evidenceHash === evidenceHash(run)
+}
+
+/** An active run keeps others out of its repository. `prove` and `replay` hold it only while they last. */
+export function isActive(run: Run): boolean {
+  return (run.trees === 'creating' || run.trees === 'ready') && !run.aborted && !isReported(run)
+}
+
+export function stageOf(run: Run): Stage {
+  if (run.trees === 'removed') return 'cleaned'
+  if (run.aborted) return 'aborted'
+  if (run.trees === 'creating') return 'starting'
+  if (isReported(run)) return 'reported'
+  if (!run.test) return 'started'
+  if (!holds(run, 'red')) return 'test-set'
+  if (!run.fix) return 'red-verified'
+  if (!holds(run, 'green')) return 'fix-set'
+  return holds(run, 'regression') ? 'regression-verified' : 'green-verified'
+}
+
+export function allowedSteps(run: Run): Step[] {
+  const ended = run.aborted || run.trees === 'removed'
+  const open = !ended && run.trees !== 'creating'
+  const allowed: Record<Step, boolean> = {
+    'set-test': open,
+    'verify-red': open && run.test !== undefined,
+    'set-fix': open && holds(run, 'red'),
+    'verify-green': open && holds(run, 'red') && run.fix !== undefined,
+    'verify-regression': open && holds(run, 'green'),
+    report: run.gates.length > 0,
+    abort: !ended,
+    clean: run.trees !== 'removed' && !isActive(run),
+  }
+  return STEPS.filter((step) => allowed[step])
+}
+
+export function voidGatesFrom(run: Run, index: number): Run {
+  return { ...run, gates: run.gates.slice(0, index), voided: [...run.voided, ...run.gates.slice(index)] }
+}
+
+/** Applies a change, and voids the first gate whose inputs it touches along with all later ones. */
+export function changed(run: Run, change: Partial<Run>): Run {
+  const next = { ...run, ...change }
+  const stale = next.gates.findIndex((gate) => gate.inputsHash !== inputsHash(gate.name, next))
+  return stale < 0 ? next : voidGatesFrom(next, stale)
+}

@@ -1,0 +1,144 @@
+import { resolve } from 'node:path'
+import { UserError } from '../../user-error.ts'
+import { type Config, withSettings } from '../config.ts'
+import { openRepository, type Repository } from '../git/repository.ts'
+import { applyPatch } from '../git/trees.ts'
+import { addToIndex, currentRun, makeCurrent, newRunId, type RunRef } from './directory.ts'
+import { type Lease, RepositoryLock } from './lock.ts'
+import { allowedSteps, changed, isActive, type Run, type Step, stageOf } from './run.ts'
+import { RunStore } from './store.ts'
+
+/** What the command line or the server brings to a step. */
+export interface Caller {
+  /** `BALLAST_HOME`, unless it cannot be created. */
+  home: string | undefined
+  env: NodeJS.ProcessEnv
+  signal: AbortSignal
+  progress(line: string): void
+}
+
+/** A run, while this process holds its repository's lock. */
+export class Session {
+  readonly caller: Caller
+  readonly ref: RunRef
+  readonly repository: Repository
+  readonly lease: Lease
+  readonly store: RunStore
+  #run: Run
+
+  constructor(parts: Pick<Session, 'caller' | 'ref' | 'repository' | 'lease' | 'run'>) {
+    this.caller = parts.caller
+    this.ref = parts.ref
+    this.repository = parts.repository
+    this.lease = parts.lease
+    this.store = new RunStore(parts.ref.folder)
+    this.#run = parts.run
+  }
+
+  get run(): Run {
+    return this.#run
+  }
+
+  async update(change: Partial<Run>): Promise<void> {
+    this.lease.signal.throwIfAborted()
+    this.#run = changed(this.#run, change)
+    await this.store.save(this.#run)
+  }
+
+  /** The baseline with the test patch. It is rebuilt from the frozen patch each time, like the candidate. */
+  async controlTree(): Promise<string> {
+    return applyPatch(this.repository.git, this.#run.baseline, await this.store.readPatch(this.#run.test))
+  }
+
+  async candidateTree(control: string): Promise<string> {
+    return this.#run.fix ? applyPatch(this.repository.git, control, await this.store.readPatch(this.#run.fix)) : control
+  }
+}
+
+async function refuseIfAnotherIsActive(ref: RunRef): Promise<void> {
+  const current = await currentRun(ref)
+  if (!current || current.id === ref.id || !isActive(await new RunStore(current.folder).load())) return
+  throw new UserError(`Run ${current.id} is active in this repository. Finish it with report, or end it with abort.`, {
+    code: 'run_active',
+    status: 409,
+    details: { runId: current.id },
+  })
+}
+
+export function inNewRun<T>(
+  caller: Caller,
+  repository: Repository,
+  { mode, baseline, config }: Pick<Run, 'mode' | 'baseline' | 'config'>,
+  work: (session: Session) => Promise<T>,
+): Promise<T> {
+  const now = new Date()
+  const id = newRunId(now)
+  const { root, commonDir } = repository
+  const ref: RunRef = { version: 1, id, repo: root, commonDir, folder: resolve(root, config.runDir, id) }
+  const run: Run = {
+    version: 1,
+    mode,
+    createdAt: now.toISOString(),
+    baseline,
+    config,
+    trees: mode === 'steps' ? 'creating' : 'none',
+    aborted: false,
+    accepted: { exitCode: false, tests: [] },
+    snapshots: {},
+    gates: [],
+    voided: [],
+  }
+  const claim = { runId: id, step: mode === 'steps' ? 'start' : mode }
+  return new RepositoryLock(commonDir, config).hold(claim, caller.signal, async (lease) => {
+    await refuseIfAnotherIsActive(ref)
+    const session = new Session({ caller, ref, repository, lease, run })
+    await session.store.create()
+    await session.update({})
+    await makeCurrent(ref)
+    if (caller.home) {
+      // Inside a sandbox the home folder may be read-only. Only the server needs the index.
+      await addToIndex(caller.home, ref).catch(({ message }: Error) =>
+        caller.progress(`The server will not list this run. ${message}`),
+      )
+    }
+    return work(session)
+  })
+}
+
+function refuseIfOutOfOrder(run: Run, step: Step): void {
+  const [stage, allowed] = [stageOf(run), allowedSteps(run)]
+  if (allowed.includes(step)) return
+  const choices = allowed.length > 0 ? `Allowed now: ${allowed.join(', ')}.` : 'Begin a new run with start.'
+  throw new UserError(`${step} is not allowed at stage ${stage}. ${choices}`, {
+    code: 'out_of_order',
+    status: 409,
+    details: { stage, allowed },
+  })
+}
+
+function reconfigured(run: Run, settings: object | undefined): Run {
+  const config: Config = withSettings(run.config, settings)
+  if (config.runDir !== run.config.runDir) throw new UserError('runDir can be set only when a run starts.')
+  return changed(run, { config })
+}
+
+/** Takes the lock, checks that the step is allowed, and hands over the run. */
+export async function inStep<T>(
+  caller: Caller,
+  ref: RunRef,
+  { step, settings }: { step: Step; settings?: object | undefined },
+  work: (session: Session) => Promise<T>,
+): Promise<T> {
+  const store = new RunStore(ref.folder)
+  const repository = await openRepository(ref.repo, caller.env)
+  const { config } = reconfigured(await store.load(), settings)
+  return new RepositoryLock(ref.commonDir, config).hold({ runId: ref.id, step }, caller.signal, async (lease) => {
+    const run = reconfigured(await store.load(), settings)
+    refuseIfOutOfOrder(run, step)
+    if (step.startsWith('set-') || step.startsWith('verify-')) {
+      await refuseIfAnotherIsActive(ref)
+      await makeCurrent(ref)
+    }
+    return work(new Session({ caller, ref, repository, lease, run }))
+  })
+}

@@ -1,0 +1,162 @@
+import * as Effect from 'effect/Effect'
+import * as Schedule from 'effect/Schedule'
+import { UserError } from '../user-error.ts'
+import { loadConfig } from './config.ts'
+import { type GateOptions, openLab, runGate } from './gates/run-gate.ts'
+import { openRepository, resolveCommit } from './git/repository.ts'
+import { diff } from './git/trees.ts'
+import { addWorktree, isWorktree, removeWorktree, snapshotWorktree } from './git/worktrees.ts'
+import { checkPlan, frozenPlan, setFixFrom, setTestFrom } from './inputs/set-inputs.ts'
+import type { GateName } from './records.ts'
+import { writeReport } from './report/report.ts'
+import {
+  planOf,
+  type SetFixRequest,
+  type SetTestRequest,
+  type StartRequest,
+  type VerifyGreenRequest,
+  type VerifyRedRequest,
+  type VerifyRegressionRequest,
+  type WithPatchBytes,
+} from './requests.ts'
+import type { RunRef } from './runs/directory.ts'
+import { RepositoryLock } from './runs/lock.ts'
+import type { Step } from './runs/run.ts'
+import { type Caller, inNewRun, inStep, type Session } from './runs/session.ts'
+import { RunStore, TREE_NAMES } from './runs/store.ts'
+import { commandsOf, readStatus, type Status } from './status.ts'
+
+// The steps as the command line and the routes call them. Each resolves to the run's status after it.
+
+const STOP_POLL_MS = 50
+const STOP_WAIT_MS = 30_000
+
+async function advance(
+  caller: Caller,
+  ref: RunRef,
+  options: { step: Step; settings?: object | undefined },
+  work: (session: Session) => Promise<unknown>,
+): Promise<Status> {
+  await inStep(caller, ref, options, work)
+  return readStatus(ref, caller.env)
+}
+
+export async function start(caller: Caller, request: typeof StartRequest.Type & { repo: string }): Promise<Status> {
+  const config = await loadConfig(caller.home, request.config)
+  const repository = await openRepository(request.repo, caller.env)
+  const baseline = await resolveCommit(repository, request.base ?? 'HEAD')
+  const ref = await inNewRun(caller, repository, { mode: 'steps', baseline, config }, async (session) => {
+    for (const name of TREE_NAMES) await addWorktree(repository.git, session.store.worktree(name), baseline)
+    await session.update({ trees: 'ready' })
+    return session.ref
+  })
+  return readStatus(ref, caller.env)
+}
+
+export function setTest(
+  caller: Caller,
+  ref: RunRef,
+  request: WithPatchBytes<typeof SetTestRequest.Type>,
+): Promise<Status> {
+  return advance(caller, ref, { step: 'set-test', settings: request.config }, async (session) => {
+    await setTestFrom(session, planOf(request), request.patch)
+    await widenAccepted(session, request)
+  })
+}
+
+export function setFix(
+  caller: Caller,
+  ref: RunRef,
+  request: WithPatchBytes<typeof SetFixRequest.Type>,
+): Promise<Status> {
+  return advance(caller, ref, { step: 'set-fix' }, (session) => setFixFrom(session, request.patch))
+}
+
+export function widenAccepted(
+  session: Session,
+  { acceptExitCode = false, accept = [] }: { acceptExitCode?: boolean; accept?: readonly string[] },
+): Promise<void> {
+  const { exitCode, tests } = session.run.accepted
+  return session.update({
+    accepted: { exitCode: exitCode || acceptExitCode, tests: [...new Set([...tests, ...accept])] },
+  })
+}
+
+function verify(
+  caller: Caller,
+  ref: RunRef,
+  name: GateName,
+  request: typeof VerifyRegressionRequest.Type & GateOptions,
+): Promise<Status> {
+  return advance(caller, ref, { step: `verify-${name}`, settings: request.config }, async (session) => {
+    if (request.commandsHash && request.commandsHash !== commandsOf(session.run)?.hash) {
+      throw new UserError("The run's commands have changed since they were approved.", {
+        code: 'commands_changed',
+        status: 409,
+      })
+    }
+    if (request.suite) {
+      const plan = { ...frozenPlan(session), suite: request.suite }
+      checkPlan(session, plan)
+      await session.update({ plan })
+    }
+    await widenAccepted(session, request)
+    await runGate(session, openLab(session), name, request)
+  })
+}
+
+export function verifyRed(caller: Caller, ref: RunRef, request: typeof VerifyRedRequest.Type): Promise<Status> {
+  return verify(caller, ref, 'red', request)
+}
+
+export function verifyGreen(caller: Caller, ref: RunRef, request: typeof VerifyGreenRequest.Type): Promise<Status> {
+  return verify(caller, ref, 'green', request)
+}
+
+export function verifyRegression(
+  caller: Caller,
+  ref: RunRef,
+  request: typeof VerifyRegressionRequest.Type,
+): Promise<Status> {
+  return verify(caller, ref, 'regression', request)
+}
+
+export function report(caller: Caller, ref: RunRef): Promise<Status> {
+  return advance(caller, ref, { step: 'report' }, writeReport)
+}
+
+/** Stops a step of this run that is under way, in whichever process, and then ends the run. */
+export async function abort(caller: Caller, ref: RunRef): Promise<Status> {
+  const { config } = await new RunStore(ref.folder).load()
+  const lock = new RepositoryLock(ref.commonDir, config)
+  const nudge = Effect.promise(async () => {
+    const holder = await lock.liveHolder()
+    if (holder?.runId === ref.id) await lock.askToStop(holder)
+    return holder?.runId === ref.id
+  })
+  const stopped = Effect.repeat(nudge, { while: (busy) => busy, schedule: Schedule.spaced(STOP_POLL_MS) })
+  await Effect.runPromise(Effect.timeoutOption(stopped, config.graceMs + STOP_WAIT_MS))
+  return advance(caller, ref, { step: 'abort' }, (session) => session.update({ aborted: true }))
+}
+
+/** Removes the worktrees. Edits in them that were never frozen are first saved as a patch. */
+export function clean(caller: Caller, ref: RunRef): Promise<Status> {
+  return advance(caller, ref, { step: 'clean' }, async (session) => {
+    const { repository, store, run } = session
+    const frozen = await session.controlTree().catch(() => run.baseline)
+    for (const name of run.trees === 'none' ? [] : TREE_NAMES) {
+      const folder = store.worktree(name)
+      if (run.trees === 'ready' && isWorktree(folder)) {
+        const now = await snapshotWorktree(repository.git, folder, run.baseline)
+        const edits = await diff(repository.git, run.baseline, now)
+        if (edits.length > 0 && now !== frozen && now !== run.snapshots[name]) {
+          caller.progress(
+            `The ${name} tree had edits that were not frozen. They are in ${await store.savePatch(edits)}`,
+          )
+        }
+      }
+      await removeWorktree(repository.git, folder)
+    }
+    await session.update({ trees: 'removed' })
+  })
+}
