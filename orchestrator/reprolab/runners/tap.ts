@@ -39,7 +39,9 @@ function parseStream(stream: string): Results {
   results.tests = follow(parser, results)
   results.complete = false
   parser.on('complete', ({ plan, count, bailout }: FinalResults) => {
-    results.complete = !bailout && plan.end !== null && plan.end - (plan.start ?? 1) + 1 === count
+    // The parser makes up a plan for a stream that ends before its first test.
+    const planned = /^\d+\.\.\d+/m.test(stream) && (plan.end ?? 0) - (plan.start ?? 1) + 1
+    results.complete = !bailout && planned === count
   })
   parser.end(stream)
   return results

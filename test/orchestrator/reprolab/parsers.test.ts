@@ -1,0 +1,100 @@
+import * as fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { parseEventLogs } from '../../../orchestrator/reprolab/runners/events.ts'
+import { parseJunit } from '../../../orchestrator/reprolab/runners/junit.ts'
+import { mergeResults } from '../../../orchestrator/reprolab/runners/results.ts'
+import { parseTap } from '../../../orchestrator/reprolab/runners/tap.ts'
+
+const title = fc
+  .array(fc.constantFrom('a', 'ok', '1', '007', '中文', '<b>', '&amp;', '"', "'", '#', '\\', 'SKIP'), {
+    minLength: 1,
+    maxLength: 4,
+  })
+  .map((words) => words.join(' '))
+const tests = fc.array(fc.record({ title, status: fc.constantFrom('passed', 'failed', 'skipped') }), { minLength: 1 })
+const brief = ({ tests }) => tests.map(({ titles, status }) => ({ title: titles.at(-1), status }))
+
+const escapeXml = (text) => text.replace(/[<>&"]/g, (mark) => `&#${mark.charCodeAt(0)};`)
+const XML_BODY = { passed: '', failed: '<failure>no</failure>', skipped: '<skipped/>' }
+const TAP_POINT = { passed: ['ok', ''], failed: ['not ok', ''], skipped: ['ok', ' # SKIP'] }
+
+const formats = {
+  events: {
+    parse: (text) => parseEventLogs([text]),
+    print: (list) =>
+      [
+        { event: 'start' },
+        ...list.map(({ title, status }) => ({ event: 'test', file: '', titles: [title], status, message: '' })),
+        { event: 'end' },
+      ].map((event) => JSON.stringify(event)),
+  },
+  JUnit: {
+    parse: parseJunit,
+    print: (list) => [
+      '<?xml version="1.0"?><testsuites><testsuite name="s">',
+      ...list.map(({ title, status }) => `<testcase name="${escapeXml(title)}">${XML_BODY[status]}</testcase>`),
+      '</testsuite></testsuites>',
+    ],
+  },
+  TAP: {
+    parse: (text) => mergeResults(parseTap(text)),
+    print: (list) => [
+      'TAP version 14',
+      ...list.flatMap(({ title, status }, at) => [
+        `${TAP_POINT[status][0]} ${at + 1} - ${title.replace(/[\\#]/g, '\\$&')}${TAP_POINT[status][1]}`,
+        'unrelated output',
+      ]),
+      `1..${list.length}`,
+    ],
+  },
+}
+
+test.for(Object.keys(formats))(
+  '%s: every test is read back, and a report that is cut is never complete',
+  async (name) => {
+    const { parse, print } = formats[name]
+    const property = fc.property(tests, fc.constantFrom('\n', '\r\n'), fc.nat(), (list, newline, cut) => {
+      const lines = print(list)
+      const whole = parse(lines.join(newline) + newline)
+      expect([brief(whole), whole.complete]).toEqual([list.map((entry) => ({ ...entry })), true])
+      expect(parse(lines.slice(0, 1 + (cut % (lines.length - 1))).join(newline)).complete).toBe(false)
+    })
+    await fc.assert(property, { seed: 4, numRuns: 200 })
+  },
+)
+
+test('JUnit: errors, failing todos and nameless entries', () => {
+  const { tests } = parseJunit(`<testsuite name="pytest">
+    <testcase classname="a.B" name="fixture"><error message="no database"/></testcase>
+    <testcase name="todo"><skipped/><failure/></testcase>
+    <testcase name="text"><failure><![CDATA[1 < 2]]></failure></testcase>
+    <testcase time="0"/></testsuite>`)
+  expect(tests).toEqual([
+    { file: '', titles: ['pytest', 'a.B', 'fixture'], status: 'errored', message: 'no database' },
+    { file: '', titles: ['pytest', 'todo'], status: 'skipped', message: '' },
+    { file: '', titles: ['pytest', 'text'], status: 'failed', message: '1 < 2' },
+  ])
+})
+
+test('TAP: subtests, diagnostics, several streams and a bail-out', () => {
+  const nested = `TAP version 14
+# Subtest: sum
+    not ok 1 - negatives
+      ---
+      message: 3 is not 1
+      ...
+    not ok 2 - later # TODO
+    1..2
+not ok 1 - sum
+1..1
+`
+  const [first, second] = parseTap(`> npm test\n${nested}TAP version 13\n1..2\nok 1\nBail out! no database\n`)
+  expect(first).toMatchObject({
+    complete: true,
+    tests: [
+      { titles: ['sum', 'negatives'], status: 'failed', message: '3 is not 1' },
+      { titles: ['sum', 'later'], status: 'skipped' },
+    ],
+  })
+  expect(second).toMatchObject({ complete: false, errors: [{ message: 'Bail out! no database' }] })
+})

@@ -1,0 +1,180 @@
+import { chmodSync, existsSync, readdirSync, readFileSync, statSync, utimesSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { dirname, join } from 'node:path'
+import { expect, test } from 'vitest'
+import { RepositoryLock } from '../../../orchestrator/reprolab/runs/lock.ts'
+import * as steps from '../../../orchestrator/reprolab/steps.ts'
+import { scratchFolder } from '../../support/paths.ts'
+import { hangingTest, isAlive } from './hanging-test.ts'
+import { NEW_TEST, nodeTest } from './projects.ts'
+import { outcome, scratchRepo, write } from './scratch-repo.ts'
+
+const { spec, target } = nodeTest
+const never = new AbortController().signal
+const claim = { runId: 'a', step: 'verify-red' }
+const limits = { lockStaleMs: 60_000, graceMs: 50 }
+
+async function hangingRun() {
+  const repo = scratchRepo()
+  const hanging = hangingTest(repo)
+  const { ref, trees } = await repo.start({ graceMs: 50 })
+  write(trees.control, hanging.files)
+  await steps.setTest(repo.caller, ref, { target })
+  return { repo, ref, hanging }
+}
+
+test('a command that runs out of time is ended, and is not RED', async () => {
+  const request = { target: ['node', '-e', 'setInterval(() => {}, 1000)'], acceptExitCode: true }
+  const proof = await scratchRepo().prove(undefined, { ...request, config: { timeoutMs: 200 } })
+  expect(outcome(proof)).toBe('inconclusive red timeout')
+  expect(proof.gates[0].attempts).toMatchObject([{ timedOut: true, signal: 'SIGTERM' }])
+})
+
+test('abort stops a step in another process, with the whole tree of its test', async () => {
+  const { repo, ref, hanging } = await hangingRun()
+  const step = repo.cli(['verify-red'])
+  const pid = await hanging.started()
+  await expect(steps.verifyRed(repo.caller, ref, {})).rejects.toMatchObject({
+    code: 'busy',
+    details: { step: 'verify-red' },
+  })
+  expect((await repo.cli(['status'])).stdout).toContain('running verify-red')
+
+  expect((await steps.abort(repo.caller, ref)).stage).toBe('aborted')
+  expect(isAlive(pid)).toBe(false)
+  expect(await step).toMatchObject({ exitCode: 2, stderr: expect.stringContaining('cancelled') })
+})
+
+test.for(['SIGINT', 'SIGKILL'])('after %s in a gate the run goes on, and nothing is left running', async (signal) => {
+  const { repo, ref, hanging } = await hangingRun()
+  const step = repo.cli(['verify-red'])
+  const pid = await hanging.started()
+  const [token] = readdirSync(join(repo.folder, '.git/reprolab/lock'))
+  step.kill(signal)
+  await step
+
+  hanging.release()
+  expect((await steps.verifyRed(repo.caller, ref, {})).stage).toBe('red-verified')
+  // Only Linux can find the processes of a step that was killed outright.
+  expect(isAlive(pid)).toBe(signal === 'SIGKILL' && process.platform !== 'linux')
+  expect(existsSync(join(tmpdir(), `reprolab-${token}`))).toBe(false)
+})
+
+test('kill -9 in the middle of any step loses no frozen input', async () => {
+  const repo = scratchRepo()
+  const lock = join(repo.folder, '.git/reprolab/lock')
+  // A git that kills its caller at the first command given under the lock that writes something.
+  const realGit = repo.git('--exec-path')
+  const script = `#!/bin/sh
+[ -d '${lock}' ] && case "$*" in *' worktree '*|*' write-tree'*|*' version') kill -9 $PPID; exit 1;; esac
+exec '${realGit}/git' "$@"`
+  write(repo.outside, { 'bin/git': script })
+  chmodSync(join(repo.outside, 'bin/git'), 0o755)
+  const killed = async (...args) => {
+    const { PATH } = repo.env
+    repo.env.PATH = `${repo.outside}/bin:${PATH}`
+    const step = repo.cli(args)
+    repo.env.PATH = PATH
+    expect((await step).signal).toBe('SIGKILL')
+  }
+  const taken = async (...args) => JSON.parse((await repo.cli([args[0], '--json', ...args.slice(1)])).stdout)
+
+  await killed('start')
+  expect(await taken('status')).toMatchObject({ stage: 'starting', running: null, allowed: ['abort'] })
+  await taken('abort')
+  const { trees } = await repo.start()
+  write(trees.control, nodeTest.test)
+  write(trees.candidate, nodeTest.fix)
+  let status
+  for (const args of [
+    ['set-test', '--suite', 'node --test', '--', ...target],
+    ['verify-red'],
+    ['set-fix'],
+    ['verify-green'],
+    ['verify-regression'],
+    ['report'],
+    ['clean'],
+  ]) {
+    await killed(...args)
+    status = await taken(...args)
+  }
+  expect(status).toMatchObject({ stage: 'cleaned', verdict: 'proven', report: { fresh: true } })
+})
+
+test('of many steps that race for the lock, one gets it', async () => {
+  const lock = new RepositoryLock(scratchFolder(), limits)
+  const othersRefused = Promise.withResolvers()
+  let refused = 0
+  const contend = () =>
+    lock
+      .hold(claim, never, () => othersRefused.promise)
+      .catch(({ code }) => {
+        if (++refused === 7) othersRefused.resolve('held')
+        return code
+      })
+  const results = await Promise.all(Array.from({ length: 8 }, contend))
+  expect(results.filter((result) => result !== 'busy')).toEqual(['held'])
+})
+
+test('a live holder keeps its lock fresh', async () => {
+  const folder = scratchFolder()
+  await new RepositoryLock(folder, limits).hold(claim, never, async ({ token }) => {
+    const file = join(folder, 'reprolab/lock', token)
+    for (const _round of [1, 2]) {
+      utimesSync(file, 1, 1)
+      await expect.poll(() => statSync(file).mtimeMs).toBeGreaterThan(1000)
+    }
+  })
+})
+
+test('the lock of a holder on another machine is respected until it is stale', async () => {
+  const folder = scratchFolder()
+  const token = '0123456789ab'
+  write(folder, {
+    [`reprolab/lock/${token}`]: JSON.stringify({ version: 1, token, pid: 2 ** 22, pidSpace: 'other', ...claim }),
+  })
+  const take = () => new RepositoryLock(folder, limits).hold(claim, never, async () => 'held')
+  await expect(take()).rejects.toMatchObject({ code: 'busy' })
+  utimesSync(join(folder, 'reprolab/lock', token), 1, 1)
+  expect(await take()).toBe('held')
+})
+
+test('children get no private variables, apart from those allowed', async () => {
+  const repo = scratchRepo()
+  const variables = ['MY_KEY', 'db_password', 'A_SECRET_B', 'NPM_TOKEN', 'DSH_HOME', 'ALLOWED_TOKEN', 'PLAIN']
+  for (const name of variables) repo.env[name] = 'x'
+  const body = `it('lists', () => assert.fail(${JSON.stringify([...variables, 'BALLAST_HOME'])}.filter((name) => name in process.env).join(' ')))`
+  const proof = await repo.prove({ 'test/new.test.js': spec(body) }, { config: { allowEnv: ['ALLOWED_TOKEN'] } })
+  expect(proof.gates[0].tests[0].message).toBe('AssertionError: ALLOWED_TOKEN PLAIN')
+})
+
+test('output is bounded, spilled and scrubbed, and so are the reports', async () => {
+  const repo = scratchRepo()
+  repo.env.SERVICE_TOKEN = 'plain words only'
+  const body = `it('leaks', () => {
+    for (let line = 0; line < 1200; line++) console.log(process.env.SERVICE_TOKEN, '.'.repeat(1000))
+    assert.equal(add(-1, 2), 1, 'with ' + process.env.SERVICE_TOKEN + ' at ${repo.baseline}')
+  })`
+  const config = { allowEnv: ['SERVICE_TOKEN'], maxOutputBytes: 2048, spillMaxBytes: 2 ** 20 }
+  const proof = await repo.prove({ 'test/new.test.js': spec(body) }, { config })
+  const [{ output, spill, droppedBytes }] = proof.gates[0].attempts
+  const [tail, spilled] = [output, spill].map((name) =>
+    readFileSync(join(dirname(proof.run.json), 'output', name), 'utf8'),
+  )
+  expect([Buffer.byteLength(tail), Buffer.byteLength(spilled), droppedBytes > 0]).toEqual([2048, 2 ** 20, true])
+  expect(spilled).toMatch(/^\[redacted] \.{1000}$/m)
+  for (const text of [tail, readFileSync(proof.run.json, 'utf8'), readFileSync(proof.run.markdown, 'utf8')]) {
+    expect(text).toContain(`with [redacted] at ${repo.baseline}`)
+    expect(text + spilled).not.toContain('plain words only')
+  }
+})
+
+test('a patch that seems to hold a secret is flagged and kept, and stays out of report.md', async () => {
+  const repo = scratchRepo()
+  const key = `sk-${'1a'.repeat(16)}`
+  const proof = await repo.prove({ 'test/new.test.js': spec(`${NEW_TEST}// ${key}\n`), ...nodeTest.fix })
+  expect(proof.patches).toMatchObject({ test: { secretsIn: ['test/new.test.js'] }, fix: { secretsIn: [] } })
+  expect(proof.patches.test.content).toContain(key)
+  expect(readFileSync(proof.run.markdown, 'utf8')).not.toContain(key)
+  expect(repo.said.join()).toContain('test/new.test.js seems to hold a secret')
+})

@@ -1,0 +1,99 @@
+import { mkdirSync, readFileSync, realpathSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
+import { delimiter, dirname, join } from 'node:path'
+import { execaSync } from 'execa'
+import { prove } from '../../../orchestrator/reprolab/prove.ts'
+import { findRun } from '../../../orchestrator/reprolab/runs/directory.ts'
+import { start } from '../../../orchestrator/reprolab/steps.ts'
+import { ballast, testEnv } from '../../support/ballast.ts'
+import { scratchFolder } from '../../support/paths.ts'
+import { nodeTest, runnerModules } from './projects.ts'
+
+/** Writes files into a folder. `null` deletes one. */
+export function write(folder, files) {
+  for (const [name, content] of Object.entries(files)) {
+    const path = join(folder, name)
+    mkdirSync(dirname(path), { recursive: true })
+    if (content === null) rmSync(path)
+    else writeFileSync(path, content)
+  }
+}
+
+export function link(target, path) {
+  mkdirSync(dirname(path), { recursive: true })
+  symlinkSync(target, path)
+}
+
+/** Links a runner in from the toolchain, which spares each test a copy of thousands of files. */
+export function install(folder, runner) {
+  const home = realpathSync(join(runnerModules, runner))
+  const { bin } = JSON.parse(readFileSync(join(home, 'package.json'), 'utf8'))
+  link(home, join(folder, 'node_modules', runner))
+  link(join('..', runner, bin[runner] ?? bin), join(folder, 'node_modules/.bin', runner))
+}
+
+/** A real repository whose one commit holds a project's baseline, and the ways to run reprolab on it. */
+export function scratchRepo(project = nodeTest, { files = {}, name = 'repo', onFinished = undefined } = {}) {
+  const outside = scratchFolder(onFinished)
+  const folder = join(outside, name)
+  const env = testEnv(outside, { PATH: dirname(process.execPath) + delimiter + process.env.PATH })
+  const git = (...args) => execaSync('git', args, { cwd: folder, env, extendEnv: false }).stdout
+  const commit = () => {
+    git('add', '--all')
+    git('-c', 'user.name=test', '-c', 'user.email=test@example.invalid', 'commit', '--quiet', '--message', 'Change')
+    return git('rev-parse', 'HEAD')
+  }
+  write(folder, { ...project.baseline, ...files })
+  git('init', '--quiet')
+  const baseline = commit()
+  for (const runner of project.installs) install(folder, runner)
+
+  const said = []
+  const caller = {
+    home: env.BALLAST_HOME,
+    env,
+    signal: new AbortController().signal,
+    progress: (line) => said.push(line),
+  }
+  return {
+    outside,
+    folder,
+    baseline,
+    env,
+    git,
+    commit,
+    caller,
+    said,
+    cli: (args, cwd = folder) => ballast(['reprolab', ...args], { cwd, env }),
+    /** Puts changes into the working tree and proves them. One repeat, unless a test is about repeating. */
+    prove(changes = { ...project.test, ...project.fix }, { config = {}, ...request } = {}) {
+      write(folder, changes)
+      const { target, suite } = project
+      return prove(caller, {
+        repo: folder,
+        base: baseline,
+        target,
+        suite,
+        config: { repeats: 1, ...config },
+        ...request,
+      })
+    },
+    async start(config = {}) {
+      const status = await start(caller, { repo: folder, config: { repeats: 1, ...config } })
+      return { ...status, ref: await findRun(caller.home, status.id) }
+    },
+  }
+}
+
+/** The verdict, then the gate that decided it and why, as in `refuted green not-run`. */
+export function outcome({ verdict, gates }) {
+  const last = gates.at(-1)
+  return last.cause ? `${verdict} ${last.name} ${last.cause}` : verdict
+}
+
+export const names = (gate) => gate.tests.map(({ name }) => name)
+
+/** Source for a test that counts its runs in a file outside every tree, so that it is flaky in a known order. */
+export function nthRun(repo) {
+  const file = JSON.stringify(join(repo.outside, 'runs'))
+  return `(require('node:fs').appendFileSync(${file}, '.'), require('node:fs').statSync(${file}).size)`
+}
