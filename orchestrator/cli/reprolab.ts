@@ -192,7 +192,7 @@ const subcommands: Record<string, Subcommand> = {
     async run(caller, line) {
       const [source, ...extra] = line.positionals
       if (source === undefined || extra.length > 0) throw new UserError('Name one report: replay REPORT.json')
-      const options = requests.checkRequest(requests.VerifyGreenRequest, fieldsOf(line))
+      const options = requests.checkRequest(requests.ReplayOptions, fieldsOf(line))
       const request = { ...options, repo: repoOf(line), source, text: decodeText(await readInput(source)) }
       const found = await replay(caller, request, (terms) => confirmReplay(terms, line, caller))
       return ofProof(found, line, found.differences)

@@ -42,7 +42,7 @@ export async function prove(caller: Caller, request: typeof ProveRequest.Type & 
   const { git } = repository
   const head = await resolveCommit(repository, request.head ?? 'HEAD')
   const baseline = await resolveCommit(repository, request.base)
-  if ((await git.attempt(['merge-base', '--is-ancestor', baseline, head])).code === 1) {
+  if (baseline !== head && (await git.attempt(['merge-base', '--is-ancestor', baseline, head])).code === 1) {
     caller.progress('Warning: the base is not an ancestor of the head, so what only the base has counts as removed.')
   }
   const plan = planOf({ cwd: repository.prefix, ...request })

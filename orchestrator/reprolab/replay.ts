@@ -4,11 +4,11 @@ import { UserError } from '../user-error.ts'
 import { loadConfig } from './config.ts'
 import { parseDocument, sha256 } from './files.ts'
 import { openRepository, resolveCommit } from './git/repository.ts'
-import { applyPatch, changesBetween } from './git/trees.ts'
+import { applyPatch, changesBetween, pathsOf } from './git/trees.ts'
 import { type Proof, runEveryGate } from './prove.ts'
 import { inputsHash } from './records.ts'
 import { type EmbeddedPatch, Report } from './report/format.ts'
-import type { ReplayRequest } from './requests.ts'
+import type { ReplayOptions } from './requests.ts'
 import { gateOf, type Verdict } from './runs/run.ts'
 import { type Caller, inNewRun } from './runs/session.ts'
 
@@ -68,7 +68,7 @@ function differencesBetween(claimed: Report, found: Report): string[] {
 /** Takes only the inputs from a report, and judges them afresh with this user's own settings. */
 export async function replay(
   caller: Caller,
-  request: Pick<typeof ReplayRequest.Type, 'ablate' | 'config'> & { repo: string; text: string; source: string },
+  request: typeof ReplayOptions.Type & { repo: string; text: string; source: string },
   confirm: (terms: string[]) => Promise<void>,
 ): Promise<Replay> {
   const claimed = parseDocument(Report, request.text, request.source)
@@ -84,8 +84,7 @@ export async function replay(
   const baseline = await resolveCommit(repository, claimed.baseline)
   const control = await applyPatch(git, baseline, testPatch)
   const candidate = await applyPatch(git, control, fixPatch)
-  const paths = async (from: string, to: string): Promise<string[]> =>
-    (await changesBetween(git, from, to)).map(({ path }) => path)
+  const paths = async (from: string, to: string): Promise<string[]> => pathsOf(await changesBetween(git, from, to))
   await confirm(termsOf(claimed, { test: await paths(baseline, control), fix: await paths(control, candidate) }))
 
   return inNewRun(caller, repository, { mode: 'replay', baseline, config }, async (session) => {

@@ -52,12 +52,12 @@ export const ProveRequest = Schema.Struct({
   config,
 })
 
+export const ReplayOptions = Schema.Struct({ ablate, config })
 export const ReplayRequest = Schema.Struct({
   repo,
   report: Schema.Record(Text, Schema.Unknown).annotate({ description: 'The content of a report.json' }),
   yes: optional(Schema.Boolean, "Agree to run the report's commands and code"),
-  ablate,
-  config,
+  ...ReplayOptions.fields,
 })
 
 /** A patch from a file need not be text. */

@@ -6,7 +6,7 @@ const SHORTEST_KNOWN_SECRET = 8
 const SECRET_NAME = String.raw`(?:passw(?:or)?d|passphrase|secret|token|(?:api|access|private|secret)[_-]?key|credentials?)`
 const KEY_BEGINS = /-----BEGIN [A-Z ]*PRIVATE KEY[A-Z ]*-----/
 const KEY_ENDS = /-----END [A-Z ]*PRIVATE KEY[A-Z ]*-----/
-const KEY_BODY = /^[\s#>|+-]*(?:[A-Za-z0-9+/=]*|[\w-]+: \S+)\s*$/
+const KEY_BODY = /^[\s#>|+-]{0,80}(?:[A-Za-z0-9+/=]*|[\w-]+: \S+)\s?$/
 
 // In each pattern the first group stays, and the rest of the match is the secret.
 
@@ -52,13 +52,21 @@ function mask(text: string, patterns: RegExp[]): string {
   return patterns.reduce((masked, pattern) => masked.replace(pattern, `$1${MASK}`), text)
 }
 
+function maskCredentials(text: string, known: string[]): string {
+  let masked = stripVTControlCharacters(text)
+  for (const secret of known) masked = masked.replaceAll(secret, MASK)
+  return mask(masked, CREDENTIALS)
+}
+
 export class Scrubber {
   readonly #known: string[]
+  readonly #unmistakable: string[]
 
   /** `known` holds values that are secret whatever they look like, such as those of withheld variables. */
   constructor(known: readonly string[] = []) {
     const lines = known.flatMap((value) => value.split(/\r?\n/))
     this.#known = lines.filter((line) => line.length >= SHORTEST_KNOWN_SECRET).sort((a, b) => b.length - a.length)
+    this.#unmistakable = this.#known.filter((value) => /[^a-z]/.test(value))
   }
 
   /** For source code and commands, which are flagged and never altered. */
@@ -68,13 +76,9 @@ export class Scrubber {
     return quoted || random || KEY_BEGINS.test(line) || this.name(line) !== stripVTControlCharacters(line)
   }
 
-  /** Takes out only what is certainly secret, so that a test's name stays readable. */
+  /** Takes out only what is certainly secret, so that a test's name stays readable where a password is "postgres". */
   name(text: string): string {
-    const plain = stripVTControlCharacters(text)
-    return mask(
-      this.#known.reduce((masked, secret) => masked.replaceAll(secret, MASK), plain),
-      CREDENTIALS,
-    )
+    return maskCredentials(text, this.#unmistakable)
   }
 
   text(text: string): string {
@@ -85,7 +89,7 @@ export class Scrubber {
   lineByLine(): (line: string) => string {
     let inKey = false
     return (raw) => {
-      const line = this.name(raw)
+      const line = maskCredentials(raw, this.#known)
       const begins = line.search(KEY_BEGINS)
       const hidden = inKey && (KEY_BODY.test(line) || KEY_ENDS.test(line))
       inKey = (begins >= 0 || hidden) && !KEY_ENDS.test(line)

@@ -110,7 +110,7 @@ function nextAction(run: Run, store: RunStore, edited: TreeName[]): string {
   const orReport = 'To record the run as it stands, run report.'
   const advice: Record<Stage, string> = {
     starting: 'If start was interrupted, run abort and clean, then start again.',
-    started: `Write a test that fails because of the bug ${control}, then run set-test with the command that runs it.`,
+    started: `Write a test ${control} that fails because of the bug, then run set-test with the command that runs it.`,
     'test-set': tried('red')
       ? `Mend the test ${control} or its command, then run set-test and verify-red again. ${orReport}`
       : 'Run verify-red.',

@@ -10,7 +10,9 @@ import { scratchRepo, write } from '../orchestrator/reprolab/scratch-repo.ts'
 const TARGET_MS = 2000
 const ROUNDS = 7
 
-const sources = Object.fromEntries(Array.from({ length: 100 }, (_, n) => [`lib/${n}.js`, `exports.n = ${n}\n`.repeat(50)]))
+const sources = Object.fromEntries(
+  Array.from({ length: 100 }, (_, n) => [`lib/${n}.js`, `exports.n = ${n}\n`.repeat(50)]),
+)
 
 async function ownTime(repo) {
   const args = ['prove', '--json', '--base', 'HEAD', '--suite', joinWords(nodeTest.suite), '--', ...nodeTest.target]

@@ -13,7 +13,8 @@ async function tryWithout(hunk: Hunk, { lab, git, plan, candidate }: Trial, red:
   try {
     const tree = await applyPatch(git, candidate, hunk.patch, ['--reverse'])
     const seen = await lab.inTree('ablated', tree, (bench) => bench.run('target', plan.target))
-    return RESULTS[judgeGreen(seen, red).outcome]
+    const { outcome, cause } = judgeGreen(seen, red)
+    return cause === 'load-error' ? 'needed' : RESULTS[outcome]
   } catch (error) {
     if (error instanceof SetupFailure) return 'needed'
     // Half of a change from a file to a folder or a link cannot be reverted alone.

@@ -1,17 +1,11 @@
 import type { Observation } from '../lab/bench.ts'
 import type { Gate } from '../records.ts'
-import { noResults } from '../runners/results.ts'
-import {
-  exitCodeDisagrees,
-  type Judgement,
-  obstacle,
-  passed,
-  plural,
-  refuted,
-  repeatTarget,
-  type Trial,
-} from './judgement.ts'
+import { exitCodeDisagrees, inconclusive, type Judgement, passed, plural, refuted, type Trial } from './judgement.ts'
+import { obstacle } from './obstacles.ts'
+import { repeatTarget } from './repeat.ts'
 import { allPassing, findings, setbacks, tallyOf } from './tally.ts'
+
+const MISSING_PACKAGE = /Cannot find (module|package) '@?[\w-]+['/]|ModuleNotFoundError/
 
 export function judgeGreen(seen: Observation, red: Gate): Judgement {
   const { attempt, excerpt: detail } = seen
@@ -22,9 +16,16 @@ export function judgeGreen(seen: Observation, red: Gate): Judgement {
     if (!seen.results) return passed('The command succeeded with the fix, going by its exit code alone.')
   }
 
-  const results = seen.results ?? noResults()
-  const problems = setbacks(allPassing(red.ran ?? []), tallyOf(results))
+  const problems = setbacks(allPassing(red.ran ?? []), tallyOf(seen))
   const tests = findings(problems)
+  if (
+    problems.length > 0 &&
+    [detail, ...tests.map(({ message }) => message)].some((text) => MISSING_PACKAGE.test(text))
+  ) {
+    const summary =
+      'The fix needs a package that is not installed. Install it in the checkout, or give a --setup command.'
+    return inconclusive('load-error', summary, { detail })
+  }
   if (problems.some(({ kind }) => kind !== 'failed')) {
     const summary = 'Tests that ran before the fix were skipped or never reached with it, which is not passing.'
     return refuted('not-run', summary, { tests, detail })
@@ -34,7 +35,7 @@ export function judgeGreen(seen: Observation, red: Gate): Judgement {
     const partly = red.tests.some(({ name }) => !problems.some((problem) => problem.name === name))
     return refuted('still-failing', `The test command fails with the fix. ${partly ? advice : ''}`.trim(), { tests })
   }
-  if (!results.complete) return refuted('exited-early', 'The runner stopped before it had finished.', { detail })
+  if (!seen.results?.complete) return refuted('exited-early', 'The runner stopped before it had finished.', { detail })
   if (attempt.exitCode !== 0) return exitCodeDisagrees(seen, 'no failure')
   const summary = red.tests.length > 0 ? `The same ${plural(red.tests.length, 'test')} ran and` : 'The command'
   return passed(`${summary} passed with the fix.`, { tests: red.tests.map((test) => ({ ...test, message: '' })) })

@@ -1,18 +1,17 @@
 import type { Observation } from '../lab/bench.ts'
 import { testName } from '../runners/results.ts'
 import {
-  emptiness,
   exitCodeDisagrees,
   exitCodeOnly,
   inconclusive,
   type Judgement,
-  obstacle,
   passed,
   plural,
   refuted,
-  repeatTarget,
   type Trial,
 } from './judgement.ts'
+import { emptiness, obstacle } from './obstacles.ts'
+import { repeatTarget } from './repeat.ts'
 import { toFinding } from './tally.ts'
 
 const NOT_FAILING = 'The test passes on the baseline, so it does not show the bug.'

@@ -1,27 +1,24 @@
-import { changesBetween } from '../git/trees.ts'
+import { changesBetween, pathsOf } from '../git/trees.ts'
 import type { Observation } from '../lab/bench.ts'
 import type { Argv } from '../records.ts'
-import { noResults } from '../runners/results.ts'
 import { editsToOldTests } from './edited-tests.ts'
 import {
-  emptiness,
   exitCodeDisagrees,
   exitCodeOnly,
   flaky,
   inconclusive,
   type Judgement,
-  obstacle,
   passed,
   plural,
   refuted,
   type Trial,
 } from './judgement.ts'
-import { findings, type Setback, setbacks, type Tally, tallyOf } from './tally.ts'
+import { emptiness, obstacle } from './obstacles.ts'
+import { findings, type Setback, setbacks, tallyOf } from './tally.ts'
 
 type RunSuite = (side: 'baseline' | 'control' | 'candidate', times?: number) => Promise<Runs>
 type Runs = [Observation, ...Observation[]]
 
-const tally = ({ results }: Observation): Tally => tallyOf(results ?? noResults())
 const succeeded = ({ attempt }: Observation): boolean => attempt.exitCode === 0
 const namesOf = (list: Setback[]): string[] => list.map(({ name }) => name)
 
@@ -52,7 +49,9 @@ async function compareExitCodes(
 
 /** Keeps the suspects that are setbacks between every run on one side and every run on the other. */
 function confirm(suspects: Setback[], befores: Observation[], afters: Observation[]): Setback[] {
-  const pairs = befores.map(tally).flatMap((was) => afters.map((now) => new Set(namesOf(setbacks(was, tally(now))))))
+  const pairs = befores
+    .map(tallyOf)
+    .flatMap((was) => afters.map((now) => new Set(namesOf(setbacks(was, tallyOf(now))))))
   return suspects.filter(({ name }) => pairs.every((names) => names.has(name)))
 }
 
@@ -63,10 +62,10 @@ async function droppedByTestPatch(
   before: Observation,
   run: RunSuite,
 ): Promise<Setback[]> {
-  const touched = (await changesBetween(trial.git, trial.baseline, trial.control)).map(({ path }) => path)
-  if (gone.length === 0 || touched.length === 0) return []
+  const touched = pathsOf(await changesBetween(trial.git, trial.baseline, trial.control))
+  if (touched.length === 0) return []
   const [control] = await run('control')
-  const goneThere = setbacks(tally(before), tally(control)).filter(({ kind }) => kind !== 'failed')
+  const goneThere = setbacks(tallyOf(before), tallyOf(control)).filter(({ kind }) => kind !== 'failed')
   // Without the fix a new test may fail to load and take others with it, which says nothing about those.
   const loaded = control.results?.complete && control.results.errors.length === 0
   return gone.filter(({ name, file }) => namesOf(goneThere).includes(name) && (loaded || touched.includes(file)))
@@ -74,11 +73,11 @@ async function droppedByTestPatch(
 
 /** A failing exit code that no reported failure explains, such as that of a lint step or a coverage threshold. */
 function failsUnexplained(seen: Observation): boolean {
-  return !succeeded(seen) && ![...tally(seen).values()].some(({ failed }) => failed > 0)
+  return !succeeded(seen) && ![...tallyOf(seen).values()].some(({ failed }) => failed > 0)
 }
 
 async function compareTests(trial: Trial, before: Observation, after: Observation, run: RunSuite): Promise<Judgement> {
-  const suspects = setbacks(tally(before), tally(after))
+  const suspects = setbacks(tallyOf(before), tallyOf(after))
   let confirmed = suspects
   if (suspects.length > 0) {
     const befores = await run('baseline', rerunsOf(trial))
@@ -91,10 +90,10 @@ async function compareTests(trial: Trial, before: Observation, after: Observatio
     confirmed = confirm(suspects, [before, ...befores], [after, ...afters])
   }
   const gone = confirmed.filter(({ kind }) => kind !== 'failed')
-  const dropped = await droppedByTestPatch(trial, gone, before, run)
+  const dropped = gone.length > 0 ? await droppedByTestPatch(trial, gone, before, run) : []
   const regressions = confirmed.filter((setback) => !dropped.includes(setback))
   const unaccepted = dropped.filter(({ name }) => !trial.accepted.tests.includes(name))
-  const failing = [...tally(after)].filter(([, { failed }]) => failed > 0).map(([name]) => name)
+  const failing = [...tallyOf(after)].filter(([, { failed }]) => failed > 0).map(([name]) => name)
   const tolerated = {
     oldFailures: failing.filter((name) => !namesOf(suspects).includes(name)),
     flaky: namesOf(suspects.filter((suspect) => !confirmed.includes(suspect))),

@@ -69,7 +69,6 @@ function evidenceOf(attempts: Attempt[]): Gate['evidence'] {
 /** Runs one gate and records it in place of its last result. The gates after it are void. */
 export async function runGate(session: Session, lab: Lab, name: GateName, options: GateOptions = {}): Promise<Gate> {
   const { run, repository } = session
-  const control = await session.controlTree()
   const trial: Trial = {
     lab,
     git: repository.git,
@@ -77,8 +76,8 @@ export async function runGate(session: Session, lab: Lab, name: GateName, option
     accepted: run.accepted,
     repeats: run.config.repeats,
     baseline: run.baseline,
-    control,
-    candidate: await session.candidateTree(control),
+    control: await session.controlTree(),
+    candidate: await session.candidateTree(),
   }
   const judgement = await judge(name, trial, gateOf(run, 'red'), options).catch(explainSetup)
   const attempts = lab.takeAttempts()

@@ -1,5 +1,6 @@
+import type { Observation } from '../lab/bench.ts'
 import type { Finding } from '../records.ts'
-import { type Results, type TestResult, testName } from '../runners/results.ts'
+import { noResults, type TestResult, testName } from '../runners/results.ts'
 
 /** How one name fared in one run. A name may stand for several tests, so these are counts. */
 interface Score {
@@ -10,7 +11,7 @@ interface Score {
   message: string
 }
 
-export type Tally = Map<string, Score>
+type Tally = Map<string, Score>
 
 export interface Setback extends Finding {
   kind: 'failed' | 'skipped' | 'vanished'
@@ -29,7 +30,8 @@ function add(tally: Tally, { name, file, message }: Finding, ...counts: ('ran' |
   tally.set(name, score)
 }
 
-export function tallyOf({ tests, errors }: Results): Tally {
+export function tallyOf({ results }: Observation): Tally {
+  const { tests, errors } = results ?? noResults()
   const tally: Tally = new Map()
   for (const test of tests) {
     if (test.status === 'skipped') add(tally, toFinding(test), 'skipped')

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import { lstatSync } from 'node:fs'
+import { existsSync } from 'node:fs'
 import { rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
@@ -38,18 +38,25 @@ export async function withIndexOf<T>(git: Git, tree: string, work: (indexed: Git
   }
 }
 
+/** Files whose edits the checkout's index is told to overlook. Those that a sparse checkout lacks are not deleted. */
+async function overlookedFiles(git: Git): Promise<string[]> {
+  return (await git.list(['ls-files', '-z', '-v'])).flatMap((line) => {
+    const [tag, path] = [line.charAt(0), line.slice(2)]
+    const sparse = tag.toUpperCase() === 'S'
+    return tag === 'h' || (sparse && existsSync(join(git.folder, path))) ? [path] : []
+  })
+}
+
 /** The files of a working folder as a tree, untracked ones included. `tracked` says which ignored files count. */
 export async function snapshot(git: Git, tracked: string): Promise<string> {
-  const listed = await git.list(['ls-files', '-z', '-t'])
-  const sparse = new Set(listed.filter((line) => line.startsWith('S ')).map((line) => line.slice(2)))
-  const leftOut = (path: string): boolean =>
-    sparse.has(path) && !lstatSync(join(git.folder, path), { throwIfNoEntry: false })
+  const suspects = await Promise.all([
+    git.list(['diff-index', '-z', '--name-only', '--no-renames', tracked, '--']),
+    overlookedFiles(git),
+    git.list(['ls-files', '-z', '--others', '--exclude-standard', ...CLUTTER.map((name) => `--exclude=${name}`)]),
+  ])
+  // A trailing slash marks another repository inside this one.
+  const paths = suspects.flat().filter((path) => !path.endsWith('/') && !isCache(path))
   return withIndexOf(git, tracked, async (indexed) => {
-    const excludes = ['--exclude-standard', ...CLUTTER.map((name) => `--exclude=${name}`)]
-    const changed = await indexed.list(['ls-files', '-z', '--modified'])
-    const untracked = await indexed.list(['ls-files', '-z', '--others', ...excludes])
-    // A trailing slash marks another repository inside this one.
-    const paths = [...changed, ...untracked].filter((path) => !path.endsWith('/') && !isCache(path) && !leftOut(path))
     await indexed.text(['update-index', '--add', '--remove', '--replace', '-z', '--stdin'], nulSeparated(paths))
     return indexed.text(['write-tree'])
   })
@@ -73,6 +80,10 @@ export async function changesBetween(git: Git, from: string, to: string): Promis
       kind: letter === 'A' ? 'added' : letter === 'D' ? 'deleted' : 'modified',
     }),
   )
+}
+
+export function pathsOf(entries: readonly Entry[]): string[] {
+  return entries.map(({ path }) => path)
 }
 
 export function withChanges(git: Git, tree: string, changes: readonly Change[]): Promise<string> {

@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { UserError } from '../../user-error.ts'
 import { removeFolder } from '../files.ts'
 import { type Git, nulSeparated } from './git.ts'
-import { changesBetween, snapshot, withIndexOf } from './trees.ts'
+import { changesBetween, pathsOf, snapshot, withIndexOf } from './trees.ts'
 
 export async function addWorktree(git: Git, folder: string, commit: string): Promise<void> {
   await git.text(['worktree', 'add', '--quiet', '--detach', folder, commit])
@@ -32,9 +32,9 @@ export function snapshotWorktree(git: Git, folder: string, tracked: string): Pro
 /** Brings a worktree from one tree to another, except for the files that someone has edited there. */
 export async function followTree(git: Git, folder: string, from: string, to: string): Promise<void> {
   const edits = await changesBetween(git, from, await snapshotWorktree(git, folder, from))
-  const edited = new Set(edits.map(({ path }) => path))
+  const edited = new Set(pathsOf(edits))
   const changes = (await changesBetween(git, from, to)).filter(({ path }) => !edited.has(path))
-  const written = changes.filter(({ kind }) => kind !== 'deleted').map(({ path }) => path)
+  const written = pathsOf(changes.filter(({ kind }) => kind !== 'deleted'))
   for (const { kind, path } of changes) if (kind === 'deleted') await rm(join(folder, path), { force: true })
   if (written.length === 0) return
   await withIndexOf(git.at(folder), to, (indexed) =>

@@ -1,42 +1,47 @@
 import { isAbsolute, sep } from 'node:path'
 import { UserError } from '../../user-error.ts'
 import type { Git } from '../git/git.ts'
+import { pathsOf } from '../git/trees.ts'
 import type { Plan } from '../records.ts'
+import { oneLine } from '../report/wording.ts'
 import { type SortedChange, sortChanges } from './roles.ts'
 
 function refuse(code: string, rule: string, changes: SortedChange[], advice: string): void {
   if (changes.length === 0) return
-  const lines = changes.map(({ path, why }) => `  ${path} (${why})`)
+  const lines = changes.map(({ path, why }) => oneLine(`  ${path} (${why})`))
   throw new UserError([rule, ...lines, advice].join('\n'), {
     code,
-    details: { files: changes.map(({ path }) => path) },
+    details: { files: pathsOf(changes) },
   })
 }
 
-/** A test patch that changed production code could plant the very bug that the fix then removes. */
-export async function checkTestPatch(git: Git, baseline: string, control: string, plan: Plan): Promise<void> {
-  const changes = await sortChanges(git, [baseline, control], plan)
+/** Refuses production code, with which a test patch could plant the very bug that the fix then removes. */
+export async function filesOfTestPatch(git: Git, trees: [string, string], plan: Plan): Promise<string[]> {
+  const changes = await sortChanges(git, trees, plan)
   refuse(
     'test_touches_source',
     'The test patch must leave production code as it is at the baseline, but it changes:',
     changes.filter(({ role, mixed }) => role === 'source' || mixed),
     'Move these to the fix. If they belong to the tests, name them with --test-path.',
   )
+  return pathsOf(changes)
 }
 
-export async function checkFix(
+/** Refuses tests, fixtures, snapshots and runner configuration. */
+export async function filesOfFix(
   git: Git,
-  [control, candidate]: [string, string],
+  trees: [string, string],
   plan: Plan,
   testFiles: readonly string[],
-): Promise<void> {
-  const changes = await sortChanges(git, [control, candidate], plan, testFiles)
+): Promise<string[]> {
+  const changes = await sortChanges(git, trees, plan, testFiles)
   refuse(
     'fix_touches_tests',
     'The fix may change production code only, but it changes:',
     changes.filter(({ role }) => role === 'test'),
-    'Undo these, or make them part of the test with set-test. If they are production code, give set-test --source-path.',
+    'Undo these, or make them part of the test. If they are production code, name them with --source-path.',
   )
+  return pathsOf(changes)
 }
 
 /** A command that reaches into the checkout would test whatever is there, and could not be replayed elsewhere. */

@@ -8,7 +8,7 @@ import { gateOf } from '../runs/run.ts'
 import type { Session } from '../runs/session.ts'
 import { TREE_NAMES, type TreeName } from '../runs/store.ts'
 import { scrubberFor } from '../secrets.ts'
-import { checkFix, checkTestPatch, refuseCheckoutPaths } from './rules.ts'
+import { filesOfFix, filesOfTestPatch, refuseCheckoutPaths } from './rules.ts'
 
 type GivenPatch = string | Buffer | undefined
 
@@ -21,9 +21,12 @@ export function checkPlan({ repository, store }: Session, plan: Plan): void {
   refuseCheckoutPaths(plan, [repository.root, store.folder])
 }
 
-async function freeze({ repository, store, caller }: Session, from: string, to: string): Promise<Patch> {
+async function freeze(
+  { repository, store, caller }: Session,
+  [from, to]: [string, string],
+  files: string[],
+): Promise<Patch> {
   const bytes = await diff(repository.git, from, to)
-  const files = (await changesBetween(repository.git, from, to)).map(({ path }) => path)
   const scrubber = scrubberFor(caller.env)
   const flagged = splitHunks(bytes).filter(({ lines }) => lines.some((line) => scrubber.suspects(line.slice(1))))
   const secretsIn = [...new Set(flagged.map(({ file }) => file))]
@@ -36,16 +39,16 @@ async function freeze({ repository, store, caller }: Session, from: string, to: 
 export async function setTestTree(session: Session, plan: Plan, control: string): Promise<void> {
   const { run, repository } = session
   checkPlan(session, plan)
-  await checkTestPatch(repository.git, run.baseline, control, plan)
-  const test = await freeze(session, run.baseline, control)
+  const trees: [string, string] = [run.baseline, control]
+  const test = await freeze(session, trees, await filesOfTestPatch(repository.git, trees, plan))
   const sameTest = inputsHash('red', run) === inputsHash('red', { ...run, plan, test })
   await session.update({ plan, test, ...(!sameTest && { fix: undefined, snapshots: {} }) })
 }
 
 export async function setFixTree(session: Session, trees: [control: string, candidate: string]): Promise<void> {
   const testFiles = (gateOf(session.run, 'red')?.tests ?? []).map(({ file }) => file)
-  await checkFix(session.repository.git, trees, frozenPlan(session), testFiles)
-  await session.update({ fix: await freeze(session, ...trees) })
+  const files = await filesOfFix(session.repository.git, trees, frozenPlan(session), testFiles)
+  await session.update({ fix: await freeze(session, trees, files) })
 }
 
 function snapshotOf({ repository, store }: Session, name: TreeName, tracked: string): Promise<string> {

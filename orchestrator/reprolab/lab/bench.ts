@@ -11,9 +11,10 @@ import { UNPAIRED_REPORTER, withReporters } from '../runners/reporter-environmen
 import type { Results, TestStatus } from '../runners/results.ts'
 import type { TreeLayout } from './environment.ts'
 import { OutputLog } from './output-log.ts'
-import type { Redactor } from './redactor.ts'
+import { type Redactor, withoutStackFrames } from './redactor.ts'
 
 const EXCERPT_LINES = 30
+const EXCERPT_LENGTH = 4000
 
 /** Everything that one run of a command showed. */
 export interface Observation {
@@ -36,6 +37,11 @@ export interface BenchOptions {
   treeId: string
   signal: AbortSignal
   onAttempt(attempt: Attempt): void
+}
+
+function excerptOf(tail: Buffer): string {
+  const lines = withoutStackFrames(tail.toString()).trim().split('\n')
+  return lines.slice(-EXCERPT_LINES).join('\n').slice(-EXCERPT_LENGTH).toWellFormed()
 }
 
 function countsOf({ tests }: Results): Record<TestStatus, number> {
@@ -100,18 +106,12 @@ export class Bench {
       ...(await this.#save(`${side}-${command}-${randomBytes(4).toString('hex')}`, output)),
       droppedBytes: output.droppedBytes,
     }
-    const lastLines = output.tail
-      .toString()
-      .replace(/\n\s+at .*/g, '')
-      .trimEnd()
-      .split('\n')
-      .slice(-EXCERPT_LINES)
     const startError = exit.startError && (existsSync(cwd) ? exit.startError : `there is no folder ${cwd}`)
     return {
       attempt,
       results,
       startError: startError && redactor.message(startError),
-      excerpt: lastLines.join('\n').slice(-4000).toWellFormed(),
+      excerpt: excerptOf(output.tail),
     }
   }
 

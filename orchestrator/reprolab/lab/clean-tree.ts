@@ -38,8 +38,7 @@ export async function checkOut(
   await writeFile(join(gitDir, 'objects/info/alternates'), `${join(repository.commonDir, 'objects')}\n`)
   await writeFile(join(gitDir, 'HEAD'), `${baseline}\n`)
   await ifPresent(copyFile(join(repository.commonDir, 'shallow'), join(gitDir, 'shallow')))
-  await git.text(['read-tree', '--reset', '-u', tree])
-  const entries = await listTree(git, tree)
+  const [entries] = await Promise.all([listTree(git, tree), git.text(['read-tree', '--reset', '-u', tree])])
   await fillSubmodules(repository.git, entries, folder)
   return entries
 }

@@ -1,22 +1,26 @@
 import { constants, existsSync } from 'node:fs'
 import { copyFile, lstat, mkdir, readdir, readlink, realpath, rename, stat, symlink } from 'node:fs/promises'
 import { dirname, join, relative, resolve } from 'node:path'
+import { UserError } from '../../user-error.ts'
 import { ifPresent, pathWithin, removeFolder, sha256 } from '../files.ts'
 
 const CACHES = new Set(['.cache', '.vite', '.vite-temp', '.vitest'])
 
+// Folders are walked one at a time: a flood of file operations would hold up the server's other work.
+
 /** Changes whenever anything in the folder does, since no program can set a file's ctime back. */
 async function fingerprint(folder: string): Promise<string> {
   const entries = await readdir(folder, { withFileTypes: true })
-  const marks = entries.map(async (entry) => {
-    const path = join(folder, entry.name)
-    return `${entry.name}:${entry.isDirectory() ? await fingerprint(path) : (await lstat(path)).ctimeMs}`
-  })
-  return sha256((await Promise.all(marks)).sort().join('/'))
+  const files = entries.filter((entry) => !entry.isDirectory())
+  const marks = await Promise.all(files.map(async ({ name }) => `${name}:${(await lstat(join(folder, name))).ctimeMs}`))
+  for (const entry of entries) {
+    if (entry.isDirectory()) marks.push(`${entry.name}:${await fingerprint(join(folder, entry.name))}`)
+  }
+  return sha256(marks.sort().join('/'))
 }
 
 /** Copies a node_modules folder. A link that led into the checkout, as a workspace's does, leads into the tree. */
-async function copyModules(checkout: string, tree: string, place: string): Promise<void> {
+async function copyModules(checkout: string, tree: string, place: string, signal: AbortSignal): Promise<void> {
   const source = await realpath(join(checkout, place))
   const destination = join(tree, place)
 
@@ -32,21 +36,22 @@ async function copyModules(checkout: string, tree: string, place: string): Promi
   }
 
   async function copyFolder(from: string, to: string): Promise<void> {
+    signal.throwIfAborted()
     await mkdir(to, { recursive: true })
     const entries = await readdir(from, { withFileTypes: true })
     const wanted = entries.filter(({ name }) => from !== source || !CACHES.has(name))
     const copies = wanted.map(async (entry) => {
       const paths = [join(from, entry.name), join(to, entry.name)] as const
-      if (entry.isDirectory()) await copyFolder(...paths)
-      else if (entry.isSymbolicLink()) await copyLink(...paths)
+      if (entry.isSymbolicLink()) await copyLink(...paths)
       else if (entry.isFile()) await copyFile(...paths, constants.COPYFILE_FICLONE)
     })
-    // All must settle first, or the clean-up after a failure would race with the copies still under way.
-    await Promise.allSettled(copies)
     await Promise.all(copies)
+    for (const entry of wanted) if (entry.isDirectory()) await copyFolder(join(from, entry.name), join(to, entry.name))
   }
 
-  await copyFolder(source, destination)
+  await copyFolder(source, destination).catch(({ message }: Error) => {
+    throw new UserError(`Cannot copy ${place} into a clean tree: ${message}`, { code: 'copy_failed' })
+  })
 }
 
 /**
@@ -64,14 +69,14 @@ export class Dependencies {
   }
 
   /** Resolves to the places that it filled. */
-  async lend(tree: string, packageFolders: readonly string[]): Promise<string[]> {
+  async lend(tree: string, packageFolders: readonly string[], signal: AbortSignal): Promise<string[]> {
     const places = packageFolders
       .map((folder) => join(folder, 'node_modules'))
       .filter((place) => existsSync(join(this.#checkout, place)) && !existsSync(join(tree, place)))
     for (const place of places) {
-      if (existsSync(this.#shelved(place))) await rename(this.#shelved(place), join(tree, place))
+      if (await this.#isReusable(place)) await rename(this.#shelved(place), join(tree, place))
       else {
-        await copyModules(this.#checkout, tree, place)
+        await copyModules(this.#checkout, tree, place, signal)
         this.#fingerprints.set(place, await fingerprint(join(tree, place)))
       }
     }
@@ -84,10 +89,17 @@ export class Dependencies {
     await mkdir(this.#shelf, { recursive: true })
     for (const place of places) {
       const copy = join(tree, place)
-      if (!(await ifPresent(lstat(copy)))?.isDirectory()) continue
-      for (const cache of CACHES) await removeFolder(join(copy, cache))
-      if ((await fingerprint(copy)) === this.#fingerprints.get(place)) await rename(copy, this.#shelved(place))
+      if ((await ifPresent(lstat(copy)))?.isDirectory()) await rename(copy, this.#shelved(place))
     }
+  }
+
+  async #isReusable(place: string): Promise<boolean> {
+    const copy = this.#shelved(place)
+    if (!existsSync(copy)) return false
+    for (const cache of CACHES) await removeFolder(join(copy, cache))
+    if ((await fingerprint(copy)) === this.#fingerprints.get(place)) return true
+    await removeFolder(copy)
+    return false
   }
 
   #shelved(place: string): string {

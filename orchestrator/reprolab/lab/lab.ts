@@ -1,8 +1,8 @@
 import { cp, mkdir, mkdtemp } from 'node:fs/promises'
-import { homedir } from 'node:os'
 import { join, posix } from 'node:path'
+import { UserError } from '../../user-error.ts'
 import type { Config } from '../config.ts'
-import { removeFolder } from '../files.ts'
+import { pathWithin, removeFolder } from '../files.ts'
 import type { Repository } from '../git/repository.ts'
 import type { Entry } from '../git/trees.ts'
 import type { Attempt, Plan, Side } from '../records.ts'
@@ -48,9 +48,14 @@ function foldersWith(entries: Entry[], names: RegExp): string[] {
 export class Lab {
   readonly #options: LabOptions
   readonly #dependencies: Dependencies
-  #attempts: Attempt[] = []
+  readonly #attempts: Attempt[] = []
 
   constructor(options: LabOptions) {
+    if (pathWithin(options.repository.root, options.scratch) !== undefined) {
+      throw new UserError(
+        'Gates must run outside the checkout, but it holds the temporary folder. Set TMPDIR to another.',
+      )
+    }
     this.#options = options
     this.#dependencies = new Dependencies(options.repository.root, join(options.scratch, 'modules'))
   }
@@ -68,7 +73,7 @@ export class Lab {
     const [tree, temp] = [join(room, 'tree'), join(room, 'tmp')]
     await mkdir(temp)
     const entries = await checkOut(repository, baseline, content, tree)
-    const lent = await this.#dependencies.lend(tree, foldersWith(entries, /^package\.json$/))
+    const lent = await this.#dependencies.lend(tree, foldersWith(entries, /^package\.json$/), signal)
     const pythonProjects = foldersWith(entries, /^(pyproject\.toml|setup\.py|setup\.cfg)$/)
     // A set-up command may install packages, which must not land in the user's own environment.
     if (!plan.setup) await linkVirtualEnvironments(repository.root, tree, pythonProjects)
@@ -81,7 +86,8 @@ export class Lab {
     }
     const result = await work(bench)
     await this.#dependencies.takeBack(tree, lent)
-    await removeFolder(room)
+    // A test may leave read-only folders behind, which is no reason to lose its result.
+    await removeFolder(room).catch(() => {})
     return result
   }
 
@@ -90,11 +96,6 @@ export class Lab {
     // A copy, so that Python writes no bytecode into Ballast's installation.
     const reporters = join(room, 'reporters')
     await cp(REPORTERS_FOLDER, reporters, { recursive: true })
-    const labels: [string, string][] = [
-      [room, '<scratch>'],
-      [layout.checkout, '<checkout>'],
-      [join(homedir(), '/'), '~/'],
-    ]
     return new Bench({
       ...this.#options,
       side,
@@ -102,11 +103,7 @@ export class Lab {
       reporters,
       junit: plan.junit,
       env: treeEnvironment(env, config.allowEnv, layout),
-      redactor: new Redactor(
-        scrubberFor(env),
-        layout.tree,
-        labels.filter(([folder]) => folder.length > 1),
-      ),
+      redactor: new Redactor(scrubberFor(env), layout),
       onAttempt: (attempt) => {
         this.#attempts.push(attempt)
         this.#options.onAttempt(attempt)

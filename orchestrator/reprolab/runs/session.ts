@@ -1,8 +1,9 @@
 import { resolve } from 'node:path'
 import { UserError } from '../../user-error.ts'
-import { type Config, withSettings } from '../config.ts'
+import { withSettings } from '../config.ts'
 import { openRepository, type Repository } from '../git/repository.ts'
 import { applyPatch } from '../git/trees.ts'
+import type { Patch } from '../records.ts'
 import { addToIndex, currentRun, makeCurrent, newRunId, type RunRef } from './directory.ts'
 import { type Lease, RepositoryLock } from './lock.ts'
 import { allowedSteps, changed, isActive, type Run, type Step, stageOf } from './run.ts'
@@ -24,6 +25,7 @@ export class Session {
   readonly repository: Repository
   readonly lease: Lease
   readonly store: RunStore
+  readonly #patchedTrees = new Map<string, string>()
   #run: Run
 
   constructor(parts: Pick<Session, 'caller' | 'ref' | 'repository' | 'lease' | 'run'>) {
@@ -45,24 +47,43 @@ export class Session {
     await this.store.save(this.#run)
   }
 
-  /** The baseline with the test patch. It is rebuilt from the frozen patch each time, like the candidate. */
-  async controlTree(): Promise<string> {
-    return applyPatch(this.repository.git, this.#run.baseline, await this.store.readPatch(this.#run.test))
+  /** The baseline with the test patch. Each step builds it from the frozen patch alone, as it does the candidate. */
+  controlTree(): Promise<string> {
+    return this.#patched(this.#run.baseline, this.#run.test)
   }
 
-  async candidateTree(control: string): Promise<string> {
-    return this.#run.fix ? applyPatch(this.repository.git, control, await this.store.readPatch(this.#run.fix)) : control
+  async candidateTree(): Promise<string> {
+    return this.#patched(await this.controlTree(), this.#run.fix)
+  }
+
+  async #patched(tree: string, patch: Patch | undefined): Promise<string> {
+    if (!patch) return tree
+    const key = `${tree} ${patch.sha256}`
+    const patched =
+      this.#patchedTrees.get(key) ?? (await applyPatch(this.repository.git, tree, await this.store.readPatch(patch)))
+    this.#patchedTrees.set(key, patched)
+    return patched
   }
 }
 
-async function refuseIfAnotherIsActive(ref: RunRef): Promise<void> {
+/** Makes a run the repository's current one, unless another is active. */
+async function takeOver(ref: RunRef, caller: Caller): Promise<void> {
   const current = await currentRun(ref)
-  if (!current || current.id === ref.id || !isActive(await new RunStore(current.folder).load())) return
-  throw new UserError(`Run ${current.id} is active in this repository. Finish it with report, or end it with abort.`, {
-    code: 'run_active',
-    status: 409,
-    details: { runId: current.id },
-  })
+  if (current?.id === ref.id) return
+  const other = current && (await new RunStore(current.folder).load())
+  if (other && isActive(other)) {
+    throw new UserError(
+      `Run ${current.id} is active in this repository. Finish it with report, or end it with abort.`,
+      {
+        code: 'run_active',
+        status: 409,
+        details: { runId: current.id },
+      },
+    )
+  }
+  if (other?.trees === 'ready')
+    caller.progress(`An earlier run still has worktrees. Remove them with: clean --run ${current?.id}`)
+  await makeCurrent(ref)
 }
 
 export function inNewRun<T>(
@@ -90,11 +111,10 @@ export function inNewRun<T>(
   }
   const claim = { runId: id, step: mode === 'steps' ? 'start' : mode }
   return new RepositoryLock(commonDir, config).hold(claim, caller.signal, async (lease) => {
-    await refuseIfAnotherIsActive(ref)
+    await takeOver(ref, caller)
     const session = new Session({ caller, ref, repository, lease, run })
     await session.store.create()
-    await session.update({})
-    await makeCurrent(ref)
+    await session.store.save(run)
     if (caller.home) {
       // Inside a sandbox the home folder may be read-only. Only the server needs the index.
       await addToIndex(caller.home, ref).catch(({ message }: Error) =>
@@ -117,7 +137,7 @@ function refuseIfOutOfOrder(run: Run, step: Step): void {
 }
 
 function reconfigured(run: Run, settings: object | undefined): Run {
-  const config: Config = withSettings(run.config, settings)
+  const config = withSettings(run.config, settings)
   if (config.runDir !== run.config.runDir) throw new UserError('runDir can be set only when a run starts.')
   return changed(run, { config })
 }
@@ -135,10 +155,7 @@ export async function inStep<T>(
   return new RepositoryLock(ref.commonDir, config).hold({ runId: ref.id, step }, caller.signal, async (lease) => {
     const run = reconfigured(await store.load(), settings)
     refuseIfOutOfOrder(run, step)
-    if (step.startsWith('set-') || step.startsWith('verify-')) {
-      await refuseIfAnotherIsActive(ref)
-      await makeCurrent(ref)
-    }
+    if (/^(set|verify)-/.test(step)) await takeOver(ref, caller)
     return work(new Session({ caller, ref, repository, lease, run }))
   })
 }

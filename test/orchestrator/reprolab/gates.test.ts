@@ -51,6 +51,11 @@ describe('RED and GREEN', () => {
     expect(names(proof.gates.at(-1))).toEqual(['test/new.test.js > wobbles'])
   })
 
+  test('a fix whose new package is not installed is inconclusive, not refuted', async () => {
+    const proof = await scratchRepo().prove({ ...honest, 'sum.js': "module.exports = require('better-sum')\n" })
+    expect(outcome(proof)).toBe('inconclusive green load-error')
+  })
+
   test('the exit code and the report must agree', async () => {
     const test = `node --test test/new.test.js && node -e "process.exit(7)"`
     const repo = scratchRepo(nodeTest, { files: { 'package.json': manifest({ scripts: { test } }) } })

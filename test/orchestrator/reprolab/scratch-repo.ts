@@ -8,6 +8,9 @@ import { ballast, testEnv } from '../../support/ballast.ts'
 import { scratchFolder } from '../../support/paths.ts'
 import { nodeTest, runnerModules } from './projects.ts'
 
+/** The same files then make the same commit, which a stored report can name. */
+const FIXED_DATES = { GIT_AUTHOR_DATE: '2026-01-01T00:00:00Z', GIT_COMMITTER_DATE: '2026-01-01T00:00:00Z' }
+
 /** Writes files into a folder. `null` deletes one. */
 export function write(folder, files) {
   for (const [name, content] of Object.entries(files)) {
@@ -32,11 +35,12 @@ export function install(folder, runner) {
 }
 
 /** A real repository whose one commit holds a project's baseline, and the ways to run reprolab on it. */
-export function scratchRepo(project = nodeTest, { files = {}, name = 'repo', onFinished = undefined } = {}) {
+export function scratchRepo(project = nodeTest, { files = {}, name = 'repo', onFinished } = {}) {
   const outside = scratchFolder(onFinished)
   const folder = join(outside, name)
   const env = testEnv(outside, { PATH: dirname(process.execPath) + delimiter + process.env.PATH })
-  const git = (...args) => execaSync('git', args, { cwd: folder, env, extendEnv: false }).stdout
+  const git = (...args) =>
+    execaSync('git', args, { cwd: folder, env: { ...env, ...FIXED_DATES }, extendEnv: false }).stdout
   const commit = () => {
     git('add', '--all')
     git('-c', 'user.name=test', '-c', 'user.email=test@example.invalid', 'commit', '--quiet', '--message', 'Change')

@@ -92,6 +92,11 @@ test('a name loses only what is certainly secret', () => {
   )
 })
 
+test('a password that is an ordinary word goes from output, but stays in a name', () => {
+  const local = new Scrubber(['postgres'])
+  expect([local.text('as postgres'), local.name('as postgres')]).toEqual(['as [redacted]', 'as postgres'])
+})
+
 test('source code is suspected for literal secrets, not for handling them', () => {
   const lines = [
     'const password = read()',

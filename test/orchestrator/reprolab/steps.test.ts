@@ -7,11 +7,12 @@ import { BUGGY, FIXED, manifest, NEW_TEST, nodeTest, OLD_TEST } from './projects
 import { nthRun, scratchRepo, write } from './scratch-repo.ts'
 
 const { spec, target, suite } = nodeTest
+const stepsByName = { ...steps }
 
 /** A run that has been taken as far as `last`. */
 async function runUpTo(last, repo = scratchRepo()) {
   const { ref, trees, folder } = await repo.start()
-  const take = (step, request = {}) => steps[step](repo.caller, ref, request)
+  const take = (step, request = {}) => stepsByName[step](repo.caller, ref, request)
   const order = ['start', 'setTest', 'verifyRed', 'setFix', 'verifyGreen', 'verifyRegression', 'report']
   for (const step of order.slice(1, order.indexOf(last) + 1)) {
     if (step === 'setTest') write(trees.control, nodeTest.test)

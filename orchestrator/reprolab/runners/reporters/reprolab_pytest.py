@@ -21,9 +21,9 @@ def log(event, **fields):
 
 
 def twin_in_tree(path):
-    """The clean tree's copy of a path of the user's checkout, or None. A linked virtual environment is no copy."""
+    """The clean tree's copy of a path of the user's checkout, or None. Installed packages do not count."""
     real = os.path.realpath(path)
-    if not (real + os.sep).startswith(CHECKOUT + os.sep):
+    if not (real + os.sep).startswith(CHECKOUT + os.sep) or "site-packages" in real.split(os.sep):
         return None
     twin = TREE + real[len(CHECKOUT) :]
     return twin if os.path.exists(twin) and os.path.realpath(twin) != real else None
