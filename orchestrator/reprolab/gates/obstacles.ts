@@ -2,7 +2,7 @@ import type { Observation } from '../lab/bench.ts'
 import { inconclusive, type Judgement } from './judgement.ts'
 
 const NOT_INSTALLED =
-  /command not found|: not found$|is not recognized as|Missing script|No module named pytest|can't open file|Could not find '/m
+  /command not found|: not found$|is not recognized as|Missing script|npx canceled|No module named pytest|can't open file|Could not find '/m
 const NOT_LOADED = /Cannot find (module|package)|ModuleNotFoundError|ImportError|SyntaxError/
 const NOTHING_FOUND = /No tests? (files )?found|ERROR: file or directory not found/
 const NEW_NAME = /does not provide an export named|cannot import name/

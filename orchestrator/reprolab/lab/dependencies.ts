@@ -1,55 +1,63 @@
-import { constants, existsSync } from 'node:fs'
-import { copyFile, lstat, mkdir, readdir, readlink, realpath, rename, stat, symlink } from 'node:fs/promises'
+import * as fs from 'node:fs'
 import { dirname, join, relative, resolve } from 'node:path'
+import { setImmediate as nextTurn } from 'node:timers/promises'
 import { UserError } from '../../user-error.ts'
-import { ifPresent, pathWithin, removeFolder, sha256 } from '../files.ts'
+import { pathWithin, removeFolder, sha256 } from '../files.ts'
 
 const CACHES = new Set(['.cache', '.vite', '.vite-temp', '.vitest'])
 
-// Folders are walked one at a time: a flood of file operations would hold up the server's other work.
+/**
+ * Visits everything below a node_modules folder but its caches, parents first. Over thousands of small files
+ * synchronous calls are several times faster, and a pause before each folder keeps the server answering.
+ */
+async function walk(root: string, visit: (path: string, entry: fs.Dirent) => void): Promise<void> {
+  const folders = ['']
+  for (const folder of folders) {
+    await nextTurn()
+    for (const entry of fs.readdirSync(join(root, folder), { withFileTypes: true })) {
+      const path = join(folder, entry.name)
+      if (CACHES.has(path)) continue
+      visit(path, entry)
+      if (entry.isDirectory()) folders.push(path)
+    }
+  }
+}
 
 /** Changes whenever anything in the folder does, since no program can set a file's ctime back. */
 async function fingerprint(folder: string): Promise<string> {
-  const entries = await readdir(folder, { withFileTypes: true })
-  const files = entries.filter((entry) => !entry.isDirectory())
-  const marks = await Promise.all(files.map(async ({ name }) => `${name}:${(await lstat(join(folder, name))).ctimeMs}`))
-  for (const entry of entries) {
-    if (entry.isDirectory()) marks.push(`${entry.name}:${await fingerprint(join(folder, entry.name))}`)
-  }
-  return sha256(marks.sort().join('/'))
+  const marks: string[] = []
+  await walk(folder, (path) => marks.push(`${path}:${fs.lstatSync(join(folder, path)).ctimeMs}`))
+  return sha256(marks.sort().join('\0'))
 }
 
 /** Copies a node_modules folder. A link that led into the checkout, as a workspace's does, leads into the tree. */
 async function copyModules(checkout: string, tree: string, place: string, signal: AbortSignal): Promise<void> {
-  const source = await realpath(join(checkout, place))
+  const source = fs.realpathSync.native(join(checkout, place))
   const destination = join(tree, place)
 
-  async function copyLink(from: string, to: string): Promise<void> {
-    const target = resolve(dirname(from), await readlink(from))
+  function twinOf(target: string): string | undefined {
     const inModules = pathWithin(source, target)
-    const inCheckout = pathWithin(checkout, target) ?? pathWithin(checkout, await realpath(target).catch(() => target))
-    const twin = inModules === undefined ? join(tree, inCheckout ?? '') : join(destination, inModules)
-    const link = inModules === undefined && inCheckout === undefined ? target : relative(dirname(to), twin) || '.'
+    if (inModules !== undefined) return join(destination, inModules)
+    const inCheckout = pathWithin(checkout, fs.existsSync(target) ? fs.realpathSync.native(target) : target)
+    return inCheckout === undefined ? undefined : join(tree, inCheckout)
+  }
+
+  function copyLink(from: string, to: string): void {
+    const target = resolve(dirname(from), fs.readlinkSync(from))
+    const twin = twinOf(target)
     // Windows lets any user make a junction, and other systems ignore the type.
-    const isFolder = (await stat(target).catch(() => undefined))?.isDirectory()
-    await symlink(link, to, isFolder ? 'junction' : 'file')
+    const type = fs.existsSync(target) && fs.statSync(target).isDirectory() ? 'junction' : 'file'
+    fs.symlinkSync(twin === undefined ? target : relative(dirname(to), twin) || '.', to, type)
   }
 
-  async function copyFolder(from: string, to: string): Promise<void> {
+  fs.mkdirSync(destination, { recursive: true })
+  await walk(source, (path, entry) => {
+    const [from, to] = [join(source, path), join(destination, path)]
     signal.throwIfAborted()
-    await mkdir(to, { recursive: true })
-    const entries = await readdir(from, { withFileTypes: true })
-    const wanted = entries.filter(({ name }) => from !== source || !CACHES.has(name))
-    const copies = wanted.map(async (entry) => {
-      const paths = [join(from, entry.name), join(to, entry.name)] as const
-      if (entry.isSymbolicLink()) await copyLink(...paths)
-      else if (entry.isFile()) await copyFile(...paths, constants.COPYFILE_FICLONE)
-    })
-    await Promise.all(copies)
-    for (const entry of wanted) if (entry.isDirectory()) await copyFolder(join(from, entry.name), join(to, entry.name))
-  }
-
-  await copyFolder(source, destination).catch(({ message }: Error) => {
+    if (entry.isDirectory()) fs.mkdirSync(to)
+    else if (entry.isSymbolicLink()) copyLink(from, to)
+    else if (entry.isFile()) fs.copyFileSync(from, to, fs.constants.COPYFILE_FICLONE)
+  }).catch(({ message }: Error) => {
     throw new UserError(`Cannot copy ${place} into a clean tree: ${message}`, { code: 'copy_failed' })
   })
 }
@@ -72,9 +80,9 @@ export class Dependencies {
   async lend(tree: string, packageFolders: readonly string[], signal: AbortSignal): Promise<string[]> {
     const places = packageFolders
       .map((folder) => join(folder, 'node_modules'))
-      .filter((place) => existsSync(join(this.#checkout, place)) && !existsSync(join(tree, place)))
+      .filter((place) => fs.existsSync(join(this.#checkout, place)) && !fs.existsSync(join(tree, place)))
     for (const place of places) {
-      if (await this.#isReusable(place)) await rename(this.#shelved(place), join(tree, place))
+      if (await this.#isReusable(place)) fs.renameSync(this.#shelved(place), join(tree, place))
       else {
         await copyModules(this.#checkout, tree, place, signal)
         this.#fingerprints.set(place, await fingerprint(join(tree, place)))
@@ -83,19 +91,19 @@ export class Dependencies {
     return places
   }
 
-  async takeBack(tree: string, places: readonly string[]): Promise<void> {
+  takeBack(tree: string, places: readonly string[]): void {
     // A junction holds the absolute path of its tree.
     if (process.platform === 'win32') return
-    await mkdir(this.#shelf, { recursive: true })
+    fs.mkdirSync(this.#shelf, { recursive: true })
     for (const place of places) {
       const copy = join(tree, place)
-      if ((await ifPresent(lstat(copy)))?.isDirectory()) await rename(copy, this.#shelved(place))
+      if (fs.lstatSync(copy, { throwIfNoEntry: false })?.isDirectory()) fs.renameSync(copy, this.#shelved(place))
     }
   }
 
   async #isReusable(place: string): Promise<boolean> {
     const copy = this.#shelved(place)
-    if (!existsSync(copy)) return false
+    if (!fs.existsSync(copy)) return false
     for (const cache of CACHES) await removeFolder(join(copy, cache))
     if ((await fingerprint(copy)) === this.#fingerprints.get(place)) return true
     await removeFolder(copy)

@@ -85,7 +85,7 @@ export class Lab {
       if (setup.attempt.exitCode !== 0 || setup.attempt.timedOut) throw new SetupFailure(setup)
     }
     const result = await work(bench)
-    await this.#dependencies.takeBack(tree, lent)
+    this.#dependencies.takeBack(tree, lent)
     // A test may leave read-only folders behind, which is no reason to lose its result.
     await removeFolder(room).catch(() => {})
     return result
