@@ -1,5 +1,4 @@
 import { joinWords } from '../process/words.ts'
-import { onlyMissingSymbols } from '../reprolab/gates/missing-symbols.ts'
 import type { Proof } from '../reprolab/prove.ts'
 import type { Gate, Patch } from '../reprolab/records.ts'
 import { abridged, GATE_LABELS, oneLine, printable } from '../reprolab/report/wording.ts'
@@ -39,12 +38,7 @@ export function describeGate(gate: Omit<Gate, 'ran'>): string {
 }
 
 export function describeStep(status: Status, gate: Omit<Gate, 'ran'>): string {
-  const weak = gate.name === 'red' && gate.outcome === 'passed' && onlyMissingSymbols(gate.tests)
-  const note = 'The test fails only because something is missing. If the fix adds it, RED is labelled as weaker.'
-  return `${describeGate(gate)}\n${rows([
-    ['Note', weak && note],
-    ['Next', status.next],
-  ])}`
+  return `${describeGate(gate)}\n${rows([['Next', status.next]])}`
 }
 
 export function describeStatus(status: Status): string {

@@ -1,5 +1,6 @@
 import { join } from 'node:path'
 import { createInterface } from 'node:readline/promises'
+import type * as Schema from 'effect/Schema'
 import { closest } from 'fastest-levenshtein'
 import { decodeText, readInput, writeAtomically } from '../reprolab/files.ts'
 import { openRepository } from '../reprolab/git/repository.ts'
@@ -8,11 +9,13 @@ import type { GateName } from '../reprolab/records.ts'
 import { replay } from '../reprolab/replay.ts'
 import { oneLine } from '../reprolab/report/wording.ts'
 import * as requests from '../reprolab/requests.ts'
+import type { RunRef } from '../reprolab/runs/directory.ts'
 import type { Caller } from '../reprolab/runs/session.ts'
 import { readStatus, type Status } from '../reprolab/status.ts'
 import * as steps from '../reprolab/steps.ts'
 import { UserError } from '../user-error.ts'
 import { parseCommandLine, printJson } from './command.ts'
+import { help } from './reprolab-help.ts'
 import {
   fieldsOf,
   type Line,
@@ -25,42 +28,7 @@ import {
 } from './reprolab-options.ts'
 import { describeProof, describeStatus, describeStep } from './reprolab-print.ts'
 
-export const help = `Usage: ballast reprolab STEP [options]
-
-Proves that a fix fixes a bug: a test fails without it, passes with it, and no other test gets worse.
-
-All at once
-  prove --base REV [--head REV] --suite "ARGV" [TEST OPTIONS] [--accept NAME]... [--ablate] [--out DIR] -- TARGET...
-  replay REPORT.json [--yes] [--ablate] [--out DIR]
-
-Step by step
-  start [--base REV]                     Freeze the baseline, create the control and candidate worktrees
-  set-test [--patch FILE] [--suite "ARGV"] [TEST OPTIONS] -- TARGET...
-                                         Freeze the test, from the control tree unless a patch is given
-  verify-red [--accept-exit-code]        The test must fail on the baseline
-  set-fix [--patch FILE]                 Freeze the fix, from the candidate tree unless a patch is given
-  verify-green [--ablate]                The same test must pass with the fix
-  verify-regression [--suite "ARGV"] [--accept NAME]... [--accept-exit-code]
-                                         No test of the suite may get worse
-  report                                 Write report.json and report.md
-  status | abort | clean                 Show the run, end it, remove its worktrees
-
-Test options
-  --setup "ARGV"       Prepares each clean tree, such as a build or an install
-  --cwd DIR            Where the commands run, from the top of the repository (default: where you are)
-  --junit GLOB         JUnit XML that the commands write, for a runner that reprolab does not know
-  --test-path GLOB     These files are tests, whatever their names suggest
-  --source-path GLOB   These files are production code, whatever their names suggest
-  --accept-exit-code   Accept an exit code as evidence where a command gives no test results
-
-Other options
-  --accept NAME        An old test that the test patch may remove, rename or skip
-  --ablate             Revert each hunk of the fix in turn, and list those that the test does not need
-  --out DIR            Copy report.json and report.md there
-  --set KEY=VALUE      repeats, timeoutMs, allowEnv, runDir, graceMs, maxOutputBytes, spillMaxBytes, lockStaleMs
-  --repo DIR  --run ID  --json
-
-Exit: 0 proven or passed, 1 refuted, 2 wrong usage or set-up, 3 inconclusive.`
+export { help }
 
 const EXIT_CODES = { proven: 0, passed: 0, refuted: 1, inconclusive: 3 }
 const TEST_OPTIONS: Option[] = ['suite', 'setup', 'cwd', 'junit', 'test-path', 'source-path', 'accept-exit-code']
@@ -81,10 +49,21 @@ function ofStatus(status: Status, exitCode = 0): Outcome {
   return { document: status, text: describeStatus(status), exitCode }
 }
 
-function ofGate(name: GateName, status: Status): Outcome {
-  const gate = status.gates[name]
-  if (!gate) return ofStatus(status, EXIT_CODES.inconclusive)
-  return { document: status, text: describeStep(status, gate), exitCode: EXIT_CODES[gate.outcome] }
+function gateCommand<Request>(
+  name: GateName,
+  options: Option[],
+  schema: Schema.Decoder<Request>,
+  verify: (caller: Caller, ref: RunRef, request: Request) => Promise<Status>,
+): Subcommand {
+  async function run(caller: Caller, line: Line): Promise<Outcome> {
+    const request = requests.checkRequest(schema, fieldsOf(line))
+    const status = await verify(caller, await runOf(caller, line), request)
+    const gate = status.gates[name]
+    // Another process may have voided the gate since.
+    if (!gate) return ofStatus(status, EXIT_CODES.inconclusive)
+    return { document: status, text: describeStep(status, gate), exitCode: EXIT_CODES[gate.outcome] }
+  }
+  return { options: ['run', 'set', ...options], run }
 }
 
 async function ofProof(proof: Proof, { flags: { out } }: Line, differences: string[] = []): Promise<Outcome> {
@@ -130,33 +109,20 @@ const subcommands: Record<string, Subcommand> = {
       return ofStatus(await steps.setTest(caller, ref, { ...request, cwd, patch: await patchOf(line) }))
     },
   },
-  'verify-red': {
-    options: ['run', 'set', 'accept-exit-code'],
-    async run(caller, line) {
-      const request = requests.checkRequest(requests.VerifyRedRequest, fieldsOf(line))
-      return ofGate('red', await steps.verifyRed(caller, await runOf(caller, line), request))
-    },
-  },
+  'verify-red': gateCommand('red', ['accept-exit-code'], requests.VerifyRedRequest, steps.verifyRed),
   'set-fix': {
     options: ['run', 'patch'],
     async run(caller, line) {
       return ofStatus(await steps.setFix(caller, await runOf(caller, line), { patch: await patchOf(line) }))
     },
   },
-  'verify-green': {
-    options: ['run', 'set', 'ablate'],
-    async run(caller, line) {
-      const request = requests.checkRequest(requests.VerifyGreenRequest, fieldsOf(line))
-      return ofGate('green', await steps.verifyGreen(caller, await runOf(caller, line), request))
-    },
-  },
-  'verify-regression': {
-    options: ['run', 'set', 'suite', 'accept', 'accept-exit-code'],
-    async run(caller, line) {
-      const request = requests.checkRequest(requests.VerifyRegressionRequest, fieldsOf(line))
-      return ofGate('regression', await steps.verifyRegression(caller, await runOf(caller, line), request))
-    },
-  },
+  'verify-green': gateCommand('green', ['ablate'], requests.VerifyGreenRequest, steps.verifyGreen),
+  'verify-regression': gateCommand(
+    'regression',
+    ['suite', 'accept', 'accept-exit-code'],
+    requests.VerifyRegressionRequest,
+    steps.verifyRegression,
+  ),
   report: {
     options: ['run'],
     async run(caller, line) {

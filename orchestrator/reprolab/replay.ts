@@ -19,7 +19,10 @@ export interface Replay extends Proof {
 }
 
 function tampered(what: string): UserError {
-  return new UserError(`The report has been altered: ${what} does not match its hash.`, { code: 'hash_mismatch' })
+  return new UserError(`The report has been altered: ${what} does not match its hash.`, {
+    code: 'hash_mismatch',
+    status: 409,
+  })
 }
 
 function unpack(patch: EmbeddedPatch | undefined, name: string): Buffer {

@@ -87,7 +87,7 @@ async function summarise(ref: RunRef, run: Run): Promise<Summary> {
 
 async function editedTrees(run: Run, store: RunStore, git: Git): Promise<TreeName[]> {
   const edited: TreeName[] = []
-  for (const name of TREE_NAMES) {
+  for (const name of run.trees === 'ready' ? TREE_NAMES : []) {
     const [folder, frozen] = [store.worktree(name), run.snapshots[name]]
     if (frozen && isWorktree(folder) && frozen !== (await snapshotWorktree(git, folder, run.baseline)))
       edited.push(name)
@@ -135,10 +135,11 @@ function nextAction(run: Run, store: RunStore, edited: TreeName[]): string {
 export async function readStatus(ref: RunRef, env: NodeJS.ProcessEnv): Promise<Status> {
   const store = new RunStore(ref.folder)
   const run = await store.load()
+  const summary = await summarise(ref, run)
   const edited = await editedTrees(run, store, Git.in(ref.repo, env))
   const staleBecause = run.report ? await whyStale(run, store, edited) : null
   return {
-    ...(await summarise(ref, run)),
+    ...summary,
     folder: ref.folder,
     trees:
       run.trees === 'ready' ? { control: store.worktree('control'), candidate: store.worktree('candidate') } : null,
@@ -150,7 +151,7 @@ export async function readStatus(ref: RunRef, env: NodeJS.ProcessEnv): Promise<S
       ? { json: store.reportJson, markdown: store.reportMarkdown, fresh: !staleBecause, staleBecause }
       : null,
     allowed: allowedSteps(run),
-    next: nextAction(run, store, edited),
+    next: summary.running ? `Wait for ${summary.running} to end, or run abort.` : nextAction(run, store, edited),
   }
 }
 

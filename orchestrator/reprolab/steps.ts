@@ -1,7 +1,9 @@
+import { join } from 'node:path'
 import * as Effect from 'effect/Effect'
 import * as Schedule from 'effect/Schedule'
 import { UserError } from '../user-error.ts'
 import { loadConfig } from './config.ts'
+import { writeAtomically } from './files.ts'
 import { type GateOptions, openLab, runGate } from './gates/run-gate.ts'
 import { openRepository, resolveCommit } from './git/repository.ts'
 import { diff } from './git/trees.ts'
@@ -23,7 +25,7 @@ import type { RunRef } from './runs/directory.ts'
 import { RepositoryLock } from './runs/lock.ts'
 import type { Step } from './runs/run.ts'
 import { type Caller, inNewRun, inStep, type Session } from './runs/session.ts'
-import { RunStore, TREE_NAMES } from './runs/store.ts'
+import { RunStore, TREE_NAMES, type TreeName } from './runs/store.ts'
 import { commandsOf, readStatus, type Status } from './status.ts'
 
 // The steps as the command line and the routes call them. Each resolves to the run's status after it.
@@ -139,24 +141,25 @@ export async function abort(caller: Caller, ref: RunRef): Promise<Status> {
   return advance(caller, ref, { step: 'abort' }, (session) => session.update({ aborted: true }))
 }
 
-/** Removes the worktrees. Edits in them that were never frozen are first saved as a patch. */
+async function saveUnfrozenEdits(session: Session, name: TreeName): Promise<void> {
+  const { repository, store, run, caller } = session
+  const folder = store.worktree(name)
+  if (run.trees !== 'ready' || !isWorktree(folder)) return
+  const now = await snapshotWorktree(repository.git, folder, run.baseline)
+  const frozen = [run.snapshots[name], await session.controlTree().catch(() => undefined)]
+  const edits = await diff(repository.git, run.baseline, now)
+  if (edits.length === 0 || frozen.includes(now)) return
+  const path = join(store.folder, `${name}.unfrozen.patch`)
+  await writeAtomically(path, edits)
+  caller.progress(`The ${name} tree had edits that were not frozen. They are in ${path}`)
+}
+
 export function clean(caller: Caller, ref: RunRef): Promise<Status> {
   return advance(caller, ref, { step: 'clean' }, async (session) => {
-    const { repository, store, run } = session
-    const frozen = await session.controlTree().catch(() => run.baseline)
-    for (const name of run.trees === 'none' ? [] : TREE_NAMES) {
-      const folder = store.worktree(name)
-      if (run.trees === 'ready' && isWorktree(folder)) {
-        const now = await snapshotWorktree(repository.git, folder, run.baseline)
-        const edits = await diff(repository.git, run.baseline, now)
-        if (edits.length > 0 && now !== frozen && now !== run.snapshots[name]) {
-          caller.progress(
-            `The ${name} tree had edits that were not frozen. They are in ${await store.savePatch(edits)}`,
-          )
-        }
-      }
-      await removeWorktree(repository.git, folder)
-    }
+    for (const name of TREE_NAMES) await saveUnfrozenEdits(session, name)
+    // Recorded first, so that a clean that is killed midway never takes half a tree for an edit.
+    await session.update({ trees: 'removing' })
+    for (const name of TREE_NAMES) await removeWorktree(session.repository.git, session.store.worktree(name))
     await session.update({ trees: 'removed' })
   })
 }

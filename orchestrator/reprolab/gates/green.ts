@@ -18,13 +18,9 @@ export function judgeGreen(seen: Observation, red: Gate): Judgement {
 
   const problems = setbacks(allPassing(red.ran ?? []), tallyOf(seen))
   const tests = findings(problems)
-  if (
-    problems.length > 0 &&
-    [detail, ...tests.map(({ message }) => message)].some((text) => MISSING_PACKAGE.test(text))
-  ) {
-    const summary =
-      'The fix needs a package that is not installed. Install it in the checkout, or give a --setup command.'
-    return inconclusive('load-error', summary, { detail })
+  if (tests.some(({ message }) => MISSING_PACKAGE.test(message + detail))) {
+    const advice = 'Install it in the checkout, or give a --setup command.'
+    return inconclusive('load-error', `The fix needs a package that is not installed. ${advice}`, { detail })
   }
   if (problems.some(({ kind }) => kind !== 'failed')) {
     const summary = 'Tests that ran before the fix were skipped or never reached with it, which is not passing.'
@@ -32,7 +28,7 @@ export function judgeGreen(seen: Observation, red: Gate): Judgement {
   }
   if (problems.length > 0) {
     const advice = 'If that is an old failure that the fix is not about, narrow the test command.'
-    const partly = red.tests.some(({ name }) => !problems.some((problem) => problem.name === name))
+    const partly = problems.length < red.tests.length
     return refuted('still-failing', `The test command fails with the fix. ${partly ? advice : ''}`.trim(), { tests })
   }
   if (!seen.results?.complete) return refuted('exited-early', 'The runner stopped before it had finished.', { detail })

@@ -10,11 +10,13 @@ import {
   refuted,
   type Trial,
 } from './judgement.ts'
+import { onlyMissingSymbols } from './missing-symbols.ts'
 import { emptiness, obstacle } from './obstacles.ts'
 import { repeatTarget } from './repeat.ts'
 import { toFinding } from './tally.ts'
 
 const NOT_FAILING = 'The test passes on the baseline, so it does not show the bug.'
+const MAY_BE_WEAK = 'The cause is a missing symbol, which is weaker evidence if the fix adds that symbol.'
 
 function judge(seen: Observation, acceptExitCode: boolean): Judgement {
   const { attempt, results, excerpt } = seen
@@ -30,7 +32,8 @@ function judge(seen: Observation, acceptExitCode: boolean): Judgement {
   if (failed.length > 0) {
     if (attempt.exitCode === 0) return exitCodeDisagrees(seen, 'a failure')
     const ran = results.tests.filter(({ status }) => status !== 'skipped').map(testName)
-    return passed(`${plural(failed.length, 'test')} ran and failed on the baseline.`, { tests: failed, ran })
+    const summary = `${plural(failed.length, 'test')} ran and failed on the baseline.`
+    return passed(onlyMissingSymbols(failed) ? `${summary} ${MAY_BE_WEAK}` : summary, { tests: failed, ran })
   }
 
   const errored = results.tests.filter(({ status }) => status === 'errored').map(toFinding)

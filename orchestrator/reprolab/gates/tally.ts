@@ -17,6 +17,7 @@ export interface Setback extends Finding {
   kind: 'failed' | 'skipped' | 'vanished'
 }
 
+const MOST_FINDINGS = 200
 const NOTHING: Score = { file: '', ran: 0, failed: 0, skipped: 0, message: '' }
 
 export function toFinding(test: TestResult): Finding {
@@ -64,6 +65,10 @@ export function setbacks(before: Tally, after: Tally): Setback[] {
   })
 }
 
-export function findings(list: readonly Finding[]): Finding[] {
-  return list.map(({ name, file, message }) => ({ name, file, message }))
+export function failingNames(seen: Observation): string[] {
+  return [...tallyOf(seen)].filter(([, { failed }]) => failed > 0).map(([name]) => name)
+}
+
+export function findings(list: readonly Setback[]): Finding[] {
+  return list.slice(0, MOST_FINDINGS).map(({ name, file, message }) => ({ name, file, message }))
 }

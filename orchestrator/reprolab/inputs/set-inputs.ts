@@ -41,6 +41,7 @@ export async function setTestTree(session: Session, plan: Plan, control: string)
   checkPlan(session, plan)
   const trees: [string, string] = [run.baseline, control]
   const test = await freeze(session, trees, await filesOfTestPatch(repository.git, trees, plan))
+  if (test.files.length === 0) session.caller.progress('The test patch is empty, so the test must be in the baseline.')
   const sameTest = inputsHash('red', run) === inputsHash('red', { ...run, plan, test })
   await session.update({ plan, test, ...(!sameTest && { fix: undefined, snapshots: {} }) })
 }

@@ -1,14 +1,18 @@
-import { glob, readdir, readFile } from 'node:fs/promises'
-import { join } from 'node:path'
+import { glob, readdir, readFile, realpath } from 'node:fs/promises'
+import { join, resolve } from 'node:path'
 import { decodeText } from '../files.ts'
 import { parseEventLogs } from './events.ts'
 import { parseJunit } from './junit.ts'
 import { mergeResults, type Results } from './results.ts'
 import { looksLikeTap, parseTap } from './tap.ts'
 
+/** Leaves out what the pattern reaches through a link, since these files are deleted before each attempt. */
 export async function junitFiles(cwd: string, pattern: string | undefined): Promise<string[]> {
   const paths: string[] = []
-  if (pattern) for await (const path of glob(pattern, { cwd })) paths.push(join(cwd, path))
+  for await (const entry of pattern ? glob(pattern, { cwd, withFileTypes: true }) : []) {
+    const path = resolve(cwd, entry.parentPath, entry.name)
+    if (entry.isFile() && (await realpath(path)) === path) paths.push(path)
+  }
   return paths.sort()
 }
 

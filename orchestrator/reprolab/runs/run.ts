@@ -24,7 +24,7 @@ export const Run = Schema.Struct({
   createdAt: Text,
   baseline: CommitId,
   config: Config,
-  trees: Schema.Literals(['none', 'creating', 'ready', 'removed']),
+  trees: Schema.Literals(['none', 'creating', 'ready', 'removing', 'removed']),
   aborted: Schema.Boolean,
   plan: Schema.optional(Plan),
   test: Schema.optional(Patch),
@@ -103,7 +103,7 @@ export function stageOf(run: Run): Stage {
 }
 
 export function allowedSteps(run: Run): Step[] {
-  const ended = run.aborted || run.trees === 'removed'
+  const ended = run.aborted || run.trees === 'removing' || run.trees === 'removed'
   const open = !ended && run.trees !== 'creating'
   const allowed: Record<Step, boolean> = {
     'set-test': open,

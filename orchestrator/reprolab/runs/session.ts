@@ -68,22 +68,19 @@ export class Session {
 
 /** Makes a run the repository's current one, unless another is active. */
 async function takeOver(ref: RunRef, caller: Caller): Promise<void> {
-  const current = await currentRun(ref)
-  if (current?.id === ref.id) return
-  const other = current && (await new RunStore(current.folder).load())
-  if (other && isActive(other)) {
-    throw new UserError(
-      `Run ${current.id} is active in this repository. Finish it with report, or end it with abort.`,
-      {
-        code: 'run_active',
-        status: 409,
-        details: { runId: current.id },
-      },
-    )
+  // A run that cannot be read cannot be aborted either, so it must not hold the repository.
+  const current = await currentRun(ref).catch(() => undefined)
+  if (current && current.id !== ref.id) {
+    const { id: runId, folder } = current
+    const other = await new RunStore(folder).find().catch(() => undefined)
+    if (other && isActive(other)) {
+      const message = `Run ${runId} is active in this repository. Finish it with report, or end it with abort.`
+      throw new UserError(message, { code: 'run_active', status: 409, details: { runId } })
+    }
+    if (other?.trees === 'ready')
+      caller.progress(`An earlier run still has worktrees. To remove them: clean --run ${runId}`)
   }
-  if (other?.trees === 'ready')
-    caller.progress(`An earlier run still has worktrees. Remove them with: clean --run ${current?.id}`)
-  await makeCurrent(ref)
+  if (current?.id !== ref.id) await makeCurrent(ref)
 }
 
 export function inNewRun<T>(

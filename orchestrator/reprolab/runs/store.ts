@@ -45,20 +45,18 @@ export class RunStore {
     return writeAtomically(join(this.folder, 'run.json'), toJson(run))
   }
 
-  /** Patches are named by their hash and never overwritten, so freezing a new one loses no earlier one. */
-  patchPath(hash: string): string {
+  /** Patches are named by their hash so freezing a new one loses no earlier one. */
+  #patchPath(hash: string): string {
     return join(this.folder, 'patches', `${hash}.patch`)
   }
 
-  async savePatch(bytes: Buffer): Promise<string> {
-    const path = this.patchPath(sha256(bytes))
-    await writeAtomically(path, bytes)
-    return path
+  savePatch(bytes: Buffer): Promise<void> {
+    return writeAtomically(this.#patchPath(sha256(bytes)), bytes)
   }
 
   async readPatch(patch: Patch | undefined): Promise<Buffer> {
     if (!patch) return Buffer.alloc(0)
-    const path = this.patchPath(patch.sha256)
+    const path = this.#patchPath(patch.sha256)
     const bytes = await ifPresent(readFile(path))
     if (bytes && sha256(bytes) === patch.sha256) return bytes
     throw new UserError(`${path} has been changed or deleted since it was frozen. Freeze it again.`, {

@@ -173,6 +173,13 @@ test('a repository has one active run, until it is aborted', async () => {
   expect((await run.repo.start()).stage).toBe('started')
 })
 
+test('a damaged run says so, and does not hold the repository', async () => {
+  const run = await runUpTo('start')
+  write(run.folder, { 'run.json': '{' })
+  await expect(run.status()).rejects.toThrow(`Cannot read ${join(run.folder, 'run.json')}`)
+  expect((await run.repo.start()).stage).toBe('started')
+})
+
 test('clean saves edits that were never frozen, and copes with a worktree that is gone', async () => {
   const run = await runUpTo('setTest')
   write(run.trees.candidate, nodeTest.fix)
