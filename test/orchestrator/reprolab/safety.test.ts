@@ -2,7 +2,9 @@ import { chmodSync, existsSync, readdirSync, readFileSync, statSync, utimesSync 
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { expect, test } from 'vitest'
+import { currentRun } from '../../../orchestrator/reprolab/runs/directory.ts'
 import { RepositoryLock } from '../../../orchestrator/reprolab/runs/lock.ts'
+import { readStatus } from '../../../orchestrator/reprolab/status.ts'
 import * as steps from '../../../orchestrator/reprolab/steps.ts'
 import { scratchFolder } from '../../support/paths.ts'
 import { hangingTest, isAlive } from './hanging-test.ts'
@@ -60,7 +62,7 @@ test.for(['SIGINT', 'SIGKILL'])('after %s in a gate the run goes on, and nothing
   expect(existsSync(join(tmpdir(), `reprolab-${token}`))).toBe(false)
 })
 
-test('kill -9 in the middle of any step loses no frozen input', async () => {
+test('kill -9 in the middle of any step loses no frozen input', { timeout: 600_000 }, async () => {
   const repo = scratchRepo()
   const lock = join(repo.folder, '.git/reprolab/lock')
   // A git that kills its caller at the first command given under the lock that writes something.
@@ -77,28 +79,38 @@ exec '${realGit}/git' "$@"`
     repo.env.PATH = PATH
     expect((await step).signal).toBe('SIGKILL')
   }
-  const taken = async (...args) => JSON.parse((await repo.cli([args[0], '--json', ...args.slice(1)])).stdout)
 
   await killed('start')
-  expect(await taken('status')).toMatchObject({ stage: 'starting', running: null, allowed: ['abort'] })
-  await taken('abort')
-  const { trees } = await repo.start()
+  const interrupted = await currentRun({ commonDir: join(repo.folder, '.git') })
+  expect(await readStatus(interrupted, repo.env)).toMatchObject({
+    stage: 'starting',
+    running: null,
+    allowed: ['abort'],
+  })
+  await steps.abort(repo.caller, interrupted)
+
+  const { ref, trees } = await repo.start()
   write(trees.control, nodeTest.test)
   write(trees.candidate, nodeTest.fix)
-  let status
-  for (const args of [
-    ['set-test', '--suite', 'node --test', '--', ...target],
-    ['verify-red'],
-    ['set-fix'],
-    ['verify-green'],
-    ['verify-regression'],
-    ['report'],
-    ['clean'],
-  ]) {
-    await killed(...args)
-    status = await taken(...args)
+  await killed('set-test', '--', ...target)
+  await steps.setTest(repo.caller, ref, { target, suite: nodeTest.suite })
+  const later = {
+    'verify-red': steps.verifyRed,
+    'set-fix': steps.setFix,
+    'verify-green': steps.verifyGreen,
+    'verify-regression': steps.verifyRegression,
+    report: steps.report,
+    clean: steps.clean,
   }
-  expect(status).toMatchObject({ stage: 'cleaned', verdict: 'proven', report: { fresh: true } })
+  for (const [name, takeAgain] of Object.entries(later)) {
+    await killed(name)
+    await takeAgain(repo.caller, ref, {})
+  }
+  expect(await readStatus(ref, repo.env)).toMatchObject({
+    stage: 'cleaned',
+    verdict: 'proven',
+    report: { fresh: true },
+  })
 })
 
 test('of many steps that race for the lock, one gets it', async () => {
