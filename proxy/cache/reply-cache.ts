@@ -2,10 +2,8 @@ import type { LiveParams } from '../params/store.ts'
 import { ReplyLog } from '../reply/log.ts'
 import { Overdue, within } from './deadline.ts'
 import type { Location } from './keeper.ts'
-import type { Limits, Size } from './store.ts'
+import { type Limits, MAX_ENTRY_BYTES, type Size } from './store.ts'
 import { CacheThread } from './thread.ts'
-
-export const MAX_ENTRY_MIB = 32
 
 const READ_DEADLINE_MS = 2000
 /** Until the thread has answered once, it is still loading. */
@@ -66,7 +64,7 @@ export class ReplyCache {
   /** Says whether the reply is of a size to keep. The writing happens later. */
   store(key: string, log: ReplyLog, tokens: number): boolean {
     const limits = this.#limits()
-    if (!this.#params.current.cacheEnabled || log.length > Math.min(limits.maxBytes, MAX_ENTRY_MIB * 2 ** 20))
+    if (!this.#params.current.cacheEnabled || log.length > Math.min(limits.maxBytes, MAX_ENTRY_BYTES))
       return false
     const contentType = String(log.head.headers['content-type'])
     const entry = { storedAt: Date.now(), contentType, tokens, body: log.read(0, log.length) }

@@ -1,4 +1,5 @@
 import { KeyvSqlite } from '@keyv/sqlite'
+import { sqliteDriver } from './sqlite-driver.ts'
 import { decodeEntry, encodeEntry, type Limits, type Size, type Store } from './store.ts'
 import { strictKeyv } from './strict-keyv.ts'
 
@@ -6,12 +7,11 @@ const VERSION = 1
 const NAMESPACE = 'reply'
 /** Short, because reads queue behind a wait. The worker tries a locked write again later. */
 const BUSY_TIMEOUT_MS = 25
-const EVICTION_BATCH = 64
 
 // Keyv has no size limit, and listing it loads every value. So sizes and use are indexed beside it,
 // and triggers keep the totals and the values in step, whichever server writes.
 const SCHEMA = [
-  'CREATE TABLE usage (key TEXT PRIMARY KEY, bytes INTEGER NOT NULL, stored_at INTEGER NOT NULL, used INTEGER NOT NULL)',
+  'CREATE TABLE usage (key TEXT PRIMARY KEY, bytes INTEGER NOT NULL, stored_at INTEGER NOT NULL, used INTEGER NOT NULL) WITHOUT ROWID',
   'CREATE INDEX usage_by_use ON usage (used)',
   'CREATE INDEX usage_by_age ON usage (stored_at)',
   'CREATE TABLE totals AS SELECT 0 AS entries, 0 AS bytes',
@@ -29,8 +29,7 @@ const NEXT_USE = '(SELECT coalesce(max(used), 0) + 1 FROM usage)'
 export async function openSqliteStore(path: string): Promise<Store> {
   const database = new KeyvSqlite({
     uri: `sqlite://${path}`,
-    driver: 'node:sqlite',
-    wal: true,
+    driver: sqliteDriver,
     busyTimeout: BUSY_TIMEOUT_MS,
   })
   const guarded = strictKeyv(database, NAMESPACE)
@@ -57,26 +56,14 @@ export async function openSqliteStore(path: string): Promise<Store> {
 
   async function evict({ maxEntries, maxBytes, maxAgeMs }: Limits): Promise<void> {
     await query('DELETE FROM usage WHERE stored_at < ?', Date.now() - maxAgeMs)
-    let { entries, bytes } = await size()
-    const isOver = (): boolean => entries > maxEntries || bytes > maxBytes
-    while (isOver()) {
-      const oldest = await query<{ key: string; bytes: number }>(
-        'SELECT key, bytes FROM usage ORDER BY used LIMIT ?',
-        EVICTION_BATCH,
-      )
-      if (oldest.length === 0) return
-      for (const row of oldest) {
-        if (!isOver()) return
-        await remove(row.key)
-        entries--
-        bytes -= row.bytes
-      }
+    for (let now = await size(); now.entries > maxEntries || now.bytes > maxBytes; now = await size()) {
+      const removed = await query('DELETE FROM usage WHERE key = (SELECT key FROM usage ORDER BY used LIMIT 1) RETURNING key')
+      if (removed.length === 0) return
     }
   }
 
   try {
     await database.ready
-    await query('PRAGMA synchronous = NORMAL')
     if ((await version()) > VERSION) throw new Error('it was written by a newer Ballast')
     if ((await version()) === 0) {
       await transaction(async () => {

@@ -1,4 +1,4 @@
-import { crc32 } from 'node:zlib'
+import { constants, crc32, zstdCompressSync, zstdDecompressSync } from 'node:zlib'
 
 export interface Entry {
   storedAt: number
@@ -31,25 +31,39 @@ export interface Store {
   close(): Promise<void>
 }
 
+export const MAX_ENTRY_BYTES = 32 * 2 ** 20
+
 const VERSION = 1
+
+/** Events repeat nearly all of their text, so compressing them costs less than writing them would. */
+const QUICK_COMPRESSION = { params: { [constants.ZSTD_c_compressionLevel]: 1 } }
 
 export interface StoredEntry extends Omit<Entry, 'body'> {
   version: number
   crc32: number
-  base64: string
+  /** The body, compressed and in Base64. */
+  zstd: string
 }
 
 export function encodeEntry({ body, ...facts }: Entry): StoredEntry {
-  const base64 = Buffer.from(body.buffer, body.byteOffset, body.length).toString('base64')
-  return { version: VERSION, ...facts, crc32: crc32(body), base64 }
+  const zstd = zstdCompressSync(body, { ...QUICK_COMPRESSION, pledgedSrcSize: body.length }).toString('base64')
+  return { version: VERSION, ...facts, crc32: crc32(body), zstd }
+}
+
+function unpacked(zstd: string | undefined): Buffer | undefined {
+  try {
+    return zstdDecompressSync(Buffer.from(String(zstd), 'base64'), { maxOutputLength: MAX_ENTRY_BYTES })
+  } catch {
+    return undefined
+  }
 }
 
 /** SQLite does not notice a damaged value, and a damaged reply must never be replayed. */
 export function decodeEntry(stored: Partial<StoredEntry> | undefined): Entry | undefined {
   if (stored === undefined || Number(stored.version) > VERSION) return undefined
-  const { storedAt, contentType, tokens, base64 } = stored
-  const body = Buffer.from(String(base64), 'base64')
+  const { storedAt, contentType, tokens } = stored
+  const body = unpacked(stored.zstd)
   const hasFacts = typeof storedAt === 'number' && typeof tokens === 'number' && /^[ -~]+$/.test(contentType ?? '')
-  if (!hasFacts || crc32(body) !== stored.crc32) throw new Error('an entry is damaged')
+  if (!hasFacts || !body || crc32(body) !== stored.crc32) throw new Error('an entry is damaged')
   return { storedAt, contentType: String(contentType), tokens, body }
 }

@@ -5,6 +5,7 @@ import { describe, expect, onTestFinished, test } from 'vitest'
 import { serveBallast } from '../support/ballast.ts'
 import { root, scratchFolder } from '../support/paths.ts'
 import { open, QUESTION, scriptedProvider, startBallast, startProxy } from '../support/proxy.ts'
+import { noise } from '../support/seeded.ts'
 
 const numbered = ({ index }) => ({ say: `answer ${index}` })
 const about = (topic) => ({ ...QUESTION, messages: [{ role: 'user', content: topic }] })
@@ -108,7 +109,7 @@ test('an entry expires', async () => {
 })
 
 test('one reply can be forgotten, and the cache cleared off the disk', async () => {
-  const { ask, api, cwd, status } = await startProxy([{ say: 'x'.repeat(300_000) }])
+  const { ask, api, cwd, status } = await startProxy([{ say: noise(1, 300_000) }])
   for (const topic of ['a', 'b']) await ask(about(topic))
   expect((await api('DELETE', '/api/weaknet/requests/1/cache')).body).toEqual({ forgotten: true })
   expect([await resultOf(ask(about('a'))), await resultOf(ask(about('b')))]).toEqual(['miss', 'hit'])
@@ -164,7 +165,7 @@ describe('a fault of the cache costs a miss and a warning', () => {
     const { ask, cwd, status, warnings } = await startProxy(numbered)
     await ask()
     await expect.poll(() => status().cacheEntries).toBe(1)
-    openDatabase(cwd).exec(`UPDATE keyv SET value = replace(value, '"base64":"ZGF0', '"base64":"ZGF1')`)
+    openDatabase(cwd).exec(`UPDATE keyv SET value = replace(value, '"crc32":', '"crc32":1')`)
     expect((await ask()).said).toBe('answer 1')
     expect(warnings.join()).toContain('an entry is damaged')
   })
