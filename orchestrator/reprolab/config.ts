@@ -1,10 +1,8 @@
-import { readFile } from 'node:fs/promises'
+import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import * as Schema from 'effect/Schema'
 import { closest } from 'fastest-levenshtein'
-import { type ParseError, parse, printParseErrorCode } from 'jsonc-parser'
 import { UserError } from '../user-error.ts'
-import { decodeText, ifPresent } from './files.ts'
 
 const MIB = 2 ** 20
 const DAY_MS = 86_400_000
@@ -46,19 +44,14 @@ export function withSettings(config: Config, settings: object = {}, source = 'th
 }
 
 async function readSettings(path: string): Promise<object> {
-  const text = decodeText((await ifPresent(readFile(path))) ?? Buffer.alloc(0))
-  const errors: ParseError[] = []
-  const json: unknown = parse(text, errors, { allowTrailingComma: true, allowEmptyContent: true }) ?? {}
-  const invalid = (why: string): UserError => new UserError(`Cannot read ${path}: ${why}.`, { code: 'invalid_config' })
-  if (errors[0]) {
-    throw invalid(
-      `${printParseErrorCode(errors[0].error)} on line ${text.slice(0, errors[0].offset).split('\n').length}`,
-    )
+  if (!existsSync(path)) return {}
+  // Loaded only when there is a file to read, since it brings the proxy with it.
+  const { readSettingsFile } = await import('../../proxy/index.ts')
+  try {
+    return readSettingsFile(path, 1).fields
+  } catch (error) {
+    throw new UserError((error as Error).message, { code: 'invalid_config' })
   }
-  if (typeof json !== 'object' || Array.isArray(json)) throw invalid('it must hold one JSON object')
-  const { version = 1, ...settings } = json as { version?: unknown }
-  if (version !== 1) throw invalid(`this Ballast reads version 1, not ${JSON.stringify(version)}`)
-  return settings
 }
 
 /** Settings never come from the repository, since `allowEnv` would let a clone ask for the user's credentials. */

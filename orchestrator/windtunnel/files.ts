@@ -60,7 +60,7 @@ export function writeDocument(path: string, document: unknown): void {
   const draft = `${path}.${process.pid}.tmp`
   try {
     mkdirSync(dirname(path), { recursive: true })
-    writeFileSync(draft, `${JSON.stringify(document, null, 2)}\n`)
+    writeFileSync(draft, `${JSON.stringify(document, null, 2)}\n`, { flush: true })
     renameSync(draft, path)
   } catch (error) {
     throw new UserError(`Cannot write ${path}: ${messageOf(error)}`)

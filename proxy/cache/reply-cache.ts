@@ -64,8 +64,7 @@ export class ReplyCache {
   /** Says whether the reply is of a size to keep. The writing happens later. */
   store(key: string, log: ReplyLog, tokens: number): boolean {
     const limits = this.#limits()
-    if (!this.#params.current.cacheEnabled || log.length > Math.min(limits.maxBytes, MAX_ENTRY_BYTES))
-      return false
+    if (!this.#params.current.cacheEnabled || log.length > Math.min(limits.maxBytes, MAX_ENTRY_BYTES)) return false
     const contentType = String(log.head.headers['content-type'])
     const entry = { storedAt: Date.now(), contentType, tokens, body: log.read(0, log.length) }
     this.#thread.call('put', key, entry, limits).catch((error: Error) => this.#complain(error))

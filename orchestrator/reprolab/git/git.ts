@@ -26,8 +26,8 @@ export class Git {
   }
 
   static in(folder: string, env: NodeJS.ProcessEnv): Git {
-    // These hold the names of settings, not credentials, and git fails if GIT_CONFIG_COUNT comes without them.
-    const settingNames = Object.keys(env).filter((name) => name.startsWith('GIT_CONFIG_KEY_'))
+    // Our own git follows the user's settings, such as safe.directory, also where the environment holds them.
+    const settingNames = Object.keys(env).filter((name) => name.startsWith('GIT_CONFIG_'))
     const offline = { GIT_LFS_SKIP_SMUDGE: '1', GIT_NO_LAZY_FETCH: '1', GIT_ALLOW_PROTOCOL: 'none' }
     return new Git(folder, { ...withoutGitContext(cleanEnvironment(env, settingNames)), ...offline, LC_ALL: 'C' })
   }

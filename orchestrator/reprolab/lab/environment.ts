@@ -8,7 +8,7 @@ import { withoutGitContext } from '../git/git.ts'
 const INHERITED_STATE = [
   /^(NODE_TEST_\w+|VITEST\w*|JEST_WORKER_ID|PYTEST_CURRENT_TEST|REPROLAB_\w+)$/,
   /^(npm_(package|lifecycle)_\w+|npm_config_local_prefix|INIT_CWD|OLDPWD|PWD)$/,
-  /^(CARGO_TARGET_DIR|PYTHONPYCACHEPREFIX|GIT_CONFIG_(COUNT|VALUE_\d+))$/,
+  /^(CARGO_TARGET_DIR|PYTHONPYCACHEPREFIX)$/,
 ]
 
 export interface TreeLayout {

@@ -67,6 +67,14 @@ describe.runIf(process.platform === 'linux')('a grandchild in its own session th
 })
 
 test('a clean environment has no credentials but those allowed', () => {
-  const given = { PATH: 'p', api_key: '1', DB_PASSWORD: '2', DSH_HOME: '3', BALLAST_URL: '4', NPM_TOKEN: '5' }
+  const given = {
+    PATH: 'p',
+    api_key: '1',
+    DB_PASSWORD: '2',
+    DSH_HOME: '3',
+    BALLAST_URL: '4',
+    NPM_TOKEN: '5',
+    GIT_CONFIG_COUNT: '1',
+  }
   expect(cleanEnvironment(given, ['NPM_TOKEN'])).toEqual({ PATH: 'p', NPM_TOKEN: '5' })
 })

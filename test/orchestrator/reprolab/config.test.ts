@@ -36,7 +36,7 @@ test.for(['utf8', 'utf16le'])('a %s file with a BOM, CRLF and comments is read, 
 
 test.for([
   ['{"graceMS": 99}', 'Did you mean graceMs?'],
-  ['{\n"graceMs" 99}', 'ColonExpected on line 2'],
+  ['{\n"graceMs" 99}', 'colon expected at line 2, column 11'],
   ['[]', 'one JSON object'],
   ['{"version": 2}', 'reads version 1'],
 ])('%j is refused with the cause', async ([content, cause]) => {
