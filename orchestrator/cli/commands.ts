@@ -10,6 +10,8 @@ export const commands: ReadonlyMap<string, Entry> = new Map<string, Entry>([
   ['serve', { summary: 'Start the server', load: () => import('./serve.ts') }],
   ['run', { summary: 'Start a server and run a command, such as DSH, through it', load: () => import('./run.ts') }],
   ['status', { summary: 'Show the state of a running server', load: () => import('./status.ts') }],
+  ['doctor', { summary: 'Find what stands between DSH and its provider', load: () => import('./doctor.ts') }],
+  ['plugin', { summary: 'Install the DSH plugin', load: () => import('./plugin.ts') }],
   ['demo', { summary: 'Watch a request survive a faulty provider; needs no key', load: () => import('./demo.ts') }],
   [
     'relay',
