@@ -1,0 +1,193 @@
+// The browser half: the label at the composer, and the section in Settings.
+// DSH loads it as one classic script, so it can import nothing, and all its names stay inside the factory.
+/** @import { ClientContext, SlotProps, Translate } from './types/browser.d.ts' */
+/** @import { Label, LabelState, Reading } from './types/label.d.ts' */
+
+window.__ModuleLoader__.load({
+  id: 'dsh-plugin-ballast',
+  factory(load) {
+    const { createElement: h, useEffect, useState, useSyncExternalStore } = load('react')
+
+    /** @type {Record<'en' | 'zh', Record<LabelState | 'label' | 'withheld' | 'openPage', string>>} */
+    const WORDS = {
+      en: {
+        label: 'Ballast: {state}',
+        online: 'online',
+        weak: 'online, after a recent failure',
+        replayed: 'replayed from cache',
+        recovered: 'recovered on attempt {attempt}',
+        unstable: 'network unstable',
+        offline: 'network down',
+        retrying: 'retrying, attempt {attempt}',
+        waitingForNetwork: 'waiting for network, attempt {attempt}',
+        waitingForProvider: 'waiting for the provider, attempt {attempt}',
+        gaveUp: 'gave up after attempt {attempt}',
+        switchedOff: 'switched off. Turn it on in Settings > Ballast',
+        bypassed: 'this model does not go through it. Run “ballast doctor”',
+        notRunning: 'not running at {address}. Start DSH with “ballast run -- dsh web”',
+        notBallast: 'something else answers at {address}. Check BALLAST_URL',
+        needsToken: 'needs its token. Start DSH with BALLAST_TOKEN set',
+        badAddress: 'BALLAST_URL must be an http:// address on loopback',
+        noHost: 'no word from DSH. Check that it is running, and open it on localhost',
+        withheld: 'BALLAST_URL comes from this project’s .env, so its page is not shown here. Set it in your shell.',
+        openPage: 'Open the full page',
+      },
+      zh: {
+        label: 'Ballast：{state}',
+        online: '在线',
+        weak: '在线，刚才出现过故障',
+        replayed: '已从缓存重放',
+        recovered: '第 {attempt} 次尝试后恢复',
+        unstable: '网络不稳定',
+        offline: '网络已断开',
+        retrying: '正在重试，第 {attempt} 次尝试',
+        waitingForNetwork: '等待网络，第 {attempt} 次尝试',
+        waitingForProvider: '等待服务商，第 {attempt} 次尝试',
+        gaveUp: '尝试 {attempt} 次后已放弃',
+        switchedOff: '已关闭。可在“设置 > Ballast”中开启',
+        bypassed: '当前模型未经过 Ballast。请运行“ballast doctor”',
+        notRunning: '未在 {address} 运行。请用“ballast run -- dsh web”启动 DSH',
+        notBallast: '{address} 上是其他服务。请检查 BALLAST_URL',
+        needsToken: '需要令牌。请设置 BALLAST_TOKEN 后再启动 DSH',
+        badAddress: 'BALLAST_URL 必须是本机回环的 http:// 地址',
+        noHost: 'DSH 没有响应。请确认它正在运行，并通过 localhost 打开',
+        withheld: 'BALLAST_URL 来自本项目的 .env，因此不在这里显示其页面。请改在 shell 中设置。',
+        openPage: '打开完整页面',
+      },
+    }
+
+    /** @type {Record<Label['colour'], string>} */
+    const COLOURS = {
+      green: 'var(--dsw-alias-state-success-primary, #22c55e)',
+      yellow: 'var(--dsw-alias-state-warn-primary, #f59e0b)',
+      red: 'var(--dsw-alias-state-error-primary, #ef4444)',
+      grey: 'var(--dsw-alias-label-caption, #9ca3af)',
+    }
+
+    const STYLES = {
+      dock: {
+        boxSizing: 'border-box',
+        width: '100%',
+        maxWidth: 'var(--dsh-composer-card-max-width, 780px)',
+        margin: '0 auto',
+        padding: '0 16px',
+        textAlign: 'right',
+      },
+      note: { color: 'var(--dsw-alias-label-secondary)', fontSize: 12, lineHeight: '20px' },
+      dot: { display: 'inline-block', width: 8, height: 8, marginRight: 6, borderRadius: '50%' },
+      section: { display: 'flex', flexDirection: 'column', gap: 8, height: '100%' },
+      heading: { display: 'flex', justifyContent: 'space-between', gap: 16 },
+      frame: { flex: 1, width: '100%', minHeight: 420, border: 0 },
+    }
+
+    /** @type {Reading} */
+    const NO_HOST = {
+      label: { colour: 'grey', state: 'noHost' },
+      visible: true,
+      pollMs: 5000,
+      address: '',
+      page: 'absent',
+    }
+
+    /**
+     * @param {ClientContext} ctx
+     * @param {string | undefined} sessionId
+     * @returns {Promise<Reading | undefined>}
+     */
+    async function askHost(ctx, sessionId) {
+      const models = sessionId ? ctx.get('modelDirectories')?.directoryFor(sessionId).store.getSnapshot() : undefined
+      const { ok, value } = await ctx.connection.rpc.call('/ballast', 'label', { provider: models?.current?.provider })
+      return ok ? value : undefined
+    }
+
+    /**
+     * Polls for as long as the component is shown, at the pace that the last answer gave.
+     * @param {ClientContext} ctx
+     * @param {string} [sessionId]
+     * @returns {Reading | undefined}
+     */
+    function useReading(ctx, sessionId) {
+      /** @type {ReturnType<typeof useState<Reading>>} */
+      const [reading, setReading] = useState()
+      useEffect(() => {
+        let shown = true
+        let timer = 0
+        /** @param {Reading} last */
+        async function poll(last) {
+          const answer = await askHost(ctx, sessionId).catch(() => undefined)
+          if (!shown) return
+          const next = answer ?? { ...last, label: NO_HOST.label }
+          setReading(next)
+          timer = window.setTimeout(() => void poll(next), next.pollMs)
+        }
+        void poll(NO_HOST)
+        return () => {
+          shown = false
+          window.clearTimeout(timer)
+        }
+      }, [sessionId])
+      return reading
+    }
+
+    /**
+     * @param {Reading} reading
+     * @param {Translate} t
+     * @returns {unknown}
+     */
+    function statusLine({ label: { colour, state, attempt, cause }, address }, t) {
+      return h(
+        'span',
+        { role: 'status', title: cause, 'data-ballast': colour, style: STYLES.note },
+        h('span', { 'aria-hidden': true, style: { ...STYLES.dot, background: COLOURS[colour] } }),
+        t('label', { state: t(state, { attempt, address }) }),
+      )
+    }
+
+    /**
+     * @param {ClientContext} ctx
+     * @returns {void}
+     */
+    function apply(ctx) {
+      /** @param {() => void} changed */
+      const followTheme = (changed) => ctx.on('theme/change', changed)
+
+      /** @param {SlotProps} props */
+      function Dock({ t, sessionId }) {
+        const reading = useReading(ctx, sessionId)
+        return reading?.visible ? h('div', { style: STYLES.dock }, statusLine(reading, t)) : null
+      }
+
+      /** @param {SlotProps} props */
+      function Section({ t }) {
+        const reading = useReading(ctx)
+        const theme = useSyncExternalStore(followTheme, () => ctx.theme.getTheme().active.colorScheme)
+        if (!reading) return null
+        const { address, page } = reading
+        const lang = ctx.locale.getLocale().active
+        const link = { href: address, target: '_blank', rel: 'noreferrer', style: { ...STYLES.note, flex: 'none' } }
+        const frame = { src: `${address}/?embed=1&lang=${lang}&theme=${theme}`, title: 'Ballast', style: STYLES.frame }
+        return h(
+          'div',
+          { style: STYLES.section },
+          h('div', { style: STYLES.heading }, statusLine(reading, t), page === 'ready' && h('a', link, t('openPage'))),
+          page === 'ready' && h('iframe', frame),
+          page === 'withheld' && h('p', { style: STYLES.note }, t('withheld')),
+        )
+      }
+
+      /**
+       * @param {{ name: string, order: number, label?: () => string }} slot
+       * @param {(props: SlotProps) => unknown} view
+       */
+      const fill = (slot, view) =>
+        ctx.slots.inject(slot.name, () => ctx.slots.register({ ...slot, id: 'ballast', locale: 'ballast' }, view))
+
+      ctx.effect(() => ctx.locale.register('ballast', WORDS))
+      // Above the composer: the dock below it is absent until the first message, when a warning would come too late.
+      fill({ name: 'conversation.input.dock', order: -10 }, Dock)
+      fill({ name: 'settings.section', order: 50, label: () => 'Ballast' }, Section)
+    }
+
+    return { name: 'ballast', inject: ['slots', 'connection', 'locale', 'theme'], apply }
+  },
+})

@@ -1,0 +1,58 @@
+/** @import { Journal, Params, Status } from '../types/api.d.ts' */
+/** @import { Context } from '../types/dsh.d.ts' */
+/** @import { Label, LabelState, Reading } from '../types/label.d.ts' */
+/** @import { Server } from './address.js' */
+import { ask, ServerError } from './http.js'
+import { describeLink } from './link.js'
+import { upstreamOf } from './provider.js'
+
+const TIMEOUT_MS = 5000
+
+/** @type {Record<string, LabelState>} */
+const STATE_BY_ERROR = { bad_address: 'badAddress', not_running: 'notRunning', unauthorized: 'needsToken' }
+
+/**
+ * @param {Server} server
+ * @returns {Promise<[Status, Journal, { params: Params }]>}
+ */
+function readServer(server) {
+  const call = { signal: AbortSignal.timeout(TIMEOUT_MS) }
+  return Promise.all([
+    ask(server, '/api/weaknet/status', call),
+    ask(server, '/api/weaknet/activity', call),
+    ask(server, '/api/weaknet/params', call),
+  ])
+}
+
+/**
+ * @param {unknown} error A `ServerError`, or whatever an answer of the wrong shape caused.
+ * @returns {Label}
+ */
+function describeError(error) {
+  return { colour: 'grey', state: (error instanceof ServerError && STATE_BY_ERROR[error.code]) || 'notBallast' }
+}
+
+/**
+ * Returns the function that answers the browser. It never rejects: trouble is a grey label.
+ * @param {Context} ctx
+ * @param {Server} server
+ * @returns {(provider?: string) => Promise<Reading>}
+ */
+export function labelReader(ctx, server) {
+  const address = server.url?.origin ?? ''
+  // Remembered, so that a label that is switched off stays off while the server is down.
+  let preferences = { visible: true, pollMs: 5000 }
+
+  return async (provider) => {
+    const upstream = server.url && upstreamOf(ctx, server.url, provider)
+    try {
+      const [status, journal, { params }] = await readServer(server)
+      preferences = { visible: params.showStatusDock, pollMs: params.statusPollMs }
+      const label = describeLink(status, journal, upstream)
+      // The page asks for the token, so a project may not choose what stands in its place.
+      return { ...preferences, address, label, page: server.namedByProject ? 'withheld' : 'ready' }
+    } catch (error) {
+      return { ...preferences, address, label: describeError(error), page: 'absent' }
+    }
+  }
+}
