@@ -1,0 +1,45 @@
+import { readFileSync } from 'node:fs'
+import { homedir } from 'node:os'
+import { join, resolve } from 'node:path'
+import { parseDocument } from 'yaml'
+
+/** A file of DSH's that DSH could not read either. */
+export class UnreadableFile extends Error {}
+
+/** Stands for a `!!js` value, which is code and is not run here. */
+export const COMPUTED = Symbol('computed')
+
+export function dshHome({ DSH_HOME = '' }: NodeJS.ProcessEnv): string {
+  return DSH_HOME.trim() ? resolve(DSH_HOME.replace(/^~(?=$|[\\/])/, homedir)) : join(homedir(), '.dsh')
+}
+
+/** Empty where there is no such file. A folder counts as none, since Python projects often have one named .env. */
+export function readText(path: string): string {
+  try {
+    const bytes = readFileSync(path)
+    // Windows PowerShell writes UTF-16. The decoder drops a byte order mark.
+    return new TextDecoder(bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf-16le' : 'utf-8').decode(bytes)
+  } catch (error) {
+    const { code = '' } = error as NodeJS.ErrnoException
+    if (['ENOENT', 'ENOTDIR', 'EISDIR'].includes(code)) return ''
+    throw new UnreadableFile(`${path} cannot be read (${code}).`)
+  }
+}
+
+/** Reads JSON too. An error gives its place and never quotes the line, which may hold a key. */
+export function readYaml(path: string): unknown {
+  const customTags = [{ tag: 'tag:yaml.org,2002:js', resolve: () => COMPUTED }]
+  const document = parseDocument(readText(path), { customTags, logLevel: 'error' })
+  const [error] = document.errors
+  if (error) throw new UnreadableFile(`${path} has a mistake on line ${error.linePos?.[0].line} (${error.code}).`)
+  try {
+    return document.toJS()
+  } catch {
+    throw new UnreadableFile(`${path} has an alias that cannot be resolved.`)
+  }
+}
+
+/** The value under some keys of a document of any shape. What lies under a computed value is computed too. */
+export function valueAt(document: unknown, keys: readonly string[]): unknown {
+  return keys.reduce((inner, key) => (inner === COMPUTED ? inner : Object(inner)[key]), document)
+}

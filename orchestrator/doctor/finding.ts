@@ -1,0 +1,23 @@
+export type CheckName =
+  'server' | 'env-file' | 'dsh-config' | 'route' | 'system-proxy' | 'upstream' | 'dns' | 'tls' | 'portal'
+
+export interface Finding {
+  check: CheckName
+  /** `fail` stops requests, or takes them past Ballast. `warn` may. */
+  status: 'ok' | 'warn' | 'fail'
+  message: string
+  /** What to do about it. */
+  remedy?: string
+}
+
+export function ok(check: CheckName, message: string): Finding {
+  return { check, status: 'ok', message }
+}
+
+export function warn(check: CheckName, message: string, remedy: string): Finding {
+  return { check, status: 'warn', message, remedy }
+}
+
+export function fail(check: CheckName, message: string, remedy: string): Finding {
+  return { check, status: 'fail', message, remedy }
+}
