@@ -1,6 +1,9 @@
-import { cpSync, rmSync } from 'node:fs'
-import { join } from 'node:path'
-import { openHome, packageRoot } from '../installation.ts'
+import { hash } from 'node:crypto'
+import { mkdirSync, readdirSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { create } from 'tar'
+import { dshHome } from '../doctor/dsh-files.ts'
+import { packageRoot } from '../installation.ts'
 import { runInForeground } from '../process/foreground.ts'
 import { joinWords } from '../process/words.ts'
 import { UserError } from '../user-error.ts'
@@ -18,21 +21,27 @@ To remove it: dsh plugin --profile web remove dsh-plugin-ballast`
 
 const options = { profile: { type: 'string', default: 'web' }, dsh: { type: 'string', default: 'dsh' } } as const
 
-/** A profile remembers where each plugin came from, and Ballast's own folder may be a cache that npx will empty. */
-function lastingCopy(): string {
-  const folder = join(openHome(), 'dsh-plugin')
+/**
+ * pnpm fails in a profile once the source of any of its plugins is gone, so the tarball is kept in DSH's own home.
+ * It is named by its content, since pnpm would not read a name that it knows again.
+ */
+async function packPlugin(): Promise<string> {
+  const cwd = join(packageRoot, 'dsh-plugin')
+  const reproducible = { portable: true, noMtime: true }
+  const bytes = await create({ cwd, prefix: 'package', gzip: true, ...reproducible }, readdirSync(cwd)).concat()
+  const tarball = join(dshHome(process.env), 'ballast', `plugin-${hash('sha256', bytes).slice(0, 12)}.tgz`)
   try {
-    rmSync(folder, { recursive: true, force: true })
-    cpSync(join(packageRoot, 'dsh-plugin'), folder, { recursive: true })
+    mkdirSync(dirname(tarball), { recursive: true, mode: 0o700 })
+    writeFileSync(tarball, bytes)
   } catch (error) {
-    throw new UserError(`Cannot copy the plugin to ${folder} (${(error as Error).message}).`)
+    throw new UserError(`Cannot write ${tarball} (${(error as Error).message}). Check DSH_HOME.`)
   }
-  return folder
+  return tarball
 }
 
-/** `file:` has pnpm copy the folder, not link to it. On Windows, DSH puts the words into a shell as they are. */
-function packageSpec(folder: string): string {
-  return process.platform === 'win32' ? `"file:${folder}"` : `file:${folder}`
+/** On Windows, DSH puts its arguments into a shell as they are. */
+function forDsh(path: string): string {
+  return process.platform === 'win32' ? `"${path}"` : path
 }
 
 export async function main(argv: string[]): Promise<number> {
@@ -42,7 +51,7 @@ export async function main(argv: string[]): Promise<number> {
   if (!/^\w[\w.-]*$/.test(profile)) throw new UserError(`${JSON.stringify(profile)} is not the name of a profile.`)
   if (dsh === '') throw new UserError('--dsh must not be empty.')
 
-  const command = [dsh, 'plugin', '--profile', profile, 'add', packageSpec(lastingCopy())]
+  const command = [dsh, 'plugin', '--profile', profile, 'add', forDsh(await packPlugin())]
   const code = await runInForeground(command, process.env)
   if (code !== 0) throw new UserError(`The plugin was not installed: ${joinWords(command)} exited with ${code}.`)
   const launch = profile === 'web' ? [dsh, 'web'] : [dsh, '--profile', profile]
