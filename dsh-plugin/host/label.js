@@ -47,8 +47,8 @@ export function labelReader(ctx, server) {
     const upstream = server.url && upstreamOf(ctx, server.url, provider)
     try {
       const [status, journal, { params }] = await readServer(server)
-      preferences = { visible: params.showStatusDock, pollMs: params.statusPollMs }
       const label = describeLink(status, journal, upstream)
+      preferences = { visible: params.showStatusDock, pollMs: params.statusPollMs }
       // The page asks for the token, so a project may not choose what stands in its place.
       return { ...preferences, address, label, page: server.namedByProject ? 'withheld' : 'ready' }
     } catch (error) {

@@ -1,0 +1,85 @@
+import { expect, test } from 'vitest'
+import { labelReader } from '../../dsh-plugin/host/label.js'
+import { describeLink } from '../../dsh-plugin/host/link.js'
+import { scratchFolder } from '../support/paths.ts'
+import { scriptedProvider, startBallast, startProxy } from '../support/proxy.ts'
+import { listen, writeFiles } from './session.ts'
+
+const GOOD = { say: 'the whole answer' }
+const LONG_WAITS = { backoffBaseMs: 60_000, backoffMaxMs: 60_000 }
+
+function labelOf({ weaknet }, { upstream = 'default', laterMs = 0 } = {}) {
+  const journal = weaknet.journal()
+  return describeLink(weaknet.status(), { ...journal, now: journal.now + laterMs }, upstream)
+}
+
+test('a busy provider is told from a bad network, and a recovery is news for a minute', async () => {
+  const rest = Promise.withResolvers()
+  const proxy = await startProxy(({ index }) => (index === 0 ? { fault: 'unavailable' } : rest.promise), LONG_WAITS)
+  expect(labelOf(proxy)).toEqual({ colour: 'green', state: 'online' })
+
+  const reply = proxy.ask()
+  await expect.poll(() => labelOf(proxy)).toMatchObject({ colour: 'yellow', state: 'waitingForProvider', attempt: 1 })
+  proxy.weaknet.retryNow()
+  await expect.poll(() => labelOf(proxy)).toMatchObject({ colour: 'yellow', state: 'retrying', attempt: 2 })
+  rest.resolve(GOOD)
+  await reply
+  await expect.poll(() => labelOf(proxy)).toEqual({ colour: 'green', state: 'recovered', attempt: 2 })
+  expect(labelOf(proxy, { laterMs: 61_000 }).state).toBe('online')
+})
+
+test("a replay is shown, in an outage too, and then in the outage's colour", async () => {
+  const proxy = await startProxy([GOOD], { criticalFailures: 1 })
+  await proxy.ask()
+  await expect.poll(() => proxy.status().cacheEntries).toBe(1)
+  await proxy.ask()
+  await expect.poll(() => labelOf(proxy)).toEqual({ colour: 'green', state: 'replayed' })
+
+  await proxy.provider.close()
+  proxy.weaknet.retryNow()
+  await expect.poll(() => labelOf(proxy)).toMatchObject({ colour: 'red', state: 'replayed' })
+  expect(labelOf(proxy, { laterMs: 61_000 })).toMatchObject({
+    state: 'offline',
+    cause: expect.stringContaining('127.0.0.1'),
+  })
+})
+
+test('giving up is red, and a proxy that is switched off is grey', async () => {
+  const proxy = await startProxy([{ fault: 'unavailable' }], { maxAttempts: 2 })
+  await proxy.ask()
+  await expect.poll(() => labelOf(proxy)).toMatchObject({ colour: 'red', state: 'gaveUp', attempt: 2 })
+  proxy.weaknet.params.change({ enabled: false })
+  expect(labelOf(proxy)).toEqual({ colour: 'grey', state: 'switchedOff' })
+})
+
+test("the label is that of the provider's own upstream", async () => {
+  const cwd = scratchFolder()
+  writeFiles(cwd, { 'ballast/config.json': JSON.stringify({ upstreams: { gone: { url: 'http://127.0.0.1:1/v1' } } }) })
+  const proxy = await startBallast((await scriptedProvider([GOOD])).url, { cwd, set: { criticalFailures: 100 } })
+  await expect.poll(() => labelOf(proxy, { upstream: 'gone' })).toMatchObject({ colour: 'yellow', state: 'unstable' })
+  expect(labelOf(proxy).colour).toBe('green')
+})
+
+const readerOf = (url, fields = {}) => labelReader({ get() {} }, { url: url && new URL(url), ...fields })
+
+test.each([
+  ['a web page', 200, '<html>'],
+  ['other JSON', 200, '{"params": {"statusPollMs": 0}}'],
+  ['a redirect', 302, ''],
+])('%s in place of the server is grey, and is not framed', async (_, status, body) => {
+  const url = await listen((_request, response) => response.writeHead(status, { location: '/' }).end(body))
+  expect(await readerOf(url)()).toMatchObject({ label: { state: 'notBallast' }, page: 'absent', pollMs: 5000 })
+})
+
+test('an address that is not loopback is grey', async () => {
+  expect((await readerOf(undefined)()).label).toEqual({ colour: 'grey', state: 'badAddress' })
+})
+
+test('the label needs no token, and a hidden one stays hidden when the server stops', async () => {
+  const proxy = await startProxy([GOOD], { showStatusDock: false, statusPollMs: 2000 })
+  expect((await readerOf(proxy.url, { namedByProject: true })()).page).toBe('withheld')
+  const read = readerOf(proxy.url)
+  expect(await read()).toMatchObject({ visible: false, pollMs: 2000, page: 'ready' })
+  await proxy.close()
+  expect(await read()).toMatchObject({ visible: false, pollMs: 2000, label: { state: 'notRunning' } })
+})

@@ -1,0 +1,96 @@
+import { expect, test } from 'vitest'
+import { addPackedPlugin, send, startDshWeb, writeSettings } from '../dsh-plugin/web.ts'
+import { NO_UPSTREAM, TOKEN } from '../support/ballast.ts'
+import { hasBrowser, openBrowser } from '../support/browser.ts'
+import { scratchFolder } from '../support/paths.ts'
+import { startProxy } from '../support/proxy.ts'
+
+const piAi = (baseURL) => ({
+  'llm-pi-ai': {
+    providers: {
+      gateway: { api: 'openai-completions', baseURL, apiKeyEnv: 'DEEPSEEK_API_KEY', models: [{ id: 'other-model' }] },
+    },
+  },
+})
+
+/** The label as a person sees it: the colour of its dot, and its words. */
+function readLabel(page) {
+  return page.evaluate(() => {
+    const label = document.querySelector('[data-ballast]')
+    if (!label) return 'none'
+    const [r, g, b] = getComputedStyle(label.firstChild).backgroundColor.match(/\d+/g).map(Number)
+    const isGrey = Math.max(r, g, b) - Math.min(r, g, b) < 40
+    return `${isGrey ? 'grey' : g > r ? 'green' : g > 120 ? 'yellow' : 'red'} ${label.textContent}`
+  })
+}
+
+test.runIf(hasBrowser())('the packed plugin follows Ballast in the real dsh web', { timeout: 300_000 }, async () => {
+  const folder = scratchFolder()
+  const set = { statusPollMs: 100, backoffBaseMs: 60_000, backoffMaxMs: 60_000, heartbeatMaxIntervalMs: 1000 }
+  const ballast = await startProxy([{ say: 'The whole answer.' }], { ...set, criticalFailures: 1e6 })
+  const change = (params) => ballast.weaknet.params.change(params)
+  await addPackedPlugin(folder)
+  writeSettings(folder)
+  const dsh = await startDshWeb(folder, ballast.baseUrl, { BALLAST_URL: ballast.url, BALLAST_TOKEN: TOKEN })
+  await dsh.rpc('/api', 'workspace.create', { path: dsh.workspace })
+  const page = await openBrowser()
+  const errors = []
+  page.on('pageerror', (error) => errors.push(error))
+  await page.goto(dsh.url)
+  const label = () => expect.poll(() => readLabel(page), { timeout: 60_000, interval: 100 })
+
+  // An outage, from before the first message to its answer.
+  await label().toBe('green Ballast: online')
+  await ballast.provider.close()
+  await send(page, 'Hello')
+  await label().toMatch(/^yellow Ballast: waiting for network, attempt \d+$/)
+  change({ criticalFailures: 1 })
+  await label().toMatch(/^red Ballast: waiting for network/)
+  await ballast.provider.reopen()
+  await page.getByText('The whole answer.').waitFor()
+  await label().toMatch(/^green Ballast: recovered on attempt \d+$/)
+  ballast.weaknet.activity.reset()
+
+  change({ showStatusDock: false })
+  await label().toBe('none')
+  change({ showStatusDock: true, weakWindowMs: 0 })
+  await label().toBe('green Ballast: online')
+
+  // settings.yaml wins over the environment, and each session has a provider of its own.
+  writeSettings(folder, { 'llm-deepseek': { baseURL: NO_UPSTREAM }, ...piAi(`${ballast.url}/t/${TOKEN}/v1`) })
+  await label().toMatch(/^grey Ballast: this model does not go through it.*ballast doctor/)
+  const [{ sessionId }] = (await dsh.rpc('/api', 'session.list', {})).items
+  await dsh.rpc('/api', 'session.selectModel', { sessionId, provider: 'gateway', model: 'other-model' })
+  await label().toBe('green Ballast: online')
+  expect((await dsh.rpc('/ballast', 'label', { provider: 'deepseek-official' })).label.state).toBe('bypassed')
+
+  // Whatever an agent asks of the channel, it learns nothing that stands for the token.
+  const overheard = await dsh.rpc('/ballast', 'sign-in', { provider: 'gateway' })
+  expect(overheard).toEqual({
+    label: { colour: 'green', state: 'online' },
+    address: ballast.url,
+    page: 'ready',
+    visible: true,
+    pollMs: 100,
+  })
+
+  // Settings frames the page in DSH's theme and language.
+  const settings = page.getByRole('dialog')
+  const framed = () => settings.locator('iframe').getAttribute('src')
+  await page.getByRole('button', { name: 'Settings' }).click()
+  await settings.getByRole('button', { name: 'Ballast' }).click()
+  expect(await framed()).toBe(`${ballast.url}/?embed=1&lang=en&theme=light`)
+  await page.emulateMedia({ colorScheme: 'dark' })
+  await expect.poll(framed).toBe(`${ballast.url}/?embed=1&lang=en&theme=dark`)
+  await settings.getByRole('button', { name: 'General' }).click()
+  await settings.getByRole('button', { name: 'English' }).click()
+  await page.getByText('中文').click()
+  await label().toBe('green Ballast：在线')
+  await settings.getByRole('button', { name: 'Ballast' }).click()
+  expect(await framed()).toBe(`${ballast.url}/?embed=1&lang=zh&theme=dark`)
+
+  await ballast.close()
+  await label().toMatch(/^grey Ballast：未在 http:\S+ 运行.*ballast run -- dsh web/)
+  await settings.locator('iframe').waitFor({ state: 'detached' })
+  expect(errors).toEqual([])
+})

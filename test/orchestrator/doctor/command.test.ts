@@ -1,0 +1,51 @@
+import { expect, test } from 'vitest'
+import { listen, writeFiles } from '../../dsh-plugin/session.ts'
+import { ballast, NO_UPSTREAM } from '../../support/ballast.ts'
+import { ballastArgv, scratchFolder } from '../../support/paths.ts'
+import { scriptedProvider, startProxy } from '../../support/proxy.ts'
+
+const PROXIED = { HTTP_PROXY: 'http://127.0.0.1:1', NODE_USE_ENV_PROXY: '1' }
+
+async function findingsAt(url) {
+  const { stdout, exitCode } = await ballast(['doctor', '--json', '--url', url])
+  const { ok, findings } = JSON.parse(stdout)
+  return { ok, exitCode, ...Object.fromEntries(findings.map((one) => [one.check, `${one.status}: ${one.message}`])) }
+}
+
+test('under ballast run nothing is in the way, a system proxy included', async () => {
+  const provider = await scriptedProvider([])
+  const run = ['run', '--port', '0', '--upstream', provider.url, '--', ...ballastArgv, 'doctor']
+  const { stdout, exitCode } = await ballast(run, { env: PROXIED })
+  expect(stdout).toContain(`${provider.url} answers.\n\nNothing stands between DSH and its provider.`)
+  expect(exitCode).toBe(0)
+})
+
+test('every obstacle is named in one run, each with its remedy', async () => {
+  const cwd = scratchFolder()
+  writeFiles(cwd, {
+    '.env': 'DEEPSEEK_BASE_URL=http://127.0.0.1:2/v1\n',
+    '.dsh/settings.yaml': 'llm-pi-ai: { providers: { "\\e[2J": {} } }\nllm-deepseek: { baseURL: "http://127.0.0.1:3" }',
+  })
+  const { stdout, exitCode } = await ballast(['doctor', '--port', '2'], { cwd, env: PROXIED })
+  expect(stdout).toContain('In the way: env-file, route, system-proxy, server, upstream.')
+  expect(stdout.match(/^fail .*\n {20}\w/gm)).toHaveLength(5)
+  expect(stdout).not.toContain('\u001b')
+  expect(exitCode).toBe(1)
+})
+
+test("the running server's own trouble is reported, though the upstream answers", async () => {
+  const proxy = await startProxy([], { probeUrl: NO_UPSTREAM })
+  await expect.poll(() => proxy.status().mode).toBe('degraded')
+  expect(await findingsAt(proxy.url)).toMatchObject({
+    ok: false,
+    exitCode: 1,
+    upstream: expect.stringMatching(/^fail: .*answers from here, but the server's link is degraded/),
+  })
+})
+
+test('a server that is switched off, and one that is not Ballast', async () => {
+  const proxy = await startProxy([], { enabled: false })
+  expect((await findingsAt(proxy.url)).server).toMatch(/^warn: .*switched off/)
+  const stranger = await listen((_request, response) => response.end('<html>'))
+  expect((await findingsAt(stranger)).server).toMatch(/^fail: .*is not Ballast/)
+})
