@@ -58,7 +58,8 @@ export async function findRun(caller, id) {
  */
 export async function start(caller, { repo: given = '.', base }) {
   const repo = await checkoutIn(caller.workspace, given)
-  await caller.permit('write', `create two git worktrees of ${repo}`)
+  // Git runs the filters that a repository configures, and an agent may have configured one.
+  await caller.permit('run', `use git on ${repo} for each step of a new run, with any filters that it configures`)
   const run = await post(caller, '', { repo, base })
   if (isWithin(caller.workspace, run.repo)) return run
   // Git has the last word on where a checkout begins, and passes over a .git that is not valid.

@@ -19,6 +19,11 @@ const common = {
 }
 
 export default [
-  { ...common, name: 'keeps the contract headless', inject: { arguments: true, exception: true } },
+  {
+    ...common,
+    name: 'keeps the contract headless',
+    optionalServices: ['connection'],
+    inject: { arguments: true, exception: true },
+  },
   { ...common, name: 'keeps the contract in the web profile', profile: 'web' },
 ]

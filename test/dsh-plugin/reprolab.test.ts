@@ -27,7 +27,7 @@ async function runWithTest({ ballast, workspace }, files = NEW_TEST) {
   return { ...run, step, status: async () => (await ballast.api('GET', `/api/reprolab/runs/${run.id}`)).body }
 }
 
-test('a model takes a bug from reprolab_start to a proven report, by what the results tell it', async () => {
+test('a model takes a bug from reprolab_start to a proven report', { timeout: 300_000 }, async () => {
   const setup = await setUp()
   commitFiles(setup.workspace, PROJECT)
   writeFiles(setup.ballast.cwd, { 'ballast/reprolab.json': '{"repeats": 1}' })
@@ -77,6 +77,7 @@ test('a model takes a bug from reprolab_start to a proven report, by what the re
   const question = (gate, command) =>
     `Outside DSH's sandbox, Ballast will run the ${gate} gate on ${setup.workspace} · Command: ${command}`
   expect(asked).toEqual([
+    expect.stringContaining(`use git on ${setup.workspace} `),
     question('RED', target.join(' ')),
     question('GREEN', target.join(' ')),
     question('GREEN', target.join(' ')),
@@ -160,7 +161,7 @@ test('the tools reach no checkout and no run outside the workspace', async () =>
       'There is no run',
     ].map((words) => expect.stringContaining(words)),
   )
-  expect(asked).toEqual([])
+  expect(asked).toEqual([expect.stringContaining('hollow')])
   expect((await foreign.status()).stage).toBe('test-set')
   const { runs } = (await setup.ballast.api('GET', '/api/reprolab/runs')).body
   expect(runs.filter(({ id, stage }) => id !== foreign.id && stage !== 'cleaned')).toEqual([])

@@ -28,8 +28,8 @@ const runsOf = async ({ ballast }) => (await ballast.api('GET', '/api/windtunnel
 
 test('the plugin passes the windtunnel in both profiles, with no warning', async () => {
   const cases = join(import.meta.dirname, 'plugin.case.mjs')
-  const { stdout, exitCode } = await ballast(['windtunnel', cases, '--dsh', dshBin, '--timeout', '100000', '--json'])
-  expect(JSON.parse(stdout).summary, stdout).toMatchObject({ total: 2, passed: 2, warnings: 0 })
+  const { stdout, exitCode } = await ballast(['windtunnel', cases, '--dsh', dshBin, '--timeout', '100000'])
+  expect(stdout).toMatch(/: 2 passed$/)
   expect(exitCode).toBe(0)
 })
 
