@@ -117,6 +117,8 @@ window.__ModuleLoader__.load({
           const answer = await askHost(ctx, sessionId).catch(() => undefined)
           if (!shown) return
           const next = answer ?? { ...last, label: NO_HOST.label }
+          // The page reconnects by itself, and taking it away would lose its sign-in and what was typed.
+          if (last.page === 'ready') next.page = 'ready'
           setReading(next)
           timer = window.setTimeout(() => void poll(next), next.pollMs)
         }

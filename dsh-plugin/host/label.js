@@ -6,7 +6,7 @@ import { ask, ServerError } from './http.js'
 import { describeLink } from './link.js'
 import { upstreamOf } from './provider.js'
 
-const TIMEOUT_MS = 5000
+const TIMEOUT_MS = 10_000
 
 /** @type {Record<string, LabelState>} */
 const STATE_BY_ERROR = { bad_address: 'badAddress', not_running: 'notRunning', unauthorized: 'needsToken' }

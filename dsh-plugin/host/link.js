@@ -3,6 +3,8 @@
 
 /** How long the end of a request is news. No shorter than the longest `statusPollMs`, or it could be missed. */
 const NEWS_MS = 60_000
+/** While a relay is in use, its link is the one that requests take. */
+const RELAY = '(relay)'
 const NETWORK_FAILURES = ['unreachable', 'portal', 'cut', 'stalled', 'unfinished']
 
 /**
@@ -55,10 +57,11 @@ function describeEnding({ startedAt, durationMs, outcome, cache, attempts }, now
  * @returns {Label}
  */
 export function describeLink(status, journal, upstream) {
-  const link = status.upstreams.find(({ name }) => name === upstream)
-  if (!link) return { colour: 'grey', state: 'bypassed' }
+  const direct = status.upstreams.find(({ name }) => name === upstream)
+  if (!direct) return { colour: 'grey', state: 'bypassed' }
   if (!status.enabled) return { colour: 'grey', state: 'switchedOff' }
 
+  const link = status.upstreams.find(({ name, resting }) => name === RELAY && !resting) ?? direct
   const active = journal.active.filter((request) => request.upstream === upstream)
   const retry = active.map((request) => describeRetry(request, link)).find(Boolean)
   if (retry) return retry

@@ -19,7 +19,9 @@ function toolFor(step) {
  * @returns {string}
  */
 function nextLine({ next, allowed }) {
-  const cleaning = allowed.includes('clean') ? ' Leave clean to the user: it is `ballast reprolab clean`.' : ''
+  const cleaning = allowed.includes('clean')
+    ? ' There is no tool for clean: the user can run `ballast reprolab clean`.'
+    : ''
   return `Next: ${next.replace(STEP_NAME, toolFor)}${cleaning}`
 }
 

@@ -5,6 +5,7 @@ export interface Upstream {
   severity: 'ok' | 'warn' | 'crit'
   cause: string | null
   weak: boolean
+  resting: boolean
 }
 
 export interface Status {
@@ -88,7 +89,7 @@ export interface ReprolabRun {
   test: { files: string[] } | null
   fix: { files: string[] } | null
   gates: Record<GateName, Gate | null>
-  report: { json: string; markdown: string; staleBecause: string | null } | null
+  report: { json: string; staleBecause: string | null } | null
   allowed: string[]
   next: string
 }

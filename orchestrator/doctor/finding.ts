@@ -21,3 +21,8 @@ export function warn(check: CheckName, message: string, remedy: string): Finding
 export function fail(check: CheckName, message: string, remedy: string): Finding {
   return { check, status: 'fail', message, remedy }
 }
+
+/** For a way that requests do not usually take. */
+export function softened(finding: Finding): Finding {
+  return finding.status === 'fail' ? { ...finding, status: 'warn' } : finding
+}

@@ -1,7 +1,7 @@
 import { DEFAULT_UPSTREAM, displayUrl } from '../../proxy/index.ts'
 import { DshConfig, type Setting } from './dsh-config.ts'
 import { COMPUTED, UnreadableFile } from './dsh-files.ts'
-import { type Finding, fail, ok, warn } from './finding.ts'
+import { type Finding, fail, ok, softened, warn } from './finding.ts'
 import { leadsTo, type Server } from './server.ts'
 
 const DEEPSEEK = 'deepseek-official'
@@ -69,8 +69,7 @@ function checkProviders(setup: Setup): Finding[] {
   const main = typeof chosen === 'string' ? chosen : DEEPSEEK
   const piAi = config.lookUp('llm-pi-ai', 'providers').flatMap(({ value }) => Object.keys(Object(value)))
   const others = [...new Set(piAi)].filter((provider) => provider !== main)
-  const soften = (finding: Finding): Finding => (finding.status === 'fail' ? { ...finding, status: 'warn' } : finding)
-  return [...checkMain(main, piAi, setup), ...others.flatMap((provider) => checkPiAi(provider, setup)).map(soften)]
+  return [...checkMain(main, piAi, setup), ...others.flatMap((provider) => checkPiAi(provider, setup)).map(softened)]
 }
 
 /** Whether DSH's requests would go to the server. */

@@ -8,7 +8,7 @@ import {
   systemProxyFor,
 } from '../../proxy/index.ts'
 import { openHome } from '../installation.ts'
-import { type CheckName, type Finding, fail, ok } from './finding.ts'
+import { type CheckName, type Finding, fail, ok, softened } from './finding.ts'
 import type { Server } from './server.ts'
 
 export interface Probing {
@@ -54,7 +54,7 @@ function targetsOf({ url, status }: Server, { upstream: flag, env }: Probing): T
 
 async function checkUpstream({ name, url, cause }: Target, { env, timeoutMs }: Probing): Promise<Finding> {
   const proxy = systemProxyFor(url, env)
-  const subject = `${displayUrl(url)}${name === DEFAULT_UPSTREAM ? '' : ` (upstream "${name}")`}`
+  const subject = `${displayUrl(url)}${name === DEFAULT_UPSTREAM ? '' : ` (${name.replace(/[()]/g, '')})`}`
   const way = proxy ? ` through the proxy at ${proxy.host}` : ''
   const failure = await checkReach(url, env, timeoutMs)
   if (failure) {
@@ -70,7 +70,13 @@ async function checkUpstream({ name, url, cause }: Target, { env, timeoutMs }: P
 /** Sends one HEAD request, with no key, to each upstream. */
 export async function checkUpstreams(server: Server, probing: Probing): Promise<Finding[]> {
   try {
-    return await Promise.all(targetsOf(server, probing).map((target) => checkUpstream(target, probing)))
+    const relay = probing.upstream === undefined ? server.status?.relay : undefined
+    const checks = targetsOf(server, probing).map(async (target) => {
+      const finding = await checkUpstream(target, probing)
+      // Behind a relay, generations do not need the direct way.
+      return relay && displayUrl(target.url) !== relay.url ? softened(finding) : finding
+    })
+    return await Promise.all(checks)
   } catch (error) {
     if (!(error instanceof SetupError)) throw error
     return [fail('upstream', error.message, 'Correct it: Ballast does not start with this setting.')]

@@ -3,6 +3,7 @@ import { labelReader } from '../../dsh-plugin/host/label.js'
 import { describeLink } from '../../dsh-plugin/host/link.js'
 import { scratchFolder } from '../support/paths.ts'
 import { scriptedProvider, startBallast, startProxy } from '../support/proxy.ts'
+import { startRelayed } from '../support/relay.ts'
 import { listen, writeFiles } from './session.ts'
 
 const GOOD = { say: 'the whole answer' }
@@ -58,6 +59,15 @@ test("the label is that of the provider's own upstream", async () => {
   const proxy = await startBallast((await scriptedProvider([GOOD])).url, { cwd, set: { criticalFailures: 100 } })
   await expect.poll(() => labelOf(proxy, { upstream: 'gone' })).toMatchObject({ colour: 'yellow', state: 'unstable' })
   expect(labelOf(proxy).colour).toBe('green')
+})
+
+test("behind a relay, the label is that of the relay's link", async () => {
+  const proxy = await startRelayed([GOOD], { set: { probeMode: 'fetch', criticalFailures: 1 } })
+  expect(labelOf(proxy).colour).toBe('green')
+  proxy.link.down()
+  proxy.weaknet.retryNow()
+  await expect.poll(() => labelOf(proxy).colour).toBe('red')
+  expect(labelOf(proxy).cause).toContain(`:${proxy.link.port}`)
 })
 
 const readerOf = (url, fields = {}) => labelReader({ get() {} }, { url: url && new URL(url), ...fields })

@@ -91,6 +91,7 @@ test.runIf(hasBrowser())('the packed plugin follows Ballast in the real dsh web'
 
   await ballast.close()
   await label().toMatch(/^grey Ballast：未在 http:\S+ 运行.*ballast run -- dsh web/)
-  await settings.locator('iframe').waitFor({ state: 'detached' })
+  await settings.getByText('未在').waitFor()
+  expect(await settings.locator('iframe').count()).toBe(1)
   expect(errors).toEqual([])
 })

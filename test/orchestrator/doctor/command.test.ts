@@ -3,6 +3,7 @@ import { listen, writeFiles } from '../../dsh-plugin/session.ts'
 import { ballast, NO_UPSTREAM } from '../../support/ballast.ts'
 import { ballastArgv, scratchFolder } from '../../support/paths.ts'
 import { scriptedProvider, startProxy } from '../../support/proxy.ts'
+import { startRelayed } from '../../support/relay.ts'
 
 const PROXIED = { HTTP_PROXY: 'http://127.0.0.1:1', NODE_USE_ENV_PROXY: '1' }
 
@@ -41,6 +42,14 @@ test("the running server's own trouble is reported, though the upstream answers"
     exitCode: 1,
     upstream: expect.stringMatching(/^fail: .*answers from here, but the server's link is degraded/),
   })
+})
+
+test('behind a relay, an upstream that cannot be reached directly is only a warning', async () => {
+  const { url, baseUrl, link } = await startRelayed([])
+  const doctor = () => ballast(['doctor', '--url', url], { env: { DEEPSEEK_BASE_URL: baseUrl } })
+  expect(await doctor()).toMatchObject({ exitCode: 0, stdout: expect.stringMatching(/^warn +upstream/m) })
+  link.down()
+  expect((await doctor()).stdout).toMatch(/^fail +upstream +\S+ \(relay\) is out of reach/m)
 })
 
 test('a server that is switched off, and one that is not Ballast', async () => {

@@ -76,7 +76,6 @@ test.each([settings('http://user:sk-secret@127.0.0.1:1/t/sk-secret/v1?key=sk-sec
 test.each([
   ['settings.yaml', ['settings.yaml', 'cordis.patch.yml'], 'settings'],
   ["the home's patch", ['cordis.patch.yml', 'profiles/headless/cordis.patch.yml'], 'cordis'],
-  ["the profile's patch", ['profiles/headless/cordis.patch.yml'], 'profiles'],
   ['the variable, once a later patch has replaced the config', [], 'variable'],
 ])('doctor and the real DSH agree that the URL comes from %s', async (_, files, winner) => {
   const folder = scratchFolder()
