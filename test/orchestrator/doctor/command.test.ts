@@ -7,6 +7,13 @@ import { startRelayed } from '../../support/relay.ts'
 
 const PROXIED = { HTTP_PROXY: 'http://127.0.0.1:1', NODE_USE_ENV_PROXY: '1' }
 
+/** Where DEEPSEEK_BASE_URL is Ballast itself, a doctor that found no server would turn to the public API. */
+function folderWithUpstream() {
+  const cwd = scratchFolder()
+  writeFiles(cwd, { 'ballast/config.json': JSON.stringify({ upstreams: { default: { url: NO_UPSTREAM } } }) })
+  return cwd
+}
+
 async function findingsAt(url) {
   const { stdout, exitCode } = await ballast(['doctor', '--json', '--url', url])
   const { ok, findings } = JSON.parse(stdout)
@@ -16,7 +23,7 @@ async function findingsAt(url) {
 test('under ballast run nothing is in the way, a system proxy included', async () => {
   const provider = await scriptedProvider([])
   const run = ['run', '--port', '0', '--upstream', provider.url, '--', ...ballastArgv, 'doctor']
-  const { stdout, exitCode } = await ballast(run, { env: PROXIED })
+  const { stdout, exitCode } = await ballast(run, { cwd: folderWithUpstream(), env: PROXIED })
   expect(stdout).toContain(`${provider.url} answers.\n\nNothing stands between DSH and its provider.`)
   expect(exitCode).toBe(0)
 })
@@ -46,7 +53,8 @@ test("the running server's own trouble is reported, though the upstream answers"
 
 test('behind a relay, an upstream that cannot be reached directly is only a warning', async () => {
   const { url, baseUrl, link } = await startRelayed([])
-  const doctor = () => ballast(['doctor', '--url', url], { env: { DEEPSEEK_BASE_URL: baseUrl } })
+  const doctor = () =>
+    ballast(['doctor', '--url', url], { cwd: folderWithUpstream(), env: { DEEPSEEK_BASE_URL: baseUrl } })
   expect(await doctor()).toMatchObject({ exitCode: 0, stdout: expect.stringMatching(/^warn +upstream/m) })
   link.down()
   expect((await doctor()).stdout).toMatch(/^fail +upstream +\S+ \(relay\) is out of reach/m)
