@@ -33,7 +33,7 @@ function checkDeepSeek({ config, server, env }: Setup): Finding {
   const baseUrl = `${server.url.origin}/v1`
   const [setting] = config.lookUp('llm-deepseek', 'baseURL')
   if (setting) {
-    const remedy = `It wins over DEEPSEEK_BASE_URL. Delete it or make it ${baseUrl}, and give the provider to --upstream.`
+    const remedy = `It wins over DEEPSEEK_BASE_URL. Delete it or make it ${baseUrl}; --upstream names the provider.`
     return checkUrl(setting.value, `llm-deepseek's baseURL in ${setting.file}`, remedy, server)
   }
   const remedy = `Start DSH with: ballast run -- dsh web. Or set DEEPSEEK_BASE_URL to ${baseUrl}`
@@ -45,7 +45,7 @@ function checkDeepSeek({ config, server, env }: Setup): Finding {
 function checkPiAi(provider: string, { config, server }: Setup): Finding[] {
   const field = (key: string): Setting | undefined => config.lookUp('llm-pi-ai', 'providers', provider, key)[0]
   const subject = `The llm-pi-ai provider "${provider}"`
-  const remedy = `Name the provider as an upstream in Ballast's config.json, and set baseURL to ${server.url.origin}/u/NAME/v1`
+  const remedy = `Add the provider to Ballast's config.json as NAME, and set baseURL to ${server.url.origin}/u/NAME/v1`
   const setting = field('baseURL')
   if (!setting) return [fail('route', `${subject} has no baseURL, so it bypasses Ballast.`, remedy)]
 

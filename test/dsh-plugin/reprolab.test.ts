@@ -170,7 +170,7 @@ test('the tools reach no checkout and no run outside the workspace', async () =>
 test('Stop ends a gate at the server', async () => {
   const setup = await setUp()
   const began = join(setup.folder, 'began')
-  const hang = `require('node:fs').writeFileSync(${JSON.stringify(began)}, '')\nsetTimeout(() => {}, 100_000)\n`
+  const hang = `require('node:fs').writeFileSync(${JSON.stringify(began)}, '')\nsetTimeout(() => {}, 300_000)\n`
   const run = await runWithTest(setup, { 'test/new.test.js': hang })
   const stopWhen = () => expect.poll(() => existsSync(began)).toBe(true)
   await converse(setup, [['reprolab_verify_red']], { stopWhen })

@@ -29,7 +29,7 @@ export function commitFiles(folder, files) {
 export async function listen(handler) {
   const server = createServer((request, response) => void handler(request, response))
   await once(server.listen(0, '127.0.0.1'), 'listening')
-  onTestFinished(() => void server.close().closeAllConnections())
+  onTestFinished(() => server.close().closeAllConnections())
   return `http://127.0.0.1:${server.address().port}`
 }
 
@@ -66,10 +66,11 @@ export async function converse({ folder, ballast }, steps, { user, stopWhen, env
   const rows = [{ id: 'ballast', name: join(pluginFolder, 'index.js'), config }]
   if (user || stopWhen) rows.push({ id: 'user', name: join(import.meta.dirname, 'stand-in-user.mjs'), config: { url } })
 
-  const { stdout, stderr } = await runDsh(folder, model.url, {
+  const { stdout, stderr, timedOut } = await runDsh(folder, model.url, {
     patch: [{ insert: rows }],
     env: { BALLAST_URL: ballast.url, BALLAST_TOKEN: TOKEN, ...env },
   })
+  expect(timedOut).toBe(false)
   if (!stopWhen) expect(stdout, stderr).toContain('Done.')
   const last = model.requests.at(-1)
   return { results: resultsIn(last), asked, tools: last.body.tools.map((tool) => tool.function.name) }

@@ -9,7 +9,7 @@ import { scriptedProvider } from '../support/proxy.ts'
 
 const NO_SERVER = { BALLAST_URL: NO_UPSTREAM }
 
-function install(folder, flags = [], env = {}, argv = undefined) {
+function install(folder, flags = [], env = {}, argv?) {
   const PATH = [dirname(dshBin), process.env.PATH].join(delimiter)
   return ballast(['plugin', 'install', ...flags], {
     cwd: folder,

@@ -34,7 +34,9 @@ test('an upstream that is closed, silent or mistyped', async () => {
 
 test('a name that cannot be looked up is DNS', async () => {
   const failure = Object.assign(new Error('getaddrinfo EAI_AGAIN'), { code: 'EAI_AGAIN' })
-  const lookup = vi.spyOn(dns, 'lookup').mockImplementation((_name, _options, done) => setImmediate(done, failure))
+  const lookup = vi
+    .spyOn(dns, 'lookup')
+    .mockImplementation((_name, _options, done) => setImmediate(() => done(failure)))
   onTestFinished(() => lookup.mockRestore())
   expect(await probe('http://localhost:1/v1')).toMatch(/^fail dns: .*could not be looked up/)
 })
