@@ -9,7 +9,7 @@ export interface SettingsFile {
 }
 
 /** Windows PowerShell and Notepad's "Unicode" write UTF-16. The decoder drops a byte order mark. */
-function decode(bytes: Buffer): string {
+export function decodeText(bytes: Buffer): string {
   if ((bytes[0] === 0xff && bytes[1] === 0xfe) || bytes[1] === 0) return new TextDecoder('utf-16le').decode(bytes)
   if ((bytes[0] === 0xfe && bytes[1] === 0xff) || bytes[0] === 0) return new TextDecoder('utf-16be').decode(bytes)
   return new TextDecoder().decode(bytes)
@@ -28,7 +28,7 @@ function describe({ error, offset }: ParseError, text: string): string {
 export function readSettingsFile(path: string, knownVersion: number): SettingsFile {
   let text: string
   try {
-    text = decode(readFileSync(path))
+    text = decodeText(readFileSync(path))
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === 'ENOENT') return { text: '', fields: {} }
     throw new SetupError(`${path} cannot be read: ${(error as Error).message}.`)

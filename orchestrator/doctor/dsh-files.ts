@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { parseDocument } from 'yaml'
+import { decodeText } from '../../proxy/index.ts'
 
 /** A file of DSH's that DSH could not read either. */
 export class UnreadableFile extends Error {}
@@ -16,9 +17,7 @@ export function dshHome({ DSH_HOME = '' }: NodeJS.ProcessEnv): string {
 /** Empty where there is no such file. A folder counts as none, since Python projects often have one named .env. */
 export function readText(path: string): string {
   try {
-    const bytes = readFileSync(path)
-    // Windows PowerShell writes UTF-16. The decoder drops a byte order mark.
-    return new TextDecoder(bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf-16le' : 'utf-8').decode(bytes)
+    return decodeText(readFileSync(path))
   } catch (error) {
     const { code = '' } = error as NodeJS.ErrnoException
     if (['ENOENT', 'ENOTDIR', 'EISDIR'].includes(code)) return ''

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { createServer, type Server } from 'node:http'
 import { createServer as createTlsServer } from 'node:https'
-import { getRequestListener, type HttpBindings } from '@hono/node-server'
+import type { HttpBindings } from '@hono/node-server'
 import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response'
 import { Hono } from 'hono'
 import {
@@ -17,6 +17,7 @@ import { openHome } from '../installation.ts'
 import { UserError } from '../user-error.ts'
 import { bearerToken, isSameSecret } from './access.ts'
 import { type Address, drain, listen, originOf } from './listen.ts'
+import { serveApp } from './serve-app.ts'
 import { asUserError } from './setup-error.ts'
 
 export interface RelayServerOptions extends Address, RelayLimits {
@@ -68,8 +69,7 @@ export async function startRelayServer(options: RelayServerOptions): Promise<Run
     const token = relayToken(env)
     const self = { host, port: await listen(server, { host, port: options.port }) }
     const station = openRelayStation({ home: openHome(env), upstream, self, env, warn }, overrides, options)
-    const listener = getRequestListener(relayApp(station, token).fetch)
-    server.on('request', (incoming, response) => void listener(incoming, response))
+    serveApp(server, relayApp(station, token))
     return {
       url: originOf(self, options.tls ? 'https' : 'http'),
       station,

@@ -1,6 +1,5 @@
 import { randomBytes } from 'node:crypto'
 import { createServer } from 'node:http'
-import { getRequestListener } from '@hono/node-server'
 import { type Params, type RelayOptions, Weaknet } from '../../proxy/index.ts'
 import { openHome } from '../installation.ts'
 import { UserError } from '../user-error.ts'
@@ -10,6 +9,7 @@ import { createApp } from './app.ts'
 import { acceptTunnels } from './forward-proxy.ts'
 import { type Address, drain, listen, originOf } from './listen.ts'
 import { findParamsFile } from './params-file.ts'
+import { serveApp } from './serve-app.ts'
 import { asUserError } from './setup-error.ts'
 
 export interface ServerOptions extends Address {
@@ -60,8 +60,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
 
   const access = new Access(host, token)
   const apis = new Apis({ home, cwd, env })
-  const listener = getRequestListener(createApp(weaknet, access, apis).fetch)
-  server.on('request', (incoming, response) => void listener(incoming, response))
+  serveApp(server, createApp(weaknet, access, apis))
   const endTunnels = acceptTunnels(server, weaknet, access)
 
   const url = originOf(self)

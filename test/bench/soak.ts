@@ -69,7 +69,7 @@ async function soak(label, viaRelay) {
     provider.requests.length = 0
     const attempt = attempts.get(id) ?? 0
     attempts.set(id, attempt + 1)
-    const draw = seededIntegers(`fault ${id} ${attempt}`)
+    const draw = seededIntegers(`fault ${Number(id)} ${attempt}`)
     const spoil = draw(0, 99) < 25 ? faults[FAULTS[draw(0, FAULTS.length - 1)]] : soundReply
     return { raw: spoil(generation(id, attempt, path), stream), ...(draw(0, 3) === 0 && id % 40 < 10 && { paceMs: 1 }) }
   })

@@ -141,3 +141,12 @@ test('demo shows a request dying, finishing through Ballast, and coming from the
   expect(exitCode).toBe(0)
   expect(stdout).toMatch(/first, and" \[died[^]*4 attempts[^]*tables\." \[whole\][^]*cache hit[^]*tables\." \[whole\]/)
 })
+
+test('one Ballast can be the upstream of another, whose probes it passes on', async () => {
+  const provider = await scriptedProvider([{ say: 'hi' }])
+  const far = await serveBallast({ upstream: provider.url })
+  const near = await serveBallast({ upstream: far.baseUrl })
+  expect((await fetch(`${far.baseUrl}/models`, { method: 'HEAD' })).status).toBe(401)
+  expect((await open(near.baseUrl).done).said).toBe('hi')
+  expect((await far.stop()).stderr).toBe('')
+})
