@@ -4,7 +4,8 @@ import { join } from 'node:path'
 import { Activity } from './activity/activity.ts'
 import type { LoopContext } from './flight/retry-loop.ts'
 import type { LiveParams } from './params/store.ts'
-import { Relay, type RelayOptions, relayToken, relayUrl } from './relay/relay.ts'
+import { NAME_THE_PROVIDER, Relay, type RelayOptions, relayToken, relayUrl } from './relay/relay.ts'
+import { SetupError } from './setup-error.ts'
 import { loadUpstreams } from './upstream/config.ts'
 import { Network } from './upstream/network.ts'
 import { RELAY_UPSTREAM, Upstream, type UpstreamConfig } from './upstream/upstream.ts'
@@ -41,11 +42,16 @@ export function createServices(options: ServiceOptions, params: LiveParams): Ser
   const { home, self, env, warn } = options
   const configs = loadUpstreams({ configPath: join(home, 'config.json'), flag: options.upstream, env, self })
   const far = options.relay && { ...options.relay, url: relayUrl(options.relay), token: relayToken(env) }
+  if (far?.allowDirect && configs.some(({ isAssumed }) => isAssumed)) {
+    throw new SetupError(`--allow-direct needs the provider's address. ${NAME_THE_PROVIDER}`)
+  }
   const network = new Network(env, self.port)
   // A bad proxy variable stops the start, not the first request.
   for (const { url } of far ? [...configs, far] : configs) network.dispatcherFor(url)
 
   const activity = new Activity()
+  const draining = new AbortController()
+  setMaxListeners(0, draining.signal)
   const connect = (config: UpstreamConfig, isSeldomUsed: boolean): Upstream => {
     const upstream = new Upstream(config, { params, network, home, isSeldomUsed })
     upstream.link.on('change', (change) => activity.emit('link', config.name, change))
@@ -53,11 +59,16 @@ export function createServices(options: ServiceOptions, params: LiveParams): Ser
   }
   const upstreams = new Map(configs.map((config) => [config.name, connect(config, far?.allowDirect === false)]))
   const relayLink =
-    far && connect({ name: RELAY_UPSTREAM, url: far.url, fallbacks: [], apiKey: undefined, models: new Map() }, false)
-  const relay = far && relayLink && new Relay(relayLink, far.token, far.allowDirect, { network, params, activity })
+    far &&
+    connect(
+      { name: RELAY_UPSTREAM, url: far.url, isAssumed: false, fallbacks: [], apiKey: undefined, models: new Map() },
+      false,
+    )
+  const relay =
+    far &&
+    relayLink &&
+    new Relay(relayLink, far.token, far.allowDirect, { network, params, activity, draining: draining.signal })
   const links = [...(relayLink ? [relayLink] : []), ...upstreams.values()]
-  const draining = new AbortController()
-  setMaxListeners(0, draining.signal)
 
   return {
     params,

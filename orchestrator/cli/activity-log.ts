@@ -50,6 +50,7 @@ export function logActivity({ activity }: Pick<Weaknet, 'activity'>, write: (lin
     .on('attempt', ({ number, failure }) => {
       if (failure) write(`   attempt ${number} failed: ${printable(failure.message)}`)
     })
+    .on('gave-up', (reason) => write(`   giving up ${reason}`))
     .on('link', (upstream, { severity, cause }) => {
       write(
         `link${upstream === 'default' ? '' : ` to ${upstream}`} is ${COLOURS[severity]}${cause ? `: ${cause}` : ''}`,

@@ -8,6 +8,7 @@ import {
   isLoopback,
   openRelayStation,
   type Params,
+  RELAY_HEADERS,
   type RelayLimits,
   type RelayStation,
   relayToken,
@@ -51,7 +52,7 @@ function createListener({ tls, host, allowPlainHttp }: RelayServerOptions): Serv
 
 function relayApp({ host }: RelayStation, token: string): Hono<{ Bindings: HttpBindings }> {
   return new Hono<{ Bindings: HttpBindings }>()
-    .get('/healthz', (c) => c.json({ ok: true, name: 'ballast-relay' }))
+    .get('/healthz', (c) => c.json({ ok: true, name: 'ballast-relay' }, 200, RELAY_HEADERS))
     .all('*', async ({ env: { incoming, outgoing }, req }) => {
       if (isSameSecret(bearerToken(incoming.headers), token)) await host.handle(incoming, outgoing, new URL(req.url))
       else

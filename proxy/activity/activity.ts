@@ -1,5 +1,5 @@
 import { EventEmitter } from 'node:events'
-import type { FailureKind } from '../failure.ts'
+import type { Failure, FailureKind } from '../failure.ts'
 import { type AttemptRecord, Progress } from '../flight/progress.ts'
 import type { Ending } from '../flight/retry-loop.ts'
 import type { LinkChange } from '../link/link.ts'
@@ -19,6 +19,7 @@ export type TokenUse = 'delivered' | 'saved' | 'lost'
 export interface ActivityEvents {
   request: [ended: RequestView]
   attempt: [attempt: AttemptRecord, result: AttemptResult]
+  'gave-up': [reason: string]
   wait: [ms: number]
   tokens: [use: TokenUse, count: number]
   link: [upstream: string, change: LinkChange]
@@ -94,8 +95,18 @@ export class Activity extends EventEmitter<ActivityEvents> {
   }
 
   attemptEnded(attempt: AttemptRecord, result: AttemptResult): void {
-    if (attempt.failure) this.stats.lastFailure = { at: Date.now(), upstream: attempt.upstream, ...attempt.failure }
+    if (attempt.failure) this.noteFailure(attempt.upstream, attempt.failure)
     this.emit('attempt', attempt, result)
+  }
+
+  noteFailure(upstream: string, { kind, message }: Failure): void {
+    this.stats.lastFailure = { at: Date.now(), upstream, kind, message }
+  }
+
+  /** Counted here, since a client whose socket was broken may never come back to hear of it. */
+  gaveUp(reason: string): void {
+    this.stats.gaveUpTotal++
+    this.emit('gave-up', reason)
   }
 
   waited(ms: number): void {
@@ -114,7 +125,6 @@ export class Activity extends EventEmitter<ActivityEvents> {
     record.outcome = ownError === undefined ? outcome : ownError === 'gave_up' ? 'gave-up' : 'cancelled'
     record.status = status
     record.durationMs = Date.now() - record.startedAt
-    if (record.outcome === 'gave-up') this.stats.gaveUpTotal++
     this.#active.delete(record.id)
     if (this.#recent.unshift(record) > RECENT_REQUESTS) this.#recent.pop()
     this.emit('request', viewOf(record))

@@ -7,6 +7,7 @@ import { breakSocket, sendComplete, writeHead } from './respond.ts'
 const MAX_WRITE_BYTES = 256 * 1024
 /** A client's idle timer starts a little before ours. */
 const NEARLY = 0.95
+const BOM = Buffer.from('\ufeff')
 
 /** A flight, or a cached reply. */
 export interface ReplySource {
@@ -87,6 +88,8 @@ export class Delivery {
     if (!this.#committedTo) {
       this.#committedTo = log
       if (!response.headersSent) this.#writeHead(log.head.headers, log.upstream)
+      // After our keep-alives it is no longer at the start, and a client would skip the event that it sticks to.
+      else if (log.read(0, BOM.length).equals(BOM)) this.#offset = BOM.length
       this.#plan.onFirstContent()
     }
     while (this.#offset < upTo && !response.writableNeedDrain) {

@@ -1,6 +1,7 @@
 import type { IncomingMessage, ServerResponse } from 'node:http'
 import { dialectAt } from '../dialects/by-path.ts'
 import { chat } from '../dialects/chat.ts'
+import { NAME_THE_PROVIDER } from '../relay/relay.ts'
 import { errorReply } from '../reply/outcome.ts'
 import { headersToSend } from '../upstream/headers.ts'
 import { passThrough } from './pass-through.ts'
@@ -22,7 +23,7 @@ export interface Destination {
 export type Handler = (incoming: IncomingMessage, response: ServerResponse, destination: Destination) => Promise<void>
 
 export function createHandler(services: LocalServices): Handler {
-  const { activity, params, upstreams, via } = services
+  const { activity, params, upstreams, relay, via } = services
   return async (incoming, response, { upstream: name, path, search }) => {
     const { method = 'GET', headers } = incoming
     const dialect = method === 'POST' ? dialectAt(path) : undefined
@@ -43,11 +44,14 @@ export function createHandler(services: LocalServices): Handler {
         headers: headersToSend(headers, via),
         body: await readBody(incoming),
       }
-      const generation = dialect && params.current.enabled ? await readGeneration(call, dialect) : undefined
+      const generation =
+        dialect && params.current.enabled ? await readGeneration(call, dialect, relay?.upstream) : undefined
       if (typeof generation?.options.model === 'string') record.model = generation.options.model
       // A background response is a job to poll, and its first answer is not a reply.
       if (generation && generation.options.background !== true) await serveGeneration(generation, client, services)
-      else passThrough(call, dialect ?? chat, client, services)
+      else if (relay && upstream.config.isAssumed) {
+        throw new Refusal(424, 'no_direct_upstream', `Only generations go through the relay. ${NAME_THE_PROVIDER}`)
+      } else passThrough(call, dialect ?? chat, client, services)
     } catch (error) {
       if (!(error instanceof Refusal)) services.warn(`A request failed inside Ballast: ${(error as Error).stack}`)
       const refusal =

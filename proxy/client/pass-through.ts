@@ -51,7 +51,7 @@ export function passThrough(call: Call, dialect: Dialect, { response, record }: 
     itinerary: new Itinerary([upstream]),
     progress: record.progress,
     objection,
-    attempt: () => attempt({ upstream, request: wireRequest(call), streamed: false, consume }, network, params),
+    attempt: () => attempt({ upstream, request: wireRequest(call), streamed: false, job, consume }, network, params),
   }
 
   const finish = (ending: Ending): void => {

@@ -1,6 +1,7 @@
 import type { Dialect } from '../dialects/dialect.ts'
 import { type Call, type Generation, requestKey, wireRequest } from '../flight/outgoing.ts'
 import { isObject, parseJson } from '../json.ts'
+import type { Upstream } from '../upstream/upstream.ts'
 import { decompressed } from './read-body.ts'
 import { Refusal } from './refusal.ts'
 
@@ -11,7 +12,7 @@ function isOption(value: unknown): boolean {
 }
 
 /** Checks that a call is JSON and notes what the flight needs from it. The bytes themselves go on untouched. */
-export async function readGeneration(received: Call, dialect: Dialect): Promise<Generation> {
+export async function readGeneration(received: Call, dialect: Dialect, relay?: Upstream): Promise<Generation> {
   const plain = received.headers['content-encoding'] ? await decompressed(received.body, received.headers) : undefined
   const { 'content-encoding': _, ...plainHeaders } = received.headers
   const call = plain ? { ...received, body: plain, headers: plainHeaders } : received
@@ -27,6 +28,7 @@ export async function readGeneration(received: Call, dialect: Dialect): Promise<
     options,
     streamed: request.stream === true,
     usesStoredState: dialect.usesStoredState(request),
-    key: requestKey(wireRequest(call)),
+    relay,
+    key: requestKey(wireRequest(call), relay),
   }
 }

@@ -16,6 +16,8 @@ import {
 import { type Dialect, type Judge, type Meaning, PROVIDER_ERROR, type Usage } from './dialect.ts'
 
 const TEXT_FIELDS = ['content', 'reasoning_content', 'reasoning', 'reasoning_details', 'refusal', 'audio', 'images']
+/** Some servers spell out the absence of a finish reason. */
+const NO_REASON: unknown[] = [null, undefined, 'null', 'none', 'None']
 const MAY_BE_EMPTY = ['length', 'content_filter']
 
 function isWellFormed(delta: unknown): delta is JsonObject {
@@ -33,6 +35,8 @@ class ChatJudge implements Judge {
   readonly #expectedChoices: number
   /** By choice index; empty until that choice finishes. */
   readonly #finishReasons = new Map<unknown, string>()
+  /** Content has followed a finish, so only a marked end shows that no more was coming. */
+  #finishMeansLittle = false
 
   constructor(request: JsonObject) {
     this.#expectedChoices = countOf(request.n) || 1
@@ -57,15 +61,17 @@ class ChatJudge implements Judge {
       if (!isObject(choice)) return MALFORMED
       if (choice.error) return PROVIDER_ERROR
       const delta = choice[field] ?? {}
-      const reason = choice.finish_reason ?? ''
+      const reason = NO_REASON.includes(choice.finish_reason) ? '' : choice.finish_reason
       if (!isWellFormed(delta) || typeof reason !== 'string') return MALFORMED
       const interrupted = reason && interruption(reason)
       if (interrupted) return interrupted
 
+      const choiceSizeBefore = this.outputBytes
       const callBytes = sizeOf(delta.tool_calls) + sizeOf(delta.function_call)
       this.outputBytes += callBytes
       for (const name of TEXT_FIELDS) this.outputBytes += sizeOf(delta[name])
       const index = choice.index ?? position
+      if (this.#finishReasons.get(index) && this.outputBytes > choiceSizeBefore) this.#finishMeansLittle = true
       if (reason || !this.#finishReasons.has(index)) this.#finishReasons.set(index, reason)
       held ||= callBytes > 0 || (reason !== '' && this.#allFinished())
     }
@@ -81,6 +87,7 @@ class ChatJudge implements Judge {
     if (this.#finishReasons.size === 0) return EMPTY
     // Some providers ignore `n`, so fewer choices than were asked for mean a cut only when the end is unmarked.
     if (!this.#allFinished() || (!marked && this.#finishReasons.size < this.#expectedChoices)) return UNFINISHED
+    if (!marked && this.#finishMeansLittle) return UNFINISHED
     const mayBeEmpty = [...this.#finishReasons.values()].some((reason) => MAY_BE_EMPTY.includes(reason))
     return this.outputBytes > 0 || mayBeEmpty ? undefined : EMPTY
   }

@@ -7,6 +7,7 @@ import { type Exchange, exchange, type WireRequest } from '../upstream/exchange.
 import { withoutCredentials } from '../upstream/headers.ts'
 import type { Network } from '../upstream/network.ts'
 import type { Upstream } from '../upstream/upstream.ts'
+import type { Job } from './retry-loop.ts'
 import { Watchdog } from './watchdog.ts'
 
 /** The end of the response follows its last event at once. Waiting for it keeps the connection for the next request. */
@@ -30,12 +31,13 @@ export interface AttemptPlan {
   upstream: Upstream
   request: WireRequest
   streamed: boolean
+  job: Pick<Job, 'itinerary' | 'progress'>
   consume(head: Head, flow: Flow): Consumer
 }
 
 /** Sends a request once and follows it to an outcome. Interrupting it closes the connection. */
 export function attempt(plan: AttemptPlan, network: Network, params: LiveParams): Effect.Effect<Outcome> {
-  const { upstream, request, streamed } = plan
+  const { upstream, request, streamed, job } = plan
   return Effect.callback<Outcome>((resume) => {
     let call: Exchange | undefined
     let consumer: Consumer | undefined
@@ -68,6 +70,8 @@ export function attempt(plan: AttemptPlan, network: Network, params: LiveParams)
 
     const watchdog = new Watchdog(upstream, params, {
       streamed,
+      earlierStalls: job.progress.attempts.filter(({ failure }) => failure?.kind === 'stalled').length,
+      hasAlternative: () => job.itinerary.hasGreenAlternative(upstream),
       isFinished: () => consumer?.finished ?? false,
       onStall: conclude,
     })

@@ -22,6 +22,15 @@ function estimateTokens({ wire }: Outgoing, { usage, outputBytes }: Judge, isWho
   return Math.ceil(input + (isWhole && usage ? usage.output : outputBytes / BYTES_PER_TOKEN))
 }
 
+/** Names who gave a final error. A fallback's key is not the client's to see, should the error quote it. */
+function signed(reply: ReplyLog, upstream: string, ownKey: string | undefined): ReplyLog {
+  const body = reply.read(0, reply.length)
+  const shown = ownKey
+    ? Buffer.from(body.toString('latin1').replaceAll(ownKey, `[the key of ${upstream}]`), 'latin1')
+    : body
+  return ReplyLog.complete('error', reply.head, shown, reply.upstream ?? upstream)
+}
+
 export interface FlightPlan {
   generation: Generation
   itinerary: Itinerary
@@ -113,21 +122,28 @@ export class Flight {
     const relayed = ticket?.attempt((head, answeredBy) => {
       log.upstream = answeredBy ?? sent.upstream
       return inspect(head)
-    })
+    }, this.progress)
     const run =
       relayed ??
       attempt(
-        { upstream, request: sent.wire, streamed, consume: (head, flow) => inspect(head, () => flow.progress()) },
+        {
+          upstream,
+          request: sent.wire,
+          streamed,
+          job: { itinerary: this.plan.itinerary, progress: this.progress },
+          consume: (head, flow) => inspect(head, () => flow.progress()),
+        },
         network,
         params,
       )
-    return Effect.map(run, (outcome) => {
+    return Effect.map(run, (outcome): Outcome => {
       if (outcome.type === 'whole') return outcome
-      if (outcome.type === 'final') outcome.reply.upstream ??= log.upstream
       if (judge.outputBytes > 0) activity.countTokens('lost', estimateTokens(sent, judge, false))
       log.state = 'failed'
       this.#notifySoon()
-      return outcome
+      if (outcome.type === 'failed') return outcome
+      const ownKey = upstream === this.plan.generation.upstream ? undefined : upstream.config.apiKey
+      return { type: 'final', reply: signed(outcome.reply, sent.upstream, ownKey) }
     })
   }
 

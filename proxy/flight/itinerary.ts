@@ -22,15 +22,19 @@ export class Itinerary {
     this.#stops = upstreams.map((upstream) => ({ upstream, failures: 0, lastFailedAt: 0, notBefore: 0 }))
   }
 
-  /** The first that is not resting; when all are, they take turns. */
+  /** The first that is neither resting nor down; when all are, they take turns. */
   next(): { upstream: Upstream; isUntried: boolean; floorMs: number } {
     const now = performance.now()
     const allowed = this.#stops.filter(({ notBefore }) => notBefore <= now)
     const stop =
-      allowed.find(({ upstream }) => !upstream.isResting) ??
+      allowed.find(({ upstream }) => !upstream.isResting && !(upstream.isDown && this.hasGreenAlternative(upstream))) ??
       allowed.toSorted((a, b) => a.lastFailedAt - b.lastFailedAt)[0] ??
       this.#stops.reduce((a, b) => (b.notBefore < a.notBefore ? b : a))
     return { upstream: stop.upstream, isUntried: stop.failures === 0, floorMs: Math.max(0, stop.notBefore - now) }
+  }
+
+  hasGreenAlternative(to: Upstream): boolean {
+    return this.upstreams.some((upstream) => upstream !== to && !upstream.link.cause && !upstream.isResting)
   }
 
   failed(upstream: Upstream, failure: Failure, { fallbackAfterAttempts, fallbackRestMs }: Params): void {

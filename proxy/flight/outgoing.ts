@@ -6,7 +6,7 @@ import type { Headers } from '../reply/log.ts'
 import { pathUnder } from '../upstream/address.ts'
 import type { WireRequest } from '../upstream/exchange.ts'
 import { decisiveHeaders, impersonalHeaders } from '../upstream/headers.ts'
-import { RELAY_UPSTREAM, type Upstream } from '../upstream/upstream.ts'
+import type { Upstream } from '../upstream/upstream.ts'
 import { economise, wantsEconomy } from './economy.ts'
 
 /** A client's request, with the headers that may go on. */
@@ -27,7 +27,9 @@ export interface Generation extends Call {
   usesStoredState: boolean
   /** The body's numbers, flags and short strings. The rest is not kept, as a request can be large. */
   options: JsonObject
-  /** Identifies the client's own bytes. */
+  /** The link to the relay, if flights go through one. */
+  relay: Upstream | undefined
+  /** Identifies the client's own bytes, on their usual way. */
   key: string
 }
 
@@ -45,9 +47,11 @@ export function wireRequest({ upstream, method, path, search, headers, body }: C
 }
 
 /** The credential is one of the decisive headers, so it is in the hash and nowhere else. */
-export function requestKey({ url, path, headers, body }: WireRequest): string {
+export function requestKey({ url, path, headers, body }: WireRequest, relay: Upstream | undefined): string {
+  // A relay's upstream of the same name may be another provider.
+  const way = relay ? `${relay.config.url.href} ` : ''
   return createHash('sha256')
-    .update(`${url.origin}${path}\n${decisiveHeaders(headers)}\n`)
+    .update(`${way}${url.origin}${path}\n${decisiveHeaders(headers)}\n`)
     .update(body ?? '')
     .digest('hex')
 }
@@ -92,9 +96,10 @@ function addressedTo(target: Upstream, generation: Generation): Call {
 
 /** What to send by way of `next` now: the client's own bytes, unless economy or a fallback's model name changes them. */
 export function outgoing(generation: Generation, next: Upstream, params: Params): Outgoing {
-  const target = next.name === RELAY_UPSTREAM ? generation.upstream : next
+  const relay = next === generation.relay ? next : undefined
+  const target = relay ? generation.upstream : next
   const body = rewrittenBody(generation, target, next.link.isWeak, params)
   const wire = wireRequest({ ...addressedTo(target, generation), body })
-  const isUnchanged = target === generation.upstream && body === generation.body
-  return { upstream: target.name, wire, key: isUnchanged ? generation.key : requestKey(wire) }
+  const isUnchanged = relay === generation.relay && target === generation.upstream && body === generation.body
+  return { upstream: target.name, wire, key: isUnchanged ? generation.key : requestKey(wire, relay) }
 }

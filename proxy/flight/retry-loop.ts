@@ -40,7 +40,8 @@ export const CANCELLED: ErrorReport = {
 const seconds = (ms: number): string => `${Math.round(ms / 100) / 10} s`
 
 /** A 424, because DSH retries every 5xx and would multiply the budget by six. */
-function giveUp(reason: string, { message, detail }: Failure): Ending {
+function giveUp(activity: Activity, reason: string, { message, detail }: Failure): Ending {
+  activity.gaveUp(reason)
   const said = detail ? ` It said: ${detail}` : ''
   return {
     type: 'stopped',
@@ -99,7 +100,7 @@ export const retryLoop = Effect.fnUntraced(function* (
     }
 
     const reason = job.objection?.(failure) ?? spentBudget(failure, billed, params.current)
-    if (reason) return giveUp(reason, failure)
+    if (reason) return giveUp(activity, reason, failure)
     const { maxWaitMs, firstContactWaitMs } = params.current
     const isStranger = !itinerary.upstreams.some(({ contact }) => contact.made)
     const leftMs = (isStranger ? Math.min(maxWaitMs, firstContactWaitMs) : maxWaitMs) - waitedMs
@@ -108,10 +109,10 @@ export const retryLoop = Effect.fnUntraced(function* (
       const hint = isStranger
         ? ' for an upstream that has never answered; check its address, and that it is running'
         : ''
-      return giveUp(`after waiting ${seconds(waitedMs)}${hint}`, failure)
+      return giveUp(activity, `after waiting ${seconds(waitedMs)}${hint}`, failure)
     }
     if (floorMs > leftMs)
-      return giveUp(`because the provider asks for a wait of ${seconds(floorMs)}, beyond maxWaitMs`, failure)
+      return giveUp(activity, `because the provider asks for a wait of ${seconds(floorMs)}, beyond maxWaitMs`, failure)
 
     if (!isUntried && !draining.aborted) {
       const backoff = backoffMs(params.current, free ? freeInARow : billed, yield* Random.next)

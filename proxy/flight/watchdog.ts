@@ -4,14 +4,21 @@ import type { Upstream } from '../upstream/upstream.ts'
 
 /** Silence for this long makes the heartbeat look at the link. */
 const SUSPICIOUS_SILENCE_MS = 3000
-/** After an outage, a connection that survived gets this long to show it. */
+/** After an outage, a connection that survived gets this long to show it, and longer each time that we may have erred. */
 const REVIVAL_MS = 1000
+const REVIVAL_GROWTH = 8
+/** One lost probe is no outage. */
+const OUTAGE_PROBES = 2
 /** After the finish reason only usage and the end marker are due, and they come at once. */
 const TAIL_MS = 5000
 
 export interface Watched {
   /** A reply that is not streamed is silent by nature, so its silence is weaker evidence. */
   streamed: boolean
+  /** How many earlier attempts of this request were ended for their silence. */
+  earlierStalls: number
+  /** A fallback's link is green. */
+  hasAlternative(): boolean
   /** The reply would be whole if it stopped now. */
   isFinished(): boolean
   onStall(failure: Failure): void
@@ -40,7 +47,7 @@ export class Watchdog {
 
   sawConnection(): void {
     this.#phase = 'sent'
-    this.#lastByteAt = performance.now()
+    this.sawBytes()
   }
 
   sawHead(): void {
@@ -79,13 +86,21 @@ export class Watchdog {
     this.#unwatch = undefined
   }
 
-  // A failed probe alone ends nothing: a busy local server answers none while it generates, and TCP outlives
-  // short outages. But once the link is back, a connection that stays silent is taken for dead.
-  readonly #onLinkReturn = ({ failedProbes }: { failedProbes: number }): void => {
-    const needed = this.#watched.streamed || this.#phase === 'connecting' ? 1 : this.#params.current.criticalFailures
-    if (!this.#unwatch || !this.#upstream.isProbedItself || failedProbes < needed) return
+  #probesFailedInSilence(): number {
+    const { link, isProbedItself } = this.#upstream
+    return this.#unwatch && isProbedItself && link.cause?.kind !== 'portal'
+      ? link.probesFailedSince(this.#lastByteAt)
+      : 0
+  }
+
+  // With nowhere else to go, failed probes alone end nothing: a busy local server answers none while it generates, and
+  // TCP outlives short outages. But once the link is back, a connection that stays silent is taken for dead.
+  readonly #onLinkReturn = (): void => {
+    const onceConnected = Math.max(OUTAGE_PROBES, this.#watched.streamed ? 0 : this.#params.current.criticalFailures)
+    if (this.#probesFailedInSilence() < (this.#phase === 'connecting' ? 1 : onceConnected)) return
     this.#linkReturnedAt = performance.now()
-    this.#check()
+    // Later, when the link has put the outage behind it.
+    queueMicrotask(() => this.#timer && this.#check())
   }
 
   #deadlines(): [at: number, problem: string][] {
@@ -102,7 +117,11 @@ export class Watchdog {
           ]
         : [[this.#lastByteAt + firstByteTimeoutMs, `No answer came within ${firstByteTimeoutMs / 1000} s.`]]
     if (this.#linkReturnedAt !== undefined) {
-      deadlines.push([this.#linkReturnedAt + REVIVAL_MS, 'The connection did not survive an outage.'])
+      const revivalMs = REVIVAL_MS * REVIVAL_GROWTH ** this.#watched.earlierStalls
+      deadlines.push([this.#linkReturnedAt + revivalMs, 'The connection did not survive an outage.'])
+    }
+    if (this.#probesFailedInSilence() >= this.#params.current.criticalFailures && this.#watched.hasAlternative()) {
+      deadlines.push([0, 'The upstream answers neither the request nor its probes.'])
     }
     return deadlines
   }

@@ -123,7 +123,7 @@ export class Heartbeat {
     const report = (failure: Failure | undefined): void => {
       if (startedAt < this.#newestResultFrom) return
       this.#newestResultFrom = startedAt
-      this.#link.probed(failure)
+      this.#link.probed(failure, startedAt)
     }
     Effect.runFork(Effect.map(this.#probe(), report), { signal: this.#running.signal })
   }

@@ -15,8 +15,8 @@ export interface LinkChange {
 interface LinkEvents {
   /** The colour changed. */
   change: [change: LinkChange]
-  /** The link was out of reach, and something has got through again. */
-  return: [outage: { failedProbes: number }]
+  /** The link was out of reach, and something has got through again. The failed probes are still on record. */
+  return: []
   /** An attempt failed for a reason that a probe could confirm. */
   suspect: []
 }
@@ -25,11 +25,14 @@ interface LinkEvents {
 export class Link extends EventEmitter<LinkEvents> {
   /** Why the link is degraded. Undefined while it is online. */
   cause: Failure | undefined
-  failedProbes = 0
   readonly timeline: LinkChange[] = [{ at: Date.now(), severity: 'ok', cause: null }]
   readonly #params: LiveParams
   #goodProbes = 0
+  /** When each probe of the present run of failures began. */
+  #failedProbeStarts: number[] = []
   #outOfReach = false
+  /** A probe passed right after an attempt could not connect, so probes do not see what stops the attempts. */
+  #probesAreBlind = false
   #lastFailedAttemptAt = Number.NEGATIVE_INFINITY
 
   constructor(params: LiveParams) {
@@ -38,6 +41,10 @@ export class Link extends EventEmitter<LinkEvents> {
     // Every attempt and every waiting request listens.
     this.setMaxListeners(0)
     params.onChange(() => this.#publish())
+  }
+
+  get failedProbes(): number {
+    return this.#failedProbeStarts.length
   }
 
   get severity(): Severity {
@@ -49,11 +56,18 @@ export class Link extends EventEmitter<LinkEvents> {
     return this.cause !== undefined || performance.now() - this.#lastFailedAttemptAt < this.#params.current.weakWindowMs
   }
 
-  probed(failure: Failure | undefined): void {
+  /** How many probes of the present run of failures began after a time on the timers' clock. */
+  probesFailedSince(time: number): number {
+    return this.#failedProbeStarts.length - 1 - this.#failedProbeStarts.findLastIndex((start) => start < time)
+  }
+
+  probed(failure: Failure | undefined, startedAt: number): void {
     if (failure) {
-      this.failedProbes++
+      this.#failedProbeStarts.push(startedAt)
+      this.#probesAreBlind = false
       this.#degrade(failure, true)
     } else {
+      this.#probesAreBlind ||= this.#outOfReach && this.failedProbes === 0
       this.#reached(++this.#goodProbes >= this.#params.current.successThreshold)
     }
   }
@@ -61,12 +75,13 @@ export class Link extends EventEmitter<LinkEvents> {
   attemptFailed(failure: Failure): void {
     if (!traitsOf(failure).link) return
     this.#lastFailedAttemptAt = performance.now()
-    this.#degrade(failure, failure.kind === 'unreachable')
+    this.#degrade(failure, failure.kind === 'unreachable' && !this.#probesAreBlind)
     this.emit('suspect')
   }
 
   /** A whole reply, or a final error, proves the link. */
   delivered(): void {
+    this.#probesAreBlind = false
     if (this.cause) this.#reached(true)
   }
 
@@ -78,13 +93,11 @@ export class Link extends EventEmitter<LinkEvents> {
   }
 
   #reached(isOnline: boolean): void {
-    const { failedProbes } = this
-    const wasOutOfReach = this.#outOfReach
-    this.failedProbes = 0
+    if (this.#outOfReach) this.emit('return')
     this.#outOfReach = false
+    this.#failedProbeStarts = []
     if (isOnline) this.cause = undefined
     this.#publish()
-    if (wasOutOfReach) this.emit('return', { failedProbes })
   }
 
   #publish(): void {

@@ -1,5 +1,7 @@
 import * as Effect from 'effect/Effect'
 import type { Failure } from '../failure.ts'
+import { notFromRelay } from '../relay/protocol.ts'
+import type { Head } from '../reply/log.ts'
 import { portalSigns } from '../reply/outcome.ts'
 import { basePath } from '../upstream/address.ts'
 import { exchange } from '../upstream/exchange.ts'
@@ -7,13 +9,23 @@ import { Network } from '../upstream/network.ts'
 
 export interface ProbeTarget {
   url: URL
-  /** An API never answers with a redirect or a web page, so one of those is a portal. Any other address may. */
-  isApi: boolean
+  /** Why an answer is not the target's own. */
+  objection(head: Head): Failure | undefined
 }
 
-/** Built without the upstream's query, which may hold a key. */
-export function upstreamTarget(base: URL, path = '/models'): ProbeTarget {
-  return { url: new URL(`${base.origin}${basePath(base)}${path}`), isApi: true }
+/** An API never answers with a redirect or a web page. The upstream's query is left out, as it may hold a key. */
+export function upstreamTarget(base: URL): ProbeTarget {
+  return { url: new URL(`${base.origin}${basePath(base)}/models`), objection: portalSigns }
+}
+
+/** A proxy in front of a relay answers even when the relay is down. */
+export function relayTarget(base: URL): ProbeTarget {
+  return { url: new URL(`${base.origin}${basePath(base)}/healthz`), objection: notFromRelay }
+}
+
+/** The user's own address may well be a page or a redirect. */
+export function customTarget(url: string): ProbeTarget {
+  return { url: new URL(url), objection: (head) => (head.status === 511 ? portalSigns(head) : undefined) }
 }
 
 /** One probe of an upstream without a server, by the route that a server would take. */
@@ -36,7 +48,7 @@ export function probe(network: Network, target: ProbeTarget, timeoutMs: number):
     const call = exchange(network, request, {
       onConnected: () => {},
       onHead: (head) => {
-        verdict = target.isApi || head.status === 511 ? portalSigns(head) : undefined
+        verdict = target.objection(head)
       },
       onData: () => {},
       onEnd: (cut) => resume(Effect.succeed(cut ?? verdict)),

@@ -5,6 +5,8 @@ import { Berth } from './berth.ts'
 export const MAX_FLIGHTS = 1000
 const CLOSED_IDS_KEPT = 20_000
 const BASES_KEPT = 256
+/** The rest is kept for the replies of running flights, which are being paid for. */
+const SHARE_FOR_REQUESTS = 0.75
 
 export interface RelayLimits {
   /** How long a flight is kept without a reader. */
@@ -49,20 +51,32 @@ export class Berths {
     return berth
   }
 
-  /** Sets what a berth holds. Bases make room; if that is not enough, the berth is closed and the reason thrown. */
+  /** Makes room for a request, or closes its berth and throws. Nothing has been paid for, so it may come again. */
   charge(id: string, bytes: number): void {
-    const berth = this.find(id) as Berth
-    this.#charged += bytes - berth.charged
-    berth.charged = bytes
-    const room = this.#limits.memoryBytes - this.#charged
-    if (room >= 0) return this.bases.shrinkTo(room)
-    const full = new Refusal(
-      503,
-      'relay_full',
-      `The relay's ${this.#limits.memoryBytes / 2 ** 20} MiB of memory (--max-memory) are used up.`,
-    )
+    if (this.#fit(this.find(id) as Berth, bytes, SHARE_FOR_REQUESTS)) return
+    const full = new Refusal(503, 'relay_full', `${this.#memory} have no room for the request.`)
     this.close(id, full)
     throw full
+  }
+
+  /** Makes room for a reply, or ends its flight for good. Whoever asks for it next is told why. */
+  grow(id: string, bytes: number): void {
+    const berth = this.#open.get(id)
+    if (!berth || this.#fit(berth, bytes, 1)) return
+    this.close(id, new Refusal(507, 'out_of_memory', `${this.#memory} ran out during the reply.`))
+  }
+
+  get #memory(): string {
+    return `The relay's ${this.#limits.memoryBytes / 2 ** 20} MiB of memory (--max-memory)`
+  }
+
+  /** Sets what a berth holds. Bases give way. */
+  #fit(berth: Berth, bytes: number, share: number): boolean {
+    this.#charged += bytes - berth.charged
+    berth.charged = bytes
+    if (this.#charged > share * this.#limits.memoryBytes) return false
+    this.bases.shrinkTo(this.#limits.memoryBytes - this.#charged)
+    return true
   }
 
   close(id: string, reason: Refusal): void {

@@ -4,11 +4,10 @@ import * as Schema from 'effect/Schema'
 import type { Failure } from '../failure.ts'
 import { parseJson } from '../json.ts'
 import type { Head } from '../reply/log.ts'
-import { portalSigns } from '../reply/outcome.ts'
 import { exchange, type WireRequest } from '../upstream/exchange.ts'
 import type { Network } from '../upstream/network.ts'
 import { FrameReader } from './frames.ts'
-import { Notice, VERSION_HEADER } from './protocol.ts'
+import { Notice, notFromRelay } from './protocol.ts'
 
 const MAX_NOTICE_LENGTH = 4096
 
@@ -18,18 +17,9 @@ export type CallEnd = { type: 'notice'; status: number; notice: Notice } | { typ
 export interface FeedListener {
   /** The relay has begun to feed, so it holds the flight. */
   onFeed(): void
-  /** Returns true after the last frame. Throwing drops the connection. */
+  /** Returns true after the last frame. */
   onFrame(type: string, payload: Buffer): boolean
   onWireBytes(count: number): void
-}
-
-function notTheRelay(head: Head): Failure {
-  return (
-    portalSigns(head) ?? {
-      kind: 'unreachable',
-      message: `Something other than a relay answered (HTTP ${head.status}).`,
-    }
-  )
 }
 
 /** One HTTP request to the relay. Its keep-alives make `stallMs` of silence proof of a dead connection. */
@@ -75,11 +65,7 @@ export function callRelay(
       const done = (): void => finish({ type: 'lost', failure: lostTo })
       return createInflateRaw({ finishFlush: constants.Z_SYNC_FLUSH })
         .on('data', (bytes: Buffer) => {
-          try {
-            frames.push(bytes)
-          } catch {
-            done()
-          }
+          frames.push(bytes)
           if (isRead) done()
         })
         .on('end', done)
@@ -93,7 +79,8 @@ export function callRelay(
       },
       onHead: (received) => {
         head = received
-        if (!head.headers[VERSION_HEADER]) lose(notTheRelay(head))
+        const impostor = notFromRelay(head)
+        if (impostor) lose(impostor)
         else if (listener && head.status === 200) inflater = startFeed(listener)
       },
       onData: (chunk) => {

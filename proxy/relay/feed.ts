@@ -3,7 +3,7 @@ import { constants, createDeflateRaw } from 'node:zlib'
 import type { Flight } from '../flight/flight.ts'
 import type { ReplyLog } from '../reply/log.ts'
 import { frame } from './frames.ts'
-import { type HeadFrame, VERSION, VERSION_HEADER } from './protocol.ts'
+import { type HeadFrame, RELAY_HEADERS, type Setback } from './protocol.ts'
 
 const MAX_FRAME_BYTES = 64 * 1024
 
@@ -17,6 +17,16 @@ export interface Position {
 
 const json = (value: unknown): Buffer => Buffer.from(JSON.stringify(value))
 
+function setbackOf({ progress: { attempts, nextAttemptAt } }: Flight): Buffer | undefined {
+  const { number = 0, failure } = attempts.at(-1) ?? {}
+  if (!failure || nextAttemptAt === null) return undefined
+  return json({
+    attempt: number,
+    message: failure.message,
+    waitMs: Math.max(0, nextAttemptAt - Date.now()),
+  } satisfies Setback)
+}
+
 /** Reads a flight's log to a local server, from where that one had got to. Each write is flushed, so no token waits. */
 export function feed(flight: Flight, response: ServerResponse, position: Position): void {
   let { attempt, from } = position
@@ -26,7 +36,7 @@ export function feed(flight: Flight, response: ServerResponse, position: Positio
     'content-type': 'application/octet-stream',
     'cache-control': 'no-store, no-transform',
     'x-accel-buffering': 'no',
-    [VERSION_HEADER]: VERSION,
+    ...RELAY_HEADERS,
   })
   output.pipe(response)
 
@@ -56,7 +66,8 @@ export function feed(flight: Flight, response: ServerResponse, position: Positio
   }
 
   const beat = (): void => {
-    if (!output.writableEnded && !output.writableNeedDrain) output.write(frame('K'))
+    if (!output.writableEnded && !output.writableNeedDrain)
+      output.write(frame('K', attempt === 0 ? setbackOf(flight) : undefined))
   }
   const heartbeat = setInterval(beat, position.beatMs)
   output.on('drain', pump)

@@ -10,7 +10,7 @@ import type { Berth } from './berth.ts'
 import { Berths, type RelayLimits } from './berths.ts'
 import { feed } from './feed.ts'
 import { MAX_PARCEL_BYTES, readLabel, unpack } from './parcel.ts'
-import { FLIGHTS_PATH, type Notice, VERSION, VERSION_HEADER } from './protocol.ts'
+import { FLIGHTS_PATH, type Notice, RELAY_HEADERS, VERSION } from './protocol.ts'
 
 const FLIGHT_PATH = new RegExp(`^${FLIGHTS_PATH}/([\\w-]{16,64})$`)
 const RELEASED = new Refusal(410, 'gone', 'The flight was cancelled.')
@@ -20,7 +20,7 @@ export function sendNotice(response: ServerResponse, status: number, notice: Not
   response.writeHead(status, {
     'content-type': 'application/json',
     'cache-control': 'no-store',
-    [VERSION_HEADER]: VERSION,
+    ...RELAY_HEADERS,
   })
   response.end(JSON.stringify(notice))
 }
@@ -154,11 +154,7 @@ export class RelayHost {
       const { log, ending } = flight
       if (ending && !record.outcome)
         activity.end(record, ending.type === 'whole' ? 'whole' : 'error', log.head.status, ending)
-      try {
-        this.#berths.charge(id, label.size + log.length)
-      } catch {
-        // The berth is closed, and whoever asks for it next is told why.
-      }
+      this.#berths.grow(id, label.size + log.length)
     })
     berth.flight = flight
     flight.start()

@@ -1,10 +1,24 @@
 // docs/relay.md describes this protocol. A change that an older peer would misread needs a new version.
 import * as Schema from 'effect/Schema'
+import type { Failure } from '../failure.ts'
+import type { Head } from '../reply/log.ts'
+import { portalSigns } from '../reply/outcome.ts'
 
 export const VERSION = '1'
 export const FLIGHTS_PATH = `/relay/v${VERSION}/flights`
 /** On every answer of a relay. One without it came from something in between. */
-export const VERSION_HEADER = 'ballast-relay'
+const VERSION_HEADER = 'ballast-relay'
+export const RELAY_HEADERS = { [VERSION_HEADER]: VERSION }
+
+export function notFromRelay(head: Head): Failure | undefined {
+  if (head.headers[VERSION_HEADER]) return undefined
+  return (
+    portalSigns(head) ?? {
+      kind: 'unreachable',
+      message: `Something other than a relay answered (HTTP ${head.status}).`,
+    }
+  )
+}
 
 const Headers = Schema.Record(Schema.String, Schema.Union([Schema.String, Schema.mutable(Schema.Array(Schema.String))]))
 
@@ -21,10 +35,14 @@ export type Envelope = typeof Envelope.Type
 export const HeadFrame = Schema.Struct({
   attempt: Schema.Int,
   upstream: Schema.NullOr(Schema.String),
-  status: Schema.Int.check(Schema.isBetween({ minimum: 200, maximum: 599 })),
+  status: Schema.Int.check(Schema.isBetween({ minimum: 200, maximum: 999 })),
   headers: Headers,
 })
 export type HeadFrame = typeof HeadFrame.Type
+
+/** What a keep-alive says while the relay is between attempts. */
+export const Setback = Schema.Struct({ attempt: Schema.Int, message: Schema.String, waitMs: Schema.Finite })
+export type Setback = typeof Setback.Type
 
 /** A relay's answer to anything but a read. */
 export const Notice = Schema.Struct({

@@ -1,10 +1,18 @@
 import * as Schema from 'effect/Schema'
+import type { Failure } from '../failure.ts'
 import type { Consumer } from '../flight/attempt.ts'
+import { parseJson } from '../json.ts'
 import { type Head, ReplyLog } from '../reply/log.ts'
 import { failed, type Outcome } from '../reply/outcome.ts'
 import { HeadFrame } from './protocol.ts'
 
 export type Consume = (head: Head, upstream: string | undefined) => Consumer
+
+const GARBLED = failed({ kind: 'malformed', message: 'The relay sent something that is not its protocol.' })
+
+export function atRelay(message: string): Failure {
+  return { kind: 'superseded', message: `At the relay: ${message}` }
+}
 
 /** Follows one of the relay's attempts over any number of connections, and knows where to read on. */
 export class Reading {
@@ -24,21 +32,24 @@ export class Reading {
 
   /** Returns true after the last frame. An unknown frame is skipped, which leaves room to add some. */
   see(type: string, payload: Buffer): boolean {
-    if (type === 'H') this.#begin(Schema.decodeUnknownSync(HeadFrame)(JSON.parse(payload.toString())))
+    if (type === 'H') this.#begin(parseJson(payload.toString()))
     else if (type === 'D') {
       this.from += payload.length
       this.#verdict ??= this.#consumer?.push(payload)
-    } else if (type === 'F')
-      this.outcome = failed({ kind: 'superseded', message: `At the relay: ${payload.toString()}` })
-    else if (type === 'E') {
-      this.isFlightOver = true
-      this.outcome = this.#verdict ?? this.#consumer?.end()
-    }
+    } else if (type === 'F') this.outcome = failed(atRelay(payload.toString()))
+    else if (type === 'E') this.#conclude(this.#verdict ?? this.#consumer?.end() ?? GARBLED)
     return this.outcome !== undefined
   }
 
-  #begin({ attempt, upstream, status, headers }: HeadFrame): void {
-    if (this.attempt !== 0) throw new Error('A second head would splice two generations.')
+  #conclude(outcome: Outcome): void {
+    this.isFlightOver = true
+    this.outcome = outcome
+  }
+
+  #begin(frame: unknown): void {
+    // A second head would splice two generations.
+    if (this.attempt !== 0 || !Schema.is(HeadFrame)(frame)) return this.#conclude(GARBLED)
+    const { attempt, upstream, status, headers } = frame
     this.attempt = attempt
     const head = { status, headers }
     if (status < 300) {

@@ -1,9 +1,10 @@
 import { setMaxListeners } from 'node:events'
 import * as Effect from 'effect/Effect'
 import * as Schedule from 'effect/Schedule'
-import type { Activity, RelayStats } from '../activity/activity.ts'
+import type { RelayStats } from '../activity/activity.ts'
+import type { Failure } from '../failure.ts'
 import type { Generation, Outgoing } from '../flight/outgoing.ts'
-import type { LiveParams } from '../params/store.ts'
+import type { LoopContext } from '../flight/retry-loop.ts'
 import { SetupError } from '../setup-error.ts'
 import { basePath, isLoopback, parseBaseUrl } from '../upstream/address.ts'
 import type { Network } from '../upstream/network.ts'
@@ -17,6 +18,9 @@ const BASES = { count: 16, bytes: 128 * 2 ** 20 }
 /** By then a relay with the default expiry has dropped the flight by itself. */
 const RELEASE_SCHEDULE = Schedule.spaced('1 second').pipe(Schedule.upTo({ duration: '10 minutes' }))
 const RELEASE_AT_CLOSE_MS = 2000
+
+/** Only the relay knows where its upstream points, and a key must not go to DeepSeek on a guess. */
+export const NAME_THE_PROVIDER = "Give this server the relay's provider with --upstream."
 
 export interface RelayOptions {
   url: string
@@ -39,6 +43,10 @@ export function relayUrl({ url: text, allowPlainHttp }: RelayOptions): URL {
   )
 }
 
+interface Parts extends LoopContext {
+  network: Network
+}
+
 /** The near end: what the flights of a local server share in talking to its relay. */
 export class Relay {
   /** Holds the state of the link to the relay. */
@@ -46,16 +54,11 @@ export class Relay {
   readonly allowDirect: boolean
   readonly bases = new Bases(BASES)
   readonly #token: string
-  readonly #parts: { network: Network; params: LiveParams; activity: Activity }
+  readonly #parts: Parts
   readonly #releases = new Set<Promise<unknown>>()
   readonly #closed = new AbortController()
 
-  constructor(
-    upstream: Upstream,
-    token: string,
-    allowDirect: boolean,
-    parts: { network: Network; params: LiveParams; activity: Activity },
-  ) {
+  constructor(upstream: Upstream, token: string, allowDirect: boolean, parts: Parts) {
     this.upstream = upstream
     this.#token = token
     this.allowDirect = allowDirect
@@ -75,6 +78,15 @@ export class Relay {
 
   ticket(generation: Generation, outgoing: Outgoing): Ticket {
     return new Ticket(this, generation, outgoing)
+  }
+
+  get isDraining(): boolean {
+    return this.#parts.draining.aborted
+  }
+
+  /** Notes a failure that the relay is dealing with. */
+  report(failure: Failure): void {
+    this.#parts.activity.noteFailure(this.upstream.name, failure)
   }
 
   count(what: keyof RelayStats, amount: number): void {

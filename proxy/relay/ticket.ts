@@ -1,12 +1,15 @@
 import * as Effect from 'effect/Effect'
+import * as Schema from 'effect/Schema'
 import { type Failure, traitsOf } from '../failure.ts'
 import type { Generation, Outgoing } from '../flight/outgoing.ts'
+import type { Progress } from '../flight/progress.ts'
+import { parseJson } from '../json.ts'
 import { exponential } from '../link/backoff.ts'
 import { errorReply, failed, type Outcome } from '../reply/outcome.ts'
 import type { CallEnd } from './call.ts'
 import { type Body, bodyOf, pack } from './parcel.ts'
-import type { Envelope, Notice } from './protocol.ts'
-import { type Consume, Reading } from './reading.ts'
+import { type Envelope, type Notice, Setback } from './protocol.ts'
+import { atRelay, type Consume, Reading } from './reading.ts'
 import type { Relay } from './relay.ts'
 import { Upload } from './upload.ts'
 
@@ -25,6 +28,7 @@ export class Ticket {
   #isRunning = false
   /** Counts every sign of headway, so that only fruitless connections are paced. */
   #headway = 0
+  #lastSetback = 0
 
   constructor(relay: Relay, generation: Generation, outgoing: Outgoing) {
     this.#relay = relay
@@ -34,7 +38,7 @@ export class Ticket {
   }
 
   /** Reads the relay's present attempt to its end, through any number of lost connections. */
-  attempt(consume: Consume): Effect.Effect<Outcome> {
+  attempt(consume: Consume, progress: Progress): Effect.Effect<Outcome> {
     return Effect.gen({ self: this }, function* () {
       const reading = new Reading(consume)
       let misses = 0
@@ -43,7 +47,8 @@ export class Ticket {
         const upload = (this.#upload ??= yield* Effect.promise(() => this.#pack()))
         const headwayBefore = this.#headway
         const startedAt = performance.now()
-        const end = yield* this.#call(upload, reading, misses > 0)
+        const end = yield* this.#call(upload, reading, progress, misses > 0)
+        progress.nextAttemptAt = null
         const outcome =
           end.type === 'notice' ? this.#heed(end.notice, upload, performance.now() - startedAt) : reading.outcome
         this.isSpent ||= reading.isFlightOver
@@ -77,18 +82,16 @@ export class Ticket {
     )
   }
 
-  #call(upload: Upload, reading: Reading, isResuming: boolean): Effect.Effect<CallEnd> {
+  #call(upload: Upload, reading: Reading, progress: Progress, isResuming: boolean): Effect.Effect<CallEnd> {
     const relay = this.#relay
     const piece = this.#isRunning ? undefined : upload.nextPiece()
     const query: Record<string, number> = piece
       ? { offset: upload.confirmed ?? 0, length: upload.parcel.length }
       : { attempt: reading.attempt, from: reading.from }
+    let frames = 0
     relay.count('bytesSent', piece?.length ?? 0)
     return relay.call(piece ? 'PUT' : 'GET', upload.id, query, piece, {
       onFeed: () => {
-        this.#headway++
-        relay.upstream.delivered()
-        if (isResuming) relay.count('resumptions', 1)
         if (this.#isRunning) return
         this.#isRunning = true
         relay.bases.add(this.#body, upload.base)
@@ -97,10 +100,29 @@ export class Ticket {
       },
       onWireBytes: (count) => relay.count('bytesSaved', -count),
       onFrame: (type, payload) => {
+        // A feed opens with a keep-alive. A connection that dies before anything more has achieved nothing.
+        if (++frames === 2) {
+          this.#headway++
+          relay.upstream.delivered()
+          if (isResuming) relay.count('resumptions', 1)
+        }
         if (type === 'D') relay.count('bytesSaved', payload.length)
+        if (type === 'K' || type === 'H')
+          this.#follow(type === 'K' ? parseJson(payload.toString()) : undefined, reading, progress)
         return reading.see(type, payload)
       },
     })
+  }
+
+  /** Shows the relay's waiting as our own, and ends it when this server stops. */
+  #follow(setback: unknown, reading: Reading, progress: Progress): void {
+    const isWaiting = Schema.is(Setback)(setback)
+    progress.nextAttemptAt = isWaiting ? Math.round(Date.now() + setback.waitMs) : null
+    if (!isWaiting) return
+    const failure = atRelay(setback.message)
+    if (this.#relay.isDraining) reading.outcome = failed(failure)
+    if (setback.attempt > this.#lastSetback) this.#relay.report(failure)
+    this.#lastSetback = setback.attempt
   }
 
   /** Acts on an answer that is not a feed. Returns an outcome unless the attempt can go on. */
@@ -121,13 +143,15 @@ export class Ticket {
     if (code === 'relay_full' || code === 'internal' || code === 'damaged_upload')
       return failed({ kind: 'status', message })
     // Not the relay's own status: a 401 would send the user to check the provider's key.
-    const refusal = { status: 424, code: 'relay_refused', message: `The relay refused the request. ${message}` }
+    const refusal = { status: 424, code: 'relay_refused', message: `The relay did not deliver. ${message}` }
     return { type: 'final', reply: errorReply(this.#generation.dialect, refusal) }
   }
 
   /** Before the flight is running, the retry loop does the waiting. After that, leaving would waste a generation. */
   #reasonToStop(failure: Failure, withoutHeadwayMs: number): Failure | undefined {
-    const isOutOfPatience = withoutHeadwayMs >= this.#relay.patienceMs(this.#generation.upstream)
+    const isOutOfPatience =
+      (this.#relay.isDraining && !this.#isRunning) ||
+      withoutHeadwayMs >= this.#relay.patienceMs(this.#generation.upstream)
     if (!this.#isRunning && traitsOf(failure).free) return failure
     return isOutOfPatience ? { kind: 'unreachable', message: failure.message } : undefined
   }

@@ -57,11 +57,6 @@ export class EventFramer {
     return this.#take(chunk, completeUpTo)
   }
 
-  /** Whether bytes have arrived since the last complete event. */
-  get midEvent(): boolean {
-    return this.#pending.length > 0
-  }
-
   /** The line ends that would complete the event under way. */
   get missingEnd(): string {
     if (this.#carriedCr) return this.#partialLine === '' ? '\n' : '\n\r\n'

@@ -49,7 +49,8 @@ function portalStatus({ status, headers }: Head): Failure | undefined {
 }
 
 export function isWebPage({ status, headers }: Head): boolean {
-  return status < 300 && String(headers['content-type']).toLowerCase().startsWith('text/html')
+  const isEmpty = status === 204 || headers['content-length'] === '0'
+  return status < 300 && !isEmpty && String(headers['content-type']).toLowerCase().startsWith('text/html')
 }
 
 /** For requests whose body is not inspected. */

@@ -33,6 +33,8 @@ const FINAL_KINDS: FinalKind[] = [
 
 /** Providers put this name on passing errors too, so it is believed only when nothing says otherwise. */
 const BAD_REQUEST = /invalid_request|invalid_prompt|invalid_argument|bad_?request/
+/** As in authentication_service_unavailable. */
+const OUTAGE = /_(unavailable|timeout|overloaded)\b/
 const PASSING = /rate.?limit|overload|unavailable|time.?out|timed out|try again|busy|server_error|internal/
 
 export interface ProviderError {
@@ -65,7 +67,8 @@ export function readProviderError(payload: unknown): ProviderError {
   return {
     fields,
     message,
-    finalStatus: FINAL_KINDS.find((kind) => kind.names.test(names) || kind.words?.test(words))?.status,
+    finalStatus: FINAL_KINDS.find((kind) => (kind.names.test(names) && !OUTAGE.test(names)) || kind.words?.test(words))
+      ?.status,
     claimedStatus: numeric ?? (isBadRequest ? 400 : undefined),
   }
 }

@@ -20,7 +20,14 @@ export class StreamInspector implements Inspector {
   }
 
   get finished(): boolean {
-    return this.#held && !this.#framer.midEvent && this.#inspection.judge.verdict(false) === undefined
+    return (
+      this.#held && this.#inspection.judge.verdict(false) === undefined && this.#isEndMarker(this.#framer.remainder)
+    )
+  }
+
+  /** Or the start of it, or nothing. */
+  #isEndMarker(text: string): boolean {
+    return this.#inspection.dialect.endMarker.startsWith(text.replaceAll('\r', '').trim())
   }
 
   push(chunk: Buffer): Outcome | undefined {
@@ -32,7 +39,7 @@ export class StreamInspector implements Inspector {
   end(cut?: Failure): Outcome {
     const { judge, log, dialect } = this.#inspection
     const remainder = this.#framer.remainder.trim()
-    if (remainder !== '' && !dialect.endMarker.startsWith(remainder.replaceAll('\r', ''))) {
+    if (!this.#isEndMarker(remainder)) {
       // Some servers leave out the last blank line. An event that is cut inside fails its own check.
       const outcome = this.push(Buffer.from(this.#framer.missingEnd))
       if (outcome?.type === 'failed' && outcome.failure === MALFORMED) return failed(cut ?? UNFINISHED)

@@ -50,9 +50,9 @@ export function isSelf(url: URL, self: UpstreamSources['self']): boolean {
   )
 }
 
-function inheritedUrl({ env, self }: UpstreamSources): URL {
+function inheritedUrl({ env, self }: UpstreamSources): URL | undefined {
   const url = env.DEEPSEEK_BASE_URL?.trim() ? parseBaseUrl(env.DEEPSEEK_BASE_URL, 'DEEPSEEK_BASE_URL') : undefined
-  return url && !isSelf(url, self) ? url : new URL(PUBLIC_API)
+  return url && !isSelf(url, self) ? url : undefined
 }
 
 /** Every upstream, the default first. A mistake in any of them throws, naming its key. */
@@ -68,7 +68,8 @@ export function loadUpstreams(sources: UpstreamSources): UpstreamConfig[] {
     const isDefault = name === DEFAULT_UPSTREAM
     const [text, source] = isDefault && flag !== undefined ? [flag, '--upstream'] : [configured, `${at}.url`]
     if (text === undefined && !isDefault) throw new SetupError(`${source} is missing.`)
-    const url = text === undefined ? inheritedUrl(sources) : parseBaseUrl(text, source)
+    const named = text === undefined ? inheritedUrl(sources) : parseBaseUrl(text, source)
+    const url = named ?? new URL(PUBLIC_API)
     if (isSelf(url, self)) throw new SetupError(`${source} is Ballast itself. Give the provider's address.`)
 
     const unusable = fallbacks.find((fallback) => fallback === name || !entries.has(fallback))
@@ -83,6 +84,13 @@ export function loadUpstreams(sources: UpstreamSources): UpstreamConfig[] {
     if (apiKeyEnv && !apiKey && standIns.has(name))
       throw new SetupError(`${at}.apiKeyEnv names ${apiKeyEnv}, which is not set.`)
 
-    return { name, url, fallbacks: [...new Set(fallbacks)], apiKey, models: new Map(Object.entries(models)) }
+    return {
+      name,
+      url,
+      isAssumed: !named,
+      fallbacks: [...new Set(fallbacks)],
+      apiKey,
+      models: new Map(Object.entries(models)),
+    }
   })
 }

@@ -2,7 +2,7 @@ import * as Effect from 'effect/Effect'
 import type { Failure } from '../failure.ts'
 import { Heartbeat } from '../link/heartbeat.ts'
 import { Link } from '../link/link.ts'
-import { probe, upstreamTarget } from '../link/probe.ts'
+import { customTarget, probe, relayTarget, upstreamTarget } from '../link/probe.ts'
 import type { LiveParams } from '../params/store.ts'
 import { FirstContact } from './first-contact.ts'
 import type { Network } from './network.ts'
@@ -14,6 +14,8 @@ export const RELAY_UPSTREAM = '(relay)'
 export interface UpstreamConfig {
   name: string
   url: URL
+  /** Nobody named this URL: it is DeepSeek's, for want of another. */
+  isAssumed: boolean
   fallbacks: readonly string[]
   /** The key and the model names to use when this upstream stands in for another. */
   apiKey: string | undefined
@@ -63,6 +65,13 @@ export class Upstream {
     return this.#restUntil !== undefined
   }
 
+  /** Red by its own probes. A portal's signs do not count, since some providers show them at the probed path alone. */
+  get isDown(): boolean {
+    return (
+      this.heartbeat.isOn && this.isProbedItself && this.link.severity === 'crit' && this.link.cause?.kind !== 'portal'
+    )
+  }
+
   get isResting(): boolean {
     if (this.#restUntil === undefined) return false
     return (
@@ -82,8 +91,8 @@ export class Upstream {
 
   #probe(network: Network): Effect.Effect<Failure | undefined> {
     const { probeUrl, probeTimeoutMs } = this.#params.current
-    if (!this.isProbedItself) return probe(network, { url: new URL(probeUrl), isApi: false }, probeTimeoutMs)
-    const target = upstreamTarget(this.config.url, this.name === RELAY_UPSTREAM ? '/healthz' : undefined)
+    if (!this.isProbedItself) return probe(network, customTarget(probeUrl), probeTimeoutMs)
+    const target = (this.name === RELAY_UPSTREAM ? relayTarget : upstreamTarget)(this.config.url)
     return Effect.map(probe(network, target, probeTimeoutMs), (failure) => {
       if (!failure) this.contact.record()
       return failure

@@ -110,6 +110,14 @@ describe('past the hold time', () => {
     expect(await done).toMatchObject({ status: 200, broken: false, said: GOOD.say })
   })
 
+  test('a byte order mark is dropped, since it would hide the first event', async () => {
+    const ready = gate()
+    const { reply, done } = (await startProxy(() => ready.promise, IMPATIENT)).open()
+    await expect.poll(() => reply.status).toBe(200)
+    ready.resolve(stream([`\ufeff${say('a')}`, STOP, DONE]))
+    expect((await done).text.replaceAll(WAITING, '')).toBe(say('a') + STOP + DONE)
+  })
+
   test('a final error breaks the socket, and reaches the repeat with its status', async () => {
     const ready = gate()
     const { open, ask, provider } = await startProxy(() => ready.promise, IMPATIENT)

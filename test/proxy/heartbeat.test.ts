@@ -51,7 +51,7 @@ test('a jump of the wall clock, as after sleep, does not hold probes back', () =
 test('red takes criticalFailures probes, and green takes successThreshold', () => {
   const { link } = virtualHeartbeat({ probeMode: 'off', successThreshold: 2 }, () => Effect.never)
   const severities = [REFUSED, REFUSED, REFUSED, undefined, undefined].map((result) => {
-    link.probed(result)
+    link.probed(result, 0)
     return link.severity
   })
   expect(severities).toEqual(['warn', 'warn', 'crit', 'warn', 'ok'])

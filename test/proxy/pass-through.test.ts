@@ -55,6 +55,11 @@ describe('an upload', () => {
   })
 })
 
+test('an empty answer is no portal, whatever its content type', async () => {
+  const { ask } = await startProxy([reply(204, '', { 'content-type': 'text/html' })])
+  expect((await ask(null, { method: 'DELETE', path: '/files/f' })).status).toBe(204)
+})
+
 test('a large download streams, and breaks the socket when it is cut', async () => {
   const block = Buffer.alloc(2 ** 20, 'ballast')
   const download = (ending) => ({

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import { describe, expect, test } from 'vitest'
 import { backoffMs } from '../../proxy/flight/retry-loop.ts'
 import { defaultParams } from '../../proxy/params/validation.ts'
@@ -43,6 +44,16 @@ describe('giving up', () => {
       gaveUpTotal: 1,
       lastFailure: { message: 'The provider answered HTTP 503.' },
     })
+  })
+
+  test('is counted although the socket had to be broken', async () => {
+    const { ask, status } = await startProxy([{ fault: 'unavailable' }], {
+      maxAttempts: 2,
+      holdHeadersMs: 0,
+      backoffBaseMs: 50,
+      backoffMaxMs: 50,
+    })
+    expect([(await ask()).broken, status().gaveUpTotal]).toEqual([true, 1])
   })
 
   test('comes at once for a kind that is not in retryableCodes', async () => {
@@ -130,10 +141,41 @@ describe('an outage', () => {
     const answer = ask()
     await expect.poll(() => provider.requests.length).toBe(1)
     link.freeze()
-    await expect.poll(status).toMatchObject({ mode: 'degraded', retriesTotal: 0 })
+    await expect.poll(status).toMatchObject({ severity: 'crit', retriesTotal: 0 })
     await link.up()
     expect((await answer).said).toBe(GOOD.say)
     expect(status().lastFailure.message).toBe('The connection did not survive an outage.')
+  })
+
+  test('that was over before an attempt connected does not end that attempt', async () => {
+    const ready = Promise.withResolvers()
+    const { ask, open, provider, status } = await startProxy(() => ready.promise, {
+      heartbeatBaseIntervalMs: 200,
+      heartbeatBackoffFactor: 100,
+      criticalFailures: 2,
+    })
+    await provider.close()
+    const waiting = open()
+    await expect.poll(() => status().severity).toBe('crit')
+    waiting.leave()
+    await expect.poll(() => status().activeRequests).toBe(0)
+    await provider.reopen()
+    const answer = ask()
+    await expect.poll(() => status().mode).toBe('online')
+    // Twice the time that a connection gets to show that it has survived.
+    await sleep(2000)
+    ready.resolve(GOOD)
+    expect([(await answer).said, provider.requests.length]).toEqual([GOOD.say, 1])
+  })
+
+  test('that the probes cannot see ends one wait early, and then backs off', async () => {
+    const elsewhere = await scriptedProvider([])
+    const { open, status } = await startBallast(NO_UPSTREAM, { set: { ...ENDLESS_BACKOFF, probeUrl: elsewhere.url } })
+    open()
+    await expect.poll(status).toMatchObject({ retriesTotal: 1, waitingRequests: 1, mode: 'online' })
+    const { nextProbeAt } = status()
+    await expect.poll(() => status().nextProbeAt).toBeGreaterThan(nextProbeAt + 200)
+    expect(status().retriesTotal).toBe(1)
   })
 
   test('behind a portal is waited out for free, and explained', async () => {

@@ -21,21 +21,22 @@ async function startPair(
   { spareScript = answering('spare'), set = {}, spareConfig = { apiKeyEnv: 'SPARE_KEY' } } = {},
 ) {
   const [primary, spare] = await Promise.all([scriptedProvider(primaryScript), scriptedProvider(spareScript)])
+  const link = await flakyLink(primary.port)
   const cwd = scratchFolder()
   const upstreams = {
-    default: { url: primary.url, fallbacks: ['spare'] },
+    default: { url: `${link.url}/v1`, fallbacks: ['spare'] },
     spare: { url: spare.url, models: { m: 'local' }, ...spareConfig },
   }
   mkdirSync(join(cwd, 'ballast'))
   writeFileSync(join(cwd, 'ballast', 'config.json'), JSON.stringify({ upstreams }))
-  return { primary, spare, ...(await startBallast(undefined, { cwd, set, env: { SPARE_KEY: 'sk-spare-key' } })) }
+  return { primary, link, spare, ...(await startBallast(undefined, { cwd, set, env: { SPARE_KEY: 'sk-spare-key' } })) }
 }
 
 describe('config.json', () => {
   test.each([SAMPLE, `\ufeff// mine\r\n${SAMPLE.replace('["spare"]', '["spare",],')}`])(
     'of format 1 loads (%#)',
     (content) => {
-      expect(load(content).map(({ url, ...rest }) => ({ url: url.href, ...rest }))).toEqual([
+      expect(load(content).map(({ url, isAssumed: _, ...rest }) => ({ url: url.href, ...rest }))).toEqual([
         { name: 'default', url: 'http://127.0.0.1:1/v1', fallbacks: ['spare'], apiKey: undefined, models: new Map() },
         {
           name: 'spare',
@@ -85,8 +86,8 @@ describe('config.json', () => {
 })
 
 test('a named upstream is served under /u/, with the client’s key and its own link state', async () => {
-  const { url, primary, spare, status } = await startPair(answering('primary'))
-  await primary.close()
+  const { url, link, spare, status } = await startPair(answering('primary'))
+  link.down()
   for (const base of ['/u/spare', '/u/spare/v1']) {
     expect(await open(url + base).done).toMatchObject({
       said: 'from spare',
@@ -107,10 +108,10 @@ test('an upstream that leads back to Ballast is refused', async () => {
 
 describe('a fallback', () => {
   test('serves every request during an outage, and traffic returns afterwards', async () => {
-    const { ask, primary, spare, status } = await startPair(answering('primary'), {
-      set: { fallbackRestMs: 3_600_000 },
+    const { ask, link, spare, status } = await startPair(answering('primary'), {
+      set: { fallbackRestMs: 3_600_000, criticalFailures: 100 },
     })
-    await primary.close()
+    link.down()
     for (const n of [1, 2, 3])
       expect(await ask(numbered(n))).toMatchObject({ said: 'from spare', headers: { 'x-ballast-upstream': 'spare' } })
     expect([spare.requests.length, status().retriesTotal]).toEqual([3, 2])
@@ -118,7 +119,7 @@ describe('a fallback', () => {
       headers: { 'x-ballast-upstream': 'spare', 'x-ballast-cache': 'hit' },
     })
 
-    await primary.reopen()
+    await link.up()
     await expect.poll(() => status().upstreams[0].resting).toBe(false)
     expect(await ask(numbered(1))).toMatchObject({
       said: 'from primary',
@@ -151,6 +152,21 @@ describe('a fallback', () => {
     const [seen] = spare.requests
     expect(seen).toMatchObject({ body: { ...QUESTION, model: 'local' }, headers: credentials })
     expect(JSON.stringify([seen.path, seen.headers])).not.toContain('sk-test-key')
+  })
+
+  test('takes over from a primary that hangs, for the request under way and the next', async () => {
+    const { ask, link, status } = await startPair(answering('primary'), {
+      set: { probeTimeoutMs: 500, criticalFailures: 2 },
+    })
+    link.freeze()
+    expect([(await ask(numbered(1))).said, (await ask(numbered(2))).said]).toEqual(['from spare', 'from spare'])
+    expect(status().retriesTotal).toBe(1)
+  })
+
+  test('does not show its key in an error', async () => {
+    const spareScript = ({ headers }) => reply(401, { error: { message: `Wrong: ${headers.authorization}` } })
+    const { ask } = await startPair([{ fault: 'unavailable' }], { spareScript })
+    expect(await ask()).toMatchObject({ status: 401, json: { error: { message: 'Wrong: Bearer [the key of spare]' } } })
   })
 
   test('is not asked after a final error', async () => {

@@ -18,6 +18,13 @@ describe('a stream that is not whole is retried unseen', () => {
     ['an empty finish reason', stream([delta({ content: 'half' }, ''), DONE]), 'unfinished'],
     ['one of two choices unfinished', stream([half, delta({ content: 'b' }, null, 1), STOP, DONE]), 'unfinished'],
     ['an end inside the usage event', stream([half, STOP, usage.slice(0, 20)]), 'unfinished'],
+    ['a finish reason of "null"', stream([delta({ content: 'half' }, 'null')]), 'unfinished'],
+    ['an end after content that followed a finish', stream([half, STOP, half]), 'unfinished'],
+    [
+      'an outage of the sign-in service',
+      reply(503, { error: { code: 'authentication_service_unavailable' } }),
+      'status',
+    ],
     ['an error event', stream([half, event({ error: { message: 'x' } }), DONE]), 'reported'],
     ['an error as a string', stream([half, event({ error: 'x' }), DONE]), 'reported'],
     ['an error with a numeric code', stream([half, event({ error: { code: 502 } }), DONE]), 'reported'],
@@ -99,6 +106,11 @@ describe('a whole stream passes byte for byte', () => {
     const { ask, provider } = await startProxy([stream([text + STOP + tail], ending)], { idleTimeoutMs: 500 })
     expect(await ask()).toMatchObject({ broken: false, text: text + STOP + DONE })
     expect(provider.requests).toHaveLength(1)
+  })
+
+  test('and does not wait long for the blank line after [DONE]', async () => {
+    const { ask } = await startProxy([stream([`${text}${STOP}data: [DONE]`], 'hang')], { idleTimeoutMs: 3_600_000 })
+    expect((await ask()).text).toBe(text + STOP + DONE)
   })
 
   test.each([

@@ -1,9 +1,10 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
+import { NO_UPSTREAM } from '../../support/ballast.ts'
 import { scratchFolder } from '../../support/paths.ts'
-import { DONE, PATHS, QUESTION, STOP, say, scriptedProvider, stream } from '../../support/proxy.ts'
-import { startRelay, startRelayed } from '../../support/relay.ts'
+import { DONE, PATHS, QUESTION, STOP, say, scriptedProvider, startBallast, stream } from '../../support/proxy.ts'
+import { RELAY_ENV, startRelay, startRelayed } from '../../support/relay.ts'
 import { noise, seededIntegers } from '../../support/seeded.ts'
 
 const GOOD = { say: 'the whole answer' }
@@ -185,12 +186,25 @@ describe('a relay that fails', () => {
     ['a request', [GOOD], conversation('a', 200)],
     ['a reply', [{ say: Array(300).fill('x'.repeat(10_000)).join(' '), paceMs: 0 }], QUESTION],
   ])('by having no room for %s says so', async (_, script, body) => {
-    const { ask, relay } = await startRelayed(script, {
+    const { ask, relay, provider } = await startRelayed(script, {
       relay: { memoryBytes: 2 ** 20 },
-      set: { maxAttempts: 1, delivery: 'buffered' },
+      set: { maxAttempts: 3, delivery: 'buffered' },
     })
     expect(await ask(body)).toMatchObject({ status: 424, text: expect.stringContaining('1 MiB of memory') })
     expect(relay.station.host.flightCount).toBe(0)
+    expect(provider.requests.length).toBeLessThan(2)
+  })
+
+  test('by cutting every feed at its start is retried at a pace, and not for ever', async () => {
+    const { ask, link } = await startRelayed([GOOD], { allowance: () => ({ down: 260 }), set: { maxWaitMs: 1000 } })
+    expect((await ask()).status).toBe(424)
+    expect(link.connections).toBeLessThan(15)
+  })
+
+  test('behind a proxy that still answers is not taken for healthy', async () => {
+    const front = await scriptedProvider([])
+    const { status } = await startBallast(NO_UPSTREAM, { env: RELAY_ENV, relay: { url: front.url } })
+    await expect.poll(status).toMatchObject({ severity: 'crit', cause: expect.stringContaining('other than a relay') })
   })
 
   test('by being out of reach is waited for', async () => {
@@ -225,4 +239,36 @@ test("a reply from the relay's own fallback is named, and not cached as the prim
   const { ask } = await startRelayed([{ fault: 'unavailable' }], { relay: { cwd } })
   for (const _ of [1, 2])
     expect((await ask()).headers).toMatchObject({ 'x-ballast-upstream': 'spare', 'x-ballast-cache': 'miss' })
+})
+
+test("the relay's wait for its provider shows here, and ends when this server stops", async () => {
+  const relay = { set: { backoffBaseMs: 3_000_000, backoffMaxMs: 3_000_000 } }
+  const { ask, status, close } = await startRelayed([{ fault: 'unavailable' }], { relay, set: { relayStallMs: 1500 } })
+  const answer = ask()
+  await expect
+    .poll(status)
+    .toMatchObject({ waitingRequests: 1, lastFailure: { message: 'At the relay: The provider answered HTTP 503.' } })
+  await close(60_000)
+  expect((await answer).status).toBe(503)
+})
+
+test("a relayed reply is not replayed as the local upstream's", async () => {
+  const { ask, close, cwd } = await startRelayed([GOOD])
+  await ask()
+  await close()
+  const direct = await startBallast(NO_UPSTREAM, { cwd, set: { maxWaitMs: 100 } })
+  expect((await direct.ask()).status).toBe(424)
+})
+
+test('with a relay, nothing goes direct to a provider that nobody named', async () => {
+  // Should the guard fail, this proxy keeps the request on loopback.
+  const options = {
+    env: { ...RELAY_ENV, DEEPSEEK_BASE_URL: '', HTTPS_PROXY: 'http://127.0.0.1:1' },
+    set: { probeMode: 'off', maxWaitMs: 100 },
+  }
+  const { ask } = await startBallast(undefined, { ...options, relay: { url: NO_UPSTREAM, allowDirect: false } })
+  expect((await ask({}, { path: '/embeddings' })).json.error.code).toBe('no_direct_upstream')
+  await expect(startBallast(undefined, { ...options, relay: { url: NO_UPSTREAM, allowDirect: true } })).rejects.toThrow(
+    '--upstream',
+  )
 })
