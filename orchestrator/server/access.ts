@@ -1,11 +1,19 @@
 import { hash, timingSafeEqual } from 'node:crypto'
 import type { IncomingHttpHeaders } from 'node:http'
+import type { Context } from 'hono'
 import { isLoopback } from '../../proxy/index.ts'
+import { SignIns } from './sign-ins.ts'
 
 export interface Denial {
   status: 401 | 403 | 407
   code: string
   message: string
+}
+
+export function deny(c: Context, { status, code, message }: Denial): Response {
+  if (status === 401) c.header('www-authenticate', 'Bearer')
+  if (status === 407) c.header('proxy-authenticate', 'Basic realm="Ballast"')
+  return c.json({ error: { message, type: 'invalid_request_error', code } }, status)
 }
 
 /** Compares hashes, so that the time taken says nothing about the secret or its length. */
@@ -21,6 +29,7 @@ export function bearerToken(headers: IncomingHttpHeaders): string | undefined {
 export class Access {
   /** On loopback the proxy and the read-only routes need no token. */
   readonly isLocal: boolean
+  readonly signIns = new SignIns()
   readonly #token: string
 
   constructor(host: string, token: string) {
@@ -41,12 +50,22 @@ export class Access {
 
   /** `how` tells the caller where the token goes. */
   checkToken(given: string | undefined, how: string): Denial | undefined {
-    if (isSameSecret(given, this.#token)) return undefined
+    if (isSameSecret(given, this.#token) || this.signIns.isKey(given ?? '')) return undefined
     const problem = given === undefined ? "This needs Ballast's token" : "That is not Ballast's token"
     return {
       status: 401,
       code: 'unauthorized',
       message: `${problem}. ${how} It is BALLAST_TOKEN, or else printed at launch.`,
     }
+  }
+
+  /** A new key for the token, or for a code or a key, which is spent. */
+  signIn(secret: string): string | undefined {
+    return isSameSecret(secret, this.#token) || this.signIns.spend(secret) ? this.signIns.newKey() : undefined
+  }
+
+  /** An address that signs one browser in. It does not expire, since the page is wanted only once a task stalls. */
+  signInUrl(origin: string): string {
+    return `${origin}/#code=${this.signIns.newCode(Number.POSITIVE_INFINITY)}`
   }
 }
