@@ -3,7 +3,7 @@ import { posix } from 'node:path'
 import { expect, test } from 'vitest'
 import { root } from './support/paths.ts'
 
-const imports = globSync('{proxy,orchestrator,dsh-plugin,web}/**/*.{ts,js,mjs}', { cwd: root }).flatMap((found) => {
+const imports = globSync('{proxy,orchestrator,dsh-plugin,web}/**/*.{ts,tsx,js,mjs}', { cwd: root }).flatMap((found) => {
   const file = found.replaceAll('\\', '/')
   const matches = readFileSync(`${root}/${file}`, 'utf8').matchAll(/(?:from |import ?\(?)'([^']+)'/g)
   return [...matches].map(([, name]) => ({ file, target: name.startsWith('.') ? posix.join(file, '..', name) : name }))
@@ -19,7 +19,14 @@ test.each([
   ['windtunnel does not import reprolab', /^orchestrator\/windtunnel\//, /^orchestrator\/reprolab\//],
   ['reprolab does not import windtunnel', /^orchestrator\/reprolab\//, /^orchestrator\/windtunnel\//],
   ['only process/ starts programs', /^(?!orchestrator\/process\/)/, /^(execa|node:child_process)$/],
-  ['the page and the plugin import none of the server', /^(web|dsh-plugin)\//, /^(proxy|orchestrator)\//],
+  ['the plugin imports none of the server', /^dsh-plugin\//, /^(proxy|orchestrator)\//],
+  ['the page imports the server in one file', /^web\/(?!api\/shapes\.ts$)/, /^(proxy|orchestrator)\//],
 ])('%s', (_, importer, forbidden) => {
   expect(imports.filter(({ file, target }) => importer.test(file) && forbidden.test(target))).toEqual([])
+})
+
+test('that file takes types alone', () => {
+  expect(
+    readFileSync(`${root}/web/api/shapes.ts`, 'utf8').match(/^(import|export) (?!type |interface ).*/gm),
+  ).toBeNull()
 })

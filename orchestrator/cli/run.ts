@@ -36,7 +36,10 @@ export async function main(argv: string[]): Promise<number> {
   })
   try {
     flushWarnings()
-    if (process.stderr.isTTY) console.error(`ballast: ${server.url} -> ${server.weaknet.status().upstream}`)
+    if (process.stderr.isTTY) {
+      console.error(`ballast: ${server.url} -> ${server.weaknet.status().upstream}`)
+      console.error(`ballast: page: ${server.access.signInUrl(server.url)} (signs in once)`)
+    }
     return await runInForeground(command, {
       ...process.env,
       ...bypassingProxy(process.env, new URL(server.url).hostname),

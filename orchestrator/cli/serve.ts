@@ -1,4 +1,5 @@
 import { once } from 'node:events'
+import { fstatSync } from 'node:fs'
 import { joinWords } from '../process/words.ts'
 import { type RunningServer, startServer } from '../server/server.ts'
 import { logActivity } from './activity-log.ts'
@@ -9,20 +10,24 @@ const DRAIN_MS = 30_000
 
 export const help = `Usage: ballast serve [options]
 
-Starts the server, and prints the line that points DSH at it.
+Starts the server, and prints the address of its page and the line that points DSH at it.
 
 ${serverFlagsHelp}
 
 BALLAST_TOKEN sets the token for the routes that change things; without it one is made and printed.
 BALLAST_HOME is where the cache, run history and config.json live.`
 
-function banner({ url, baseUrl, token, weaknet }: RunningServer): string {
+function banner({ url, baseUrl, token, access, weaknet }: RunningServer): string {
+  const isOwnToken = Boolean(process.env.BALLAST_TOKEN?.trim())
+  // Whoever sets the token keeps it out of the log, and a code in a file would be as good as the token.
+  const isLogged = isOwnToken && fstatSync(process.stdout.fd).isFile()
   const assignment =
     process.platform === 'win32' ? `$env:DEEPSEEK_BASE_URL='${baseUrl}';` : `DEEPSEEK_BASE_URL=${joinWords([baseUrl])}`
   return [
     `Ballast is listening on ${url}`,
     `Upstream: ${weaknet.status().upstream}`,
-    `Token: ${process.env.BALLAST_TOKEN?.trim() ? '(from BALLAST_TOKEN)' : token}`,
+    `Token: ${isOwnToken ? '(from BALLAST_TOKEN)' : token}`,
+    `Page: ${isLogged ? `${url}/` : `${access.signInUrl(url)} (signs in once)`}`,
     '',
     'Point DSH at it:',
     `  ${assignment} dsh web`,

@@ -1,29 +1,26 @@
 import type { HttpBindings } from '@hono/node-server'
 import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response'
-import { type Context, Hono } from 'hono'
+import { Hono } from 'hono'
 import { type Destination, isLoopback, type Weaknet } from '../../proxy/index.ts'
 import { packageVersion } from '../installation.ts'
-import { type Access, bearerToken, type Denial } from './access.ts'
+import { type Access, bearerToken, deny } from './access.ts'
 import type { Apis } from './apis.ts'
 import { proxyRoute, tidyPath } from './destination.ts'
 import { checkProxyClient, NOT_AN_UPSTREAM } from './forward-proxy.ts'
 import { createMetrics } from './metrics.ts'
 import { needsToken } from './open-routes.ts'
 import { openApiDocument } from './openapi.ts'
+import { sendPage } from './page.ts'
 import { apiApp, type Route, route } from './route.ts'
+import { SIGN_IN, signInRoutes } from './sign-in-routes.ts'
 import { weaknetRoutes } from './weaknet-routes.ts'
 
 export type App = Hono<{ Bindings: HttpBindings }>
 
-function deny(c: Context, { status, code, message }: Denial): Response {
-  if (status === 401) c.header('www-authenticate', 'Bearer')
-  if (status === 407) c.header('proxy-authenticate', 'Basic realm="Ballast"')
-  return c.json({ error: { message, type: 'invalid_request_error', code } }, status)
-}
-
-function ownRoutes(weaknet: Weaknet, apis: Apis): Route[] {
+function ownRoutes(weaknet: Weaknet, access: Access, apis: Apis): Route[] {
   const metrics = createMetrics(weaknet)
   const routes: Route[] = [
+    route({ method: 'GET', path: '/', summary: 'The status page', handle: (c) => sendPage(c) }),
     route({
       method: 'GET',
       path: '/healthz',
@@ -42,13 +39,14 @@ function ownRoutes(weaknet: Weaknet, apis: Apis): Route[] {
       summary: 'This description',
       handle: async (c) => c.json(openApiDocument([...routes, ...(await apis.routes())])),
     }),
+    ...signInRoutes(access),
     ...weaknetRoutes(weaknet),
   ]
   return routes
 }
 
 export function createApp(weaknet: Weaknet, access: Access, apis: Apis): App {
-  const own = apiApp(ownRoutes(weaknet, apis))
+  const own = apiApp(ownRoutes(weaknet, access, apis))
   apis.mount(own)
 
   return new Hono<{ Bindings: HttpBindings }>().all('*', async (c) => {
@@ -79,9 +77,13 @@ export function createApp(weaknet: Weaknet, access: Access, apis: Apis): App {
 
     const { method, path } = c.req
     const isOpen = access.isLocal ? !needsToken(method, path) : path === '/healthz'
-    const denial = isOpen
-      ? undefined
-      : access.checkToken(bearerToken(incoming.headers), 'Send Authorization: Bearer <token>.')
-    return denial ? deny(c, denial) : own.fetch(c.req.raw, c.env)
+    // That route also takes codes, and must check and spend one in a single step.
+    const checksItself = method === 'POST' && path === SIGN_IN
+    const denial =
+      isOpen || checksItself
+        ? undefined
+        : access.checkToken(bearerToken(incoming.headers), 'Send Authorization: Bearer <token>.')
+    if (!denial) return own.fetch(c.req.raw, c.env)
+    return method === 'GET' && path === '/' ? sendPage(c, 401) : deny(c, denial)
   })
 }

@@ -1,5 +1,5 @@
 /** These show no prompt or key, and change nothing. */
-const OPEN_ON_LOOPBACK = /^\/(|healthz|metrics|openapi\.json|favicon\.ico|assets\/.*|api\/weaknet\/.*)$/
+const OPEN_ON_LOOPBACK = /^\/(|healthz|metrics|openapi\.json|favicon\.ico|api\/weaknet\/.*)$/
 
 /** Whether a caller on loopback needs the token. On any other interface all but /healthz do. */
 export function needsToken(method: string, path: string): boolean {

@@ -1,0 +1,104 @@
+import type { VNode } from 'preact'
+import { change } from '../api/client.ts'
+import type { Attempt, RequestView } from '../api/shapes.ts'
+import { dotted, duration, moment, ticking } from '../lib/format.ts'
+import { Action } from '../ui/action.tsx'
+import { Abridged, Badge, Disclosure, type Tone } from '../ui/parts.tsx'
+import { Failure } from './failure.tsx'
+import { words } from './words.ts'
+
+const ATTEMPTS_SHOWN = 4
+
+const TONES: Record<NonNullable<RequestView['outcome']>, Tone> = {
+  whole: 'ok',
+  error: 'crit',
+  'gave-up': 'crit',
+  refused: 'crit',
+  broken: 'warn',
+  cancelled: 'idle',
+  left: 'idle',
+}
+
+interface RequestProps {
+  request: RequestView
+  now: number
+}
+
+function standingOf({ outcome, state, cache }: RequestView): { tone: Tone; label: string } {
+  const t = words()
+  if (!outcome) return state === 'waiting' ? { tone: 'warn', label: t.waiting } : { tone: 'busy', label: t.running }
+  return { tone: TONES[outcome], label: outcome === 'whole' && cache === 'hit' ? t.fromCache : t.outcomes[outcome] }
+}
+
+function AttemptRow({ attempt, request, now }: RequestProps & { attempt: Attempt }): VNode {
+  const t = words()
+  const { failure, durationMs, waitedMs, upstream } = attempt
+  // An attempt that did not fail is the last one, and ends as its request does.
+  const { tone, label } = standingOf(request)
+  const took = durationMs === null ? !request.outcome && ticking(now - attempt.startedAt) : duration(durationMs)
+  return (
+    <li data-tone={failure ? 'crit' : tone}>
+      <span class="muted">{t.attempt(attempt.number)}</span>
+      {failure ? <Failure {...failure} /> : <span class="kind">{label}</span>}
+      <span class="muted">
+        {dotted(
+          upstream !== request.upstream && t.via(upstream),
+          took,
+          waitedMs !== null && t.waited(duration(waitedMs)),
+        )}
+      </span>
+    </li>
+  )
+}
+
+export function Request({ request, now }: RequestProps): VNode {
+  const t = words()
+  const { id, model, attempts, outcome, nextAttemptAt, durationMs, firstContentMs, cache, status } = request
+  const { tone, label } = standingOf(request)
+  const route = `${request.method} ${request.path}`
+  const attemptCount = attempts.at(-1)?.number ?? 0
+  const rows = attempts.map((one) => <AttemptRow key={one.number} attempt={one} request={request} now={now} />)
+
+  const summary = (
+    <span class="request">
+      <time class="muted">{moment(request.startedAt)}</time>
+      <span class="name">{model ?? route}</span>
+      <span class="muted">{attemptCount > 1 && t.attempts(attemptCount)}</span>
+      <span class="muted took">{durationMs === null ? ticking(now - request.startedAt) : duration(durationMs)}</span>
+      <Badge tone={tone}>{label}</Badge>
+    </span>
+  )
+  return (
+    <li>
+      <Disclosure look="row" summary={summary} startsOpen={!outcome}>
+        {rows.length > 0 && (
+          <ol class="attempts">
+            <Abridged items={rows} most={ATTEMPTS_SHOWN} keep="last" />
+            {nextAttemptAt !== null && (
+              <li class="next" data-tone="warn">
+                {t.nextAttempt(ticking(nextAttemptAt - now))}
+              </li>
+            )}
+          </ol>
+        )}
+        <div class="spread">
+          <p class="muted">
+            {dotted(
+              `#${id} ${route}`,
+              request.upstream !== 'default' && t.via(request.upstream),
+              status !== null && `HTTP ${status}`,
+              cache && t.cacheResults[cache],
+              firstContentMs !== null && t.firstContent(duration(firstContentMs)),
+            )}
+          </p>
+          {!outcome && <Action run={() => change('POST', `/api/weaknet/requests/${id}/cancel`)}>{t.cancel}</Action>}
+          {request.cached && (
+            <Action run={() => change('DELETE', `/api/weaknet/requests/${id}/cache`)} done={t.forgotten}>
+              {t.forget}
+            </Action>
+          )}
+        </div>
+      </Disclosure>
+    </li>
+  )
+}

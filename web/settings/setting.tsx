@@ -1,0 +1,87 @@
+import type { VNode } from 'preact'
+import { useState } from 'preact/hooks'
+import { type ApiError, asApiError, change, sessionKey } from '../api/client.ts'
+import type { ParamDef, Params, ParamsChange } from '../api/shapes.ts'
+import { dotted } from '../lib/format.ts'
+import { language } from '../lib/language.ts'
+import { useStore } from '../lib/store.ts'
+import { confirm } from '../ui/confirm.tsx'
+import { explain } from '../ui/words.ts'
+import { Control } from './controls.tsx'
+import { describeDefault, toText } from './values.ts'
+import { words } from './words.ts'
+
+export const PARAMS = '/api/weaknet/params'
+
+type Outcome = { applied: ParamsChange; over: Params } | { error: ApiError }
+
+function Feedback({ def, outcome }: { def: ParamDef; outcome: Outcome }): VNode {
+  const t = words()
+  if ('error' in outcome) {
+    const { error } = outcome
+    return (
+      <p class="problem" role="alert">
+        {error.code === 'invalid_params' ? t.invalid(t.range(def)) : explain(error)}
+      </p>
+    )
+  }
+  const { saved, warning } = outcome.applied
+  return (
+    <p class="applied" role="status" data-tone={saved ? 'ok' : 'warn'}>
+      {warning ?? (saved ? t.saved : t.notSaved)}
+    </p>
+  )
+}
+
+export function Setting({ def, params }: { def: ParamDef; params: Params }): VNode {
+  const t = words()
+  const { key } = def
+  const isSignedIn = useStore(sessionKey) !== undefined
+  const [outcome, setOutcome] = useState<Outcome>()
+  const [draft, setDraft] = useState<string>()
+  // Until the parameters have been fetched again, the answer to the change is the newer of the two.
+  const value = (outcome && 'over' in outcome && outcome.over === params ? outcome.applied.params : params)[key]
+
+  async function apply(next: unknown): Promise<void> {
+    if (key === 'pruneToolResults' && next === true && !(await confirm(t.pruneQuestion))) return
+    try {
+      setOutcome({ applied: await change<ParamsChange>('PATCH', PARAMS, { [key]: next }), over: params })
+      setDraft((latest) => (latest === draft ? undefined : latest))
+    } catch (error) {
+      setOutcome({ error: asApiError(error) })
+    }
+  }
+
+  function edit(text: string | undefined): void {
+    setDraft(text)
+    setOutcome(undefined)
+  }
+
+  const attributes = {
+    id: key,
+    disabled: !isSignedIn,
+    'aria-invalid': outcome !== undefined && 'error' in outcome,
+    'aria-describedby': `${key}-about ${key}-feedback`,
+  }
+  return (
+    <li class="setting" data-type={def.type}>
+      <div class="about">
+        <label for={key}>{key}</label>
+        <div id={`${key}-about`}>
+          <p>{def.description[language.value]}</p>
+          <p class="muted">{def.effect[language.value]}</p>
+          <p class="limits">{dotted(t.rangeIs(t.range(def)), t.defaultIs(describeDefault(def)))}</p>
+        </div>
+      </div>
+      <div class="control">
+        <Control {...{ def, value, draft, attributes, edit }} apply={(next) => void apply(next)} />
+        <div id={`${key}-feedback`}>{outcome && <Feedback def={def} outcome={outcome} />}</div>
+        {isSignedIn && toText(value) !== toText(def.default) && (
+          <button type="button" class="link" onClick={() => void apply(def.default)}>
+            {t.restore}
+          </button>
+        )}
+      </div>
+    </li>
+  )
+}

@@ -1,0 +1,43 @@
+// Between a parameter's value and the text of its field. Judging a value is left to the server.
+import type { ParamDef, ParamValue } from '../api/shapes.ts'
+import { duration, size } from '../lib/format.ts'
+import { words } from './words.ts'
+
+export function toText(value: ParamValue): string {
+  return [value ?? ''].flat().join(', ')
+}
+
+/** Text that is no number stays text, for the server to refuse. */
+const toNumber = (text: string): unknown => (text !== '' && Number.isFinite(Number(text)) ? Number(text) : text)
+const toList = (text: string): string[] => text.split(/[\s,、]+/).filter(Boolean)
+
+export function fromText({ type }: ParamDef, typed: string): unknown {
+  // A Chinese keyboard may give full-width digits and commas.
+  const text = typed.normalize('NFKC').trim()
+  switch (type) {
+    case 'number':
+      return toNumber(text)
+    case 'null-number':
+      return text === '' ? null : toNumber(text)
+    case 'string[]':
+      return toList(text)
+    case 'number[]':
+      return toList(text).map(toNumber)
+    default:
+      return typed.trim()
+  }
+}
+
+/** 600000 ms as "10 min". The unit is the end of the key. */
+export function inPlainUnits({ key }: ParamDef, value: unknown): string | undefined {
+  if (typeof value !== 'number' || value < 0) return undefined
+  if (key.endsWith('Ms')) return duration(value)
+  return key.endsWith('Bytes') ? size(value) : undefined
+}
+
+export function describeDefault(def: ParamDef): string {
+  const t = words()
+  if (def.type === 'boolean') return def.default ? t.on : t.off
+  const plain = inPlainUnits(def, def.default)
+  return `${toText(def.default) || t.empty}${plain ? ` (${plain})` : ''}`
+}

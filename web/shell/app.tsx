@@ -1,0 +1,67 @@
+import type { VNode } from 'preact'
+import { sessionKey } from '../api/client.ts'
+import { SIGN_IN } from '../api/session.ts'
+import type { Status } from '../api/shapes.ts'
+import { type Resource, useResource } from '../api/use-resource.ts'
+import { isEmbedded, type Place, place } from '../lib/address.ts'
+import { language } from '../lib/language.ts'
+import { useStore } from '../lib/store.ts'
+import { Network } from '../network/network.tsx'
+import { Settings } from '../settings/settings.tsx'
+import { ConfirmDialog } from '../ui/confirm.tsx'
+import { Loaded, Notice } from '../ui/parts.tsx'
+import { Toast } from '../ui/toast.tsx'
+import { Header, Navigation } from './header.tsx'
+import { SignIn } from './sign-in.tsx'
+import { useBrowserTab } from './use-browser-tab.ts'
+import { words } from './words.ts'
+
+/** The status is open on loopback, so it alone would not show that a restart has ended the key. */
+function KeyCheck(): null {
+  useResource(SIGN_IN, { everyMs: 3000 })
+  return null
+}
+
+function Content({ section, status }: Place & { status: Resource<Status> }): VNode {
+  switch (section) {
+    case 'network':
+      return <Loaded resource={status}>{(data) => <Network status={data} isStale={Boolean(status.error)} />}</Loaded>
+    default:
+      return <Settings />
+  }
+}
+
+export function App(): VNode {
+  useStore(language)
+  const t = words()
+  const here = useStore(place)
+  const isSignedIn = useStore(sessionKey) !== undefined
+  const status = useResource<Status>('/api/weaknet/status', { everyMs: 1000 })
+  const severity = status.error ? undefined : status.data?.severity
+  useBrowserTab(severity)
+
+  const isRefused = status.error?.code === 'unauthorized'
+  const isGone = status.error !== undefined && !isRefused
+  const isLocked = !isSignedIn && (isRefused || here.section === 'windtunnel' || here.section === 'reprolab')
+  return (
+    <div class={isEmbedded ? 'page embedded' : 'page'}>
+      {isEmbedded ? <Navigation current={here.section} /> : <Header current={here.section} severity={severity} />}
+      <main class="stack">
+        <h1 class="unseen">{t.sections[here.section]}</h1>
+        {isGone && (
+          <Notice tone="crit">
+            <strong>{t.gone}</strong> {t.goneAdvice} <code>ballast serve</code>
+          </Notice>
+        )}
+        {isSignedIn ? <KeyCheck /> : !isGone && <SignIn title={isLocked ? t.locked : t.readOnly} />}
+        {!isLocked && (
+          <div class={isGone ? 'stack stale' : 'stack'}>
+            <Content {...here} status={isRefused ? {} : status} />
+          </div>
+        )}
+      </main>
+      <ConfirmDialog />
+      <Toast />
+    </div>
+  )
+}

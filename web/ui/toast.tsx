@@ -1,0 +1,25 @@
+import type { VNode } from 'preact'
+import { useEffect } from 'preact/hooks'
+import { Store, useStore } from '../lib/store.ts'
+import type { Tone } from './parts.tsx'
+
+const SHOWN_MS = 6000
+
+const latest = new Store<{ text: string; tone: Tone } | undefined>(undefined)
+
+export function toast(text: string, tone: Tone = 'ok'): void {
+  latest.set({ text, tone })
+}
+
+export function Toast(): VNode {
+  const message = useStore(latest)
+  useEffect(() => {
+    const timer = setTimeout(() => latest.set(undefined), SHOWN_MS)
+    return () => clearTimeout(timer)
+  }, [message])
+  return (
+    <div class="toast" aria-live="polite">
+      {message && <p data-tone={message.tone}>{message.text}</p>}
+    </div>
+  )
+}

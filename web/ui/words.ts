@@ -1,0 +1,28 @@
+import { asApiError } from '../api/client.ts'
+import { number } from '../lib/format.ts'
+import { bilingual } from '../lib/language.ts'
+
+export const words = bilingual(
+  {
+    cancel: 'Cancel',
+    loading: 'Loading…',
+    needsSignIn: 'Sign in to do this.',
+    unreachable: 'Ballast is not answering.',
+    showMore: (count: number) => `Show ${number(count)} more`,
+    allRuns: 'All runs',
+  },
+  {
+    cancel: '取消',
+    loading: '加载中…',
+    needsSignIn: '登录后才能执行此操作。',
+    unreachable: 'Ballast 没有响应。',
+    showMore: (count) => `显示其余 ${number(count)} 项`,
+    allRuns: '全部运行',
+  },
+)
+
+export function explain(error: unknown): string {
+  const { code, message } = asApiError(error)
+  if (code === 'unreachable') return words().unreachable
+  return code === 'unauthorized' ? words().needsSignIn : message
+}
