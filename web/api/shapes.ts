@@ -1,7 +1,15 @@
 // What the routes answer. These are the server's own types, so a change there fails the type check here.
+import type { Status as Proof, Summary as ProofSummary } from '../../orchestrator/reprolab/status.ts'
+import type { RunSummary } from '../../orchestrator/windtunnel/queue.ts'
+import type { Report } from '../../orchestrator/windtunnel/report.ts'
 import type { Journal, Params, Status as ProxyStatus, paramDefs, RequestView } from '../../proxy/index.ts'
 
-export type { Journal, Params, RequestView }
+export type { GateName } from '../../orchestrator/reprolab/records.ts'
+export type { Report as ProofReport } from '../../orchestrator/reprolab/report/format.ts'
+export type { Check, Layer } from '../../orchestrator/windtunnel/check.ts'
+export type { RunEvent } from '../../orchestrator/windtunnel/queue.ts'
+export type { CaseReport } from '../../orchestrator/windtunnel/report.ts'
+export type { Journal, Params, Proof, ProofSummary, RequestView, RunSummary }
 
 export type Status = ProxyStatus & { relay?: { resumptions: number; bytesSaved: number } | null }
 export type Upstream = Status['upstreams'][number]
@@ -18,3 +26,6 @@ export interface ParamsChange {
   saved: boolean
   warning?: string
 }
+
+export type Run = RunSummary & { report?: Report }
+export type Gate = NonNullable<Proof['gates']['red']>

@@ -7,10 +7,14 @@ import { isEmbedded, type Place, place } from '../lib/address.ts'
 import { language } from '../lib/language.ts'
 import { useStore } from '../lib/store.ts'
 import { Network } from '../network/network.tsx'
+import { ReprolabRun } from '../reprolab/run.tsx'
+import { ReprolabRuns } from '../reprolab/runs.tsx'
 import { Settings } from '../settings/settings.tsx'
 import { ConfirmDialog } from '../ui/confirm.tsx'
 import { Loaded, Notice } from '../ui/parts.tsx'
 import { Toast } from '../ui/toast.tsx'
+import { WindtunnelRun } from '../windtunnel/run.tsx'
+import { WindtunnelRuns } from '../windtunnel/runs.tsx'
 import { Header, Navigation } from './header.tsx'
 import { SignIn } from './sign-in.tsx'
 import { useBrowserTab } from './use-browser-tab.ts'
@@ -22,12 +26,16 @@ function KeyCheck(): null {
   return null
 }
 
-function Content({ section, status }: Place & { status: Resource<Status> }): VNode {
+function Content({ section, runId, status }: Place & { status: Resource<Status> }): VNode {
   switch (section) {
     case 'network':
       return <Loaded resource={status}>{(data) => <Network status={data} isStale={Boolean(status.error)} />}</Loaded>
-    default:
+    case 'settings':
       return <Settings />
+    case 'windtunnel':
+      return runId ? <WindtunnelRun key={runId} id={runId} /> : <WindtunnelRuns />
+    case 'reprolab':
+      return runId ? <ReprolabRun key={runId} id={runId} /> : <ReprolabRuns />
   }
 }
 

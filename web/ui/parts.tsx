@@ -19,6 +19,21 @@ export function Badge({ tone, children }: Parent & { tone: Tone }): VNode {
   )
 }
 
+const SIGNS: Record<Tone, string> = { ok: '✓', warn: '!', crit: '✗', busy: '…', idle: '–' }
+
+/** A few named steps at a glance. The sign is there for those who cannot tell the colours apart. */
+export function Marks({ marks }: { marks: { name: string; state: string; tone: Tone }[] }): VNode {
+  return (
+    <span class="marks">
+      {marks.map(({ name, state, tone }) => (
+        <span key={name} role="img" aria-label={`${name}: ${state}`} title={state} data-tone={tone}>
+          {SIGNS[tone]} {name}
+        </span>
+      ))}
+    </span>
+  )
+}
+
 export function Notice({ tone, children }: Parent & { tone: Tone }): VNode {
   return (
     <div class="notice" data-tone={tone} role={tone === 'crit' ? 'alert' : undefined}>
@@ -60,12 +75,25 @@ export function Code({ children }: Parent): VNode {
   )
 }
 
-/** Terms without a value are left out. */
-export function Facts({ of }: { of: [term: string, value: ComponentChildren][] }): VNode {
+/** A part of a card, beside a small heading. */
+export function Part({ title, children }: Parent & { title: string }): VNode {
   return (
-    <dl class="facts">
-      {of.flatMap(([term, value]) => (value ? [<dt key={term}>{term}</dt>, <dd key={`${term}=`}>{value}</dd>] : []))}
-    </dl>
+    <section class="part">
+      <h3>{title}</h3>
+      <div class="stack tight">{children}</div>
+    </section>
+  )
+}
+
+/** Nothing, if there are no items. */
+export function Bullets({ title, items }: { title: string; items: readonly string[] }): VNode | null {
+  if (items.length === 0) return null
+  return (
+    <Part title={title}>
+      <ul class="bullets">
+        <Abridged items={items.map((item, index) => <li key={index}>{item}</li>)} most={10} keep="first" />
+      </ul>
+    </Part>
   )
 }
 

@@ -1,0 +1,72 @@
+import type { VNode } from 'preact'
+import type { Gate, GateName } from '../api/shapes.ts'
+import { dotted } from '../lib/format.ts'
+import { Abridged, Badge, Bullets, Code, Disclosure, Notice, Part } from '../ui/parts.tsx'
+import { AttemptOutput } from './output.tsx'
+import { TONES } from './summary.tsx'
+import { words } from './words.ts'
+
+const TESTS_SHOWN = 10
+const TOLERATED = ['oldFailures', 'flaky', 'dropped', 'editedTests', 'editedFiles'] as const
+
+function Evidence({ gate, runPath }: { gate: Gate; runPath: string }): VNode {
+  const t = words()
+  const tests = gate.tests.map(({ name, file, message }, index) => (
+    <li key={index} class="stack tight">
+      <p>
+        {name} <span class="muted">{file}</span>
+      </p>
+      {message && <Code>{message}</Code>}
+    </li>
+  ))
+  const hunks = gate.ablation?.map(({ file, hunk, result }) => dotted(`${file} ${hunk}`, t.hunks[result]))
+  return (
+    <>
+      {gate.evidence === 'exit-code' && <Notice tone="warn">{t.exitCodeOnly}</Notice>}
+      {gate.detail && (
+        <Part title={t.detail}>
+          <Code>{gate.detail}</Code>
+        </Part>
+      )}
+      {tests.length > 0 && (
+        <Part title={t.tests}>
+          <ul class="stack tight">
+            <Abridged items={tests} most={TESTS_SHOWN} keep="first" />
+          </ul>
+        </Part>
+      )}
+      <Bullets title={t.ablation} items={hunks ?? []} />
+      {TOLERATED.map((kind) => (
+        <Bullets key={kind} title={t.tolerated[kind]} items={gate.tolerated?.[kind] ?? []} />
+      ))}
+      <Part title={t.output}>
+        {gate.attempts.map((attempt) => (
+          <AttemptOutput key={attempt.output} attempt={attempt} runPath={runPath} />
+        ))}
+      </Part>
+    </>
+  )
+}
+
+export function GateRow({ name, gate, runPath }: { name: GateName; gate: Gate | null; runPath: string }): VNode {
+  const t = words()
+  const outcome = gate?.outcome ?? 'none'
+  const summary = (
+    <span class="gate">
+      <code>{name.toUpperCase()}</code>
+      <span>
+        {t.claims[name]}
+        <span class="detail">{gate?.summary}</span>
+      </span>
+      <Badge tone={TONES[outcome]}>{t.outcomes[outcome]}</Badge>
+    </span>
+  )
+  if (!gate) return <li class="gate-to-come">{summary}</li>
+  return (
+    <li>
+      <Disclosure look="row" summary={summary} startsOpen={outcome !== 'passed'}>
+        <Evidence gate={gate} runPath={runPath} />
+      </Disclosure>
+    </li>
+  )
+}

@@ -1,0 +1,44 @@
+import type { VNode } from 'preact'
+import { readText } from '../api/client.ts'
+import type { Gate } from '../api/shapes.ts'
+import { useResource } from '../api/use-resource.ts'
+import { dotted, duration, size } from '../lib/format.ts'
+import { Code, Disclosure, Loaded } from '../ui/parts.tsx'
+import { words } from './words.ts'
+
+type Attempt = Gate['attempts'][number]
+
+const COUNTED = ['passed', 'failed', 'errored', 'skipped'] as const
+
+export function TextFile({ path }: { path: string }): VNode {
+  const file = useResource(path, { read: readText })
+  return <Loaded resource={file}>{(text) => <Code>{text || words().noOutput}</Code>}</Loaded>
+}
+
+function describeAttempt({ command, side, counts, timedOut, signal, exitCode, durationMs }: Attempt): string {
+  const t = words()
+  const tests = COUNTED.map((name) => counts && counts[name] > 0 && t.counts[name](counts[name]))
+  const exit = exitCode === null ? t.notStarted : t.exit(exitCode)
+  return dotted(
+    `${t.commands[command]} ${t.sides[side]}`,
+    ...tests,
+    timedOut ? t.timedOut : (signal ?? exit),
+    duration(durationMs),
+  )
+}
+
+export function AttemptOutput({ attempt, runPath }: { attempt: Attempt; runPath: string }): VNode {
+  const t = words()
+  const { output, spill, droppedBytes } = attempt
+  return (
+    <Disclosure summary={describeAttempt(attempt)}>
+      {spill && (
+        <Disclosure summary={t.earlierOutput}>
+          <TextFile path={`${runPath}/output/${spill}`} />
+        </Disclosure>
+      )}
+      {droppedBytes > 0 && <p class="detail">{t.dropped(size(droppedBytes))}</p>}
+      <TextFile path={`${runPath}/output/${output}`} />
+    </Disclosure>
+  )
+}

@@ -1,0 +1,79 @@
+import type { VNode } from 'preact'
+import type { Proof } from '../api/shapes.ts'
+import { useResource } from '../api/use-resource.ts'
+import { dotted, moment } from '../lib/format.ts'
+import { BackLink, Card, Loaded, Part } from '../ui/parts.tsx'
+import { GateRow } from './gate.tsx'
+import { Patch } from './patch.tsx'
+import { Report } from './report.tsx'
+import { GATES, RUNS, Standing, titleOf } from './summary.tsx'
+import { words } from './words.ts'
+
+const COMMANDS = ['setup', 'target', 'suite'] as const
+
+/** Quoted where the words could not be told apart otherwise. */
+function commandLine(argv: readonly string[]): string {
+  return argv.map((word) => (/^[^\s"']+$/.test(word) ? word : JSON.stringify(word))).join(' ')
+}
+
+function Overview({ run }: { run: Proof }): VNode {
+  const t = words()
+  const commands = COMMANDS.map((name) => [t.commands[name], commandLine(run.commands?.[name] ?? [])])
+  const facts = [[t.repository, run.repo], [t.baseline, run.baseline], ...commands]
+  return (
+    <div class="card stack padded">
+      <div class="spread">
+        <div>
+          <h2 class="title">{titleOf(run)}</h2>
+          <p class="muted">{dotted(moment(run.createdAt), t.stages[run.stage], run.id)}</p>
+        </div>
+        <span role="status" class="standing">
+          <Standing run={run} />
+        </span>
+      </div>
+      <div class="stack tight">
+        {facts.map(
+          ([title = '', value]) =>
+            value && (
+              <Part key={title} title={title}>
+                <code>{value}</code>
+              </Part>
+            ),
+        )}
+        {!run.running && <Part title={t.next}>{run.next}</Part>}
+      </div>
+    </div>
+  )
+}
+
+export function ReprolabRun({ id }: { id: string }): VNode {
+  const path = `${RUNS}/${id}`
+  const resource = useResource<Proof>(path, { everyMs: 3000 })
+  return (
+    <>
+      <BackLink to="reprolab" />
+      <Loaded resource={resource}>
+        {(run) => (
+          <>
+            <Overview run={run} />
+            <Card title={words().gates}>
+              <ul class="rows">
+                {GATES.map((name) => (
+                  <GateRow
+                    key={`${name} ${run.gates[name]?.finishedAt}`}
+                    name={name}
+                    gate={run.gates[name]}
+                    runPath={path}
+                  />
+                ))}
+              </ul>
+            </Card>
+            {run.test && <Patch key={run.test.sha256} name="test" patch={run.test} runPath={path} />}
+            {run.fix && <Patch key={run.fix.sha256} name="fix" patch={run.fix} runPath={path} />}
+            {run.report && <Report staleBecause={run.report.staleBecause} runPath={path} />}
+          </>
+        )}
+      </Loaded>
+    </>
+  )
+}

@@ -1,0 +1,26 @@
+// What the list of runs and the page of one run both say.
+import type { VNode } from 'preact'
+import type { GateName, ProofSummary } from '../api/shapes.ts'
+import { Badge } from '../ui/parts.tsx'
+import { words } from './words.ts'
+
+export const RUNS = '/api/reprolab/runs'
+export const GATES: GateName[] = ['red', 'green', 'regression']
+export const TONES = { proven: 'ok', passed: 'ok', refuted: 'crit', inconclusive: 'warn', none: 'idle' } as const
+
+export function titleOf({ repo, baseline }: ProofSummary): string {
+  return `${repo.split(/[\\/]/).at(-1)} @ ${baseline.slice(0, 7)}`
+}
+
+/** A run with gates still to come has no verdict worth showing: it would be "inconclusive" all the way. */
+export function Standing({ run: { running, verdict, stage, gates } }: { run: ProofSummary }): VNode {
+  const t = words()
+  if (running) return <Badge tone="busy">{t.running(running)}</Badge>
+  const hasTrouble = GATES.some((name) => gates[name] && gates[name].outcome !== 'passed')
+  const isDecided = verdict && (verdict === 'proven' || hasTrouble || stage === 'reported')
+  return isDecided ? (
+    <Badge tone={TONES[verdict]}>{t.verdicts[verdict]}</Badge>
+  ) : (
+    <Badge tone="idle">{t.stages[stage]}</Badge>
+  )
+}

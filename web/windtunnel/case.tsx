@@ -1,0 +1,97 @@
+import type { VNode } from 'preact'
+import type { CaseReport } from '../api/shapes.ts'
+import { dotted, duration } from '../lib/format.ts'
+import { Abridged, Code, Disclosure, Part } from '../ui/parts.tsx'
+import { ChecksByLayer, LayerMarks } from './checks.tsx'
+import { StateBadge } from './summary.tsx'
+import type { LiveCase } from './use-live-cases.ts'
+import { words } from './words.ts'
+
+const EVENTS_SHOWN = 40
+const SIGNS = { added: '+', changed: '~', removed: '−' }
+
+function Calls({ calls }: CaseReport): VNode {
+  const lines = calls.map(({ name, arguments: given, result }) => {
+    const answer = result ? dotted(result.code, result.text) : words().noResult
+    return `${name}(${given})\n  ${result?.isError ? '✗' : '→'} ${answer}`
+  })
+  return <Code>{lines.join('\n')}</Code>
+}
+
+function Events({ events }: CaseReport): VNode {
+  if (events.length === 0) return <p class="detail">{words().noEvents}</p>
+  return (
+    <ol class="events">
+      <Abridged
+        items={events.map((event, index) => (
+          <li key={index}>
+            <code>{event}</code>
+          </li>
+        ))}
+        most={EVENTS_SHOWN}
+        keep="first"
+      />
+    </ol>
+  )
+}
+
+function Footprint({ footprint }: CaseReport): VNode {
+  const t = words()
+  if (footprint.length === 0) return <p class="detail">{t.noFootprint}</p>
+  return (
+    <ul class="footprint">
+      {footprint.map(({ kind, name, change, origin, harmless }) => (
+        <li key={`${name} ${origin}`} data-tone={harmless ? 'idle' : 'crit'}>
+          <code>
+            {SIGNS[change]} {name}
+          </code>{' '}
+          <span class="muted">{dotted(kind, t.changes[change], origin, harmless && t.harmless)}</span>
+        </li>
+      ))}
+    </ul>
+  )
+}
+
+function Observations({ one }: { one: CaseReport }): VNode {
+  const t = words()
+  // An error's reason may be a stack or a process's output.
+  const reason = one.status === 'error' ? <Code>{one.reason}</Code> : <p>{one.reason}</p>
+  return (
+    <>
+      {one.reason && reason}
+      <ChecksByLayer layers={one.layers} />
+      {one.calls.length > 0 && (
+        <Part title={t.calls}>
+          <Calls {...one} />
+        </Part>
+      )}
+      <Part title={t.events}>
+        <Events {...one} />
+      </Part>
+      <Part title={t.footprint}>
+        <Footprint {...one} />
+      </Part>
+    </>
+  )
+}
+
+export function Case({ one }: { one: LiveCase }): VNode {
+  const ended = one.status === 'running' ? undefined : one
+  const summary = (
+    <span class="case">
+      <span>
+        <strong>{one.name}</strong>
+        <span class="detail">{dotted(one.file, ended && duration(ended.durationMs))}</span>
+      </span>
+      {ended && <LayerMarks layers={ended.layers} />}
+      <StateBadge state={one.status} />
+    </span>
+  )
+  return (
+    <li>
+      <Disclosure look="row" summary={summary}>
+        {ended ? <Observations one={ended} /> : <p class="detail">{words().states.running}</p>}
+      </Disclosure>
+    </li>
+  )
+}
