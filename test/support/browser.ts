@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import { chromium } from 'playwright-core'
-import { onTestFinished } from 'vitest'
+import { afterAll, expect, onTestFinished } from 'vitest'
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome.exe']
 /** Every other name fails to resolve, so that no test, and no service of the browser's, leaves this machine. */
@@ -19,14 +19,14 @@ export function hasBrowser() {
   return false
 }
 
-export function launchBrowser() {
+function launchBrowser() {
   const executablePath = findBrowser()
   if (!executablePath) throw new Error('Chromium is not on PATH, and CHROMIUM_BIN is not set.')
   return chromium.launch({ executablePath, args: ['--disable-gpu', '--no-proxy-server', LOOPBACK_ONLY] })
 }
 
 /** A page with storage of its own in `browser`, until the test ends. */
-export async function openPage(browser, contextOptions = {}) {
+async function openPage(browser, contextOptions = {}) {
   const context = await browser.newContext({ locale: 'en-US', ...contextOptions })
   onTestFinished(() => context.close())
   context.setDefaultTimeout(60_000)
@@ -38,4 +38,46 @@ export async function openBrowser(contextOptions = {}) {
   const browser = await launchBrowser()
   onTestFinished(() => browser.close())
   return openPage(browser, contextOptions)
+}
+
+/**
+ * One browser for a whole file of tests of the status page. Returns a function that opens an address in a fresh page.
+ * A test fails if its page throws, runs into its Content-Security-Policy, or asks another host for anything.
+ */
+export function shareBrowser() {
+  let launched
+  afterAll(async () => (await launched)?.close())
+  return async (address, contextOptions = {}) => {
+    launched ??= launchBrowser()
+    const page = await openPage(await launched, contextOptions)
+    const faults = []
+    page.on('pageerror', (error) => faults.push(error.stack))
+    page.on(
+      'console',
+      (message) => /Content.Security.Policy|Trusted/i.test(message.text()) && faults.push(message.text()),
+    )
+    page.on(
+      'request',
+      (request) => /^https?:\/\/(?!127\.0\.0\.1:|localhost:)/.test(request.url()) && faults.push(request.url()),
+    )
+    onTestFinished(() => expect(faults).toEqual([]))
+    await page.goto(address)
+    return page
+  }
+}
+
+/** Polls the text of what a locator finds, as in `await textOf(heading).toBe('Online')`. */
+export function textOf(locator) {
+  return expect.poll(async () => (await locator.allInnerTexts()).join('\n'), { timeout: 60_000, interval: 50 })
+}
+
+export const button = (scope, name) => scope.getByRole('button', { name, exact: true })
+export const link = (scope, name) => scope.getByRole('link', { name, exact: true })
+export const region = (scope, name) => scope.getByRole('region', { name, exact: true })
+
+/** Whether anything sticks out of the window, or out of a card, which would clip it. */
+export function overflows(page) {
+  return page.evaluate(() =>
+    [document.documentElement, ...document.querySelectorAll('.card')].some((box) => box.scrollWidth > box.clientWidth),
+  )
 }

@@ -1,0 +1,117 @@
+import { mkdirSync, writeFileSync } from 'node:fs'
+import { describe, expect, test } from 'vitest'
+import { NO_UPSTREAM, TOKEN } from '../support/ballast.ts'
+import { button, hasBrowser, link, overflows, region, shareBrowser, textOf } from '../support/browser.ts'
+import { scratchFolder } from '../support/paths.ts'
+import { QUESTION, startBallast, startProxy } from '../support/proxy.ts'
+
+const GOOD = { say: 'the answer' }
+const AN_HOUR_BETWEEN_ATTEMPTS = { backoffBaseMs: 3_000_000, backoffMaxMs: 3_000_000, jitterRatio: 0, probeMode: 'off' }
+
+const visit = shareBrowser()
+const signIn = ({ access, url }, options?) => visit(access.signInUrl(url), options)
+const figure = (page, name) => page.getByRole('term').filter({ hasText: name }).locator('+ dd')
+
+async function lampColour(page) {
+  const colour = await page.locator('.lamp').evaluate((lamp) => getComputedStyle(lamp).backgroundColor)
+  const [red, green] = colour.match(/\d+/g).map(Number)
+  return red < 128 ? 'green' : green < 128 ? 'red' : 'yellow'
+}
+
+describe.skipIf(!hasBrowser())('the Network section', () => {
+  test('goes yellow, red and green as probeUrl is broken and restored', async () => {
+    // Red waits for the threshold to be lowered, so yellow lasts however slow the browser is.
+    const server = await startProxy([GOOD], { criticalFailures: 100, heartbeatBaseIntervalMs: 200 })
+    const page = await signIn(server)
+    const state = region(page, 'Link').getByRole('status')
+    async function setAndSee(key, value, words, colour) {
+      await link(page, 'Settings').click()
+      await page.getByLabel(key).fill(value)
+      await page.keyboard.press('Enter')
+      await link(page, 'Network').click()
+      await textOf(state).toMatch(words)
+      expect(await lampColour(page)).toBe(colour)
+    }
+
+    await setAndSee('probeUrl', NO_UPSTREAM, /^Degraded.*127\.0\.0\.1:1 was refused/s, 'yellow')
+    await textOf(region(page, 'Link')).toMatch(/Next probe in \d.* failed probe/)
+    await setAndSee('criticalFailures', '1', /^Offline.*was refused/s, 'red')
+    await expect.poll(() => page.title()).toBe('Offline · Ballast')
+    await setAndSee('probeUrl', '', /^Online/, 'green')
+    await page.getByText('3 changes').click()
+    await textOf(region(page, 'Link').getByRole('listitem')).toMatch(/Online.*Offline.*Degraded.*Online/s)
+  })
+
+  test('a waiting request shows its attempts, and can be retried now or cancelled', async () => {
+    const server = await startProxy(
+      [{ fault: 'unavailable' }, GOOD, { fault: 'unavailable' }],
+      AN_HOUR_BETWEEN_ATTEMPTS,
+    )
+    const page = await signIn(server)
+    const [underWay, recent] = [region(page, 'Under way'), region(page, 'Recent requests')]
+
+    const retried = server.ask()
+    await textOf(underWay).toMatch(/Waiting.*Attempt 1.*HTTP 503.*Next attempt in (49|50) min/s)
+    await button(page, 'Retry now').click()
+    expect((await retried).said).toBe(GOOD.say)
+    await recent.getByText('2 attempts').click()
+    await textOf(recent).toMatch(/Attempt 1.*HTTP 503.*then waited.*Attempt 2\s+Whole/s)
+
+    const cancelled = server.ask({ ...QUESTION, model: 'another' })
+    await button(underWay, 'Cancel request').click()
+    expect((await cancelled).status).toBe(424)
+    await textOf(recent).toMatch(/another.*Cancelled/s)
+  })
+
+  test('counts the tokens saved, forgets one reply, clears the cache and resets the statistics', async () => {
+    const server = await startProxy([GOOD])
+    const page = await signIn(server)
+    const cacheResult = async (model) => (await server.ask({ ...QUESTION, model })).headers['x-ballast-cache']
+    expect([await cacheResult('a'), await cacheResult('b'), await cacheResult('a')]).toEqual(['miss', 'miss', 'hit'])
+    expect(server.status().tokensSaved).toBeGreaterThan(0)
+    await textOf(figure(page, 'Tokens saved')).toBe(String(server.status().tokensSaved))
+
+    await page.getByText('From cache').click()
+    await button(page, 'Forget cached reply').click()
+    await page.getByText('The reply is forgotten.').waitFor()
+    expect([await cacheResult('a'), await cacheResult('b')]).toEqual(['miss', 'hit'])
+
+    await button(page, 'Clear cache').click()
+    await button(page, 'Clear').click()
+    await page.getByText('The cache is empty.').waitFor()
+    expect(await cacheResult('b')).toBe('miss')
+
+    await button(page, 'Reset statistics').click()
+    await textOf(figure(page, 'Tokens saved')).toBe('0')
+    await textOf(region(page, 'Recent requests')).toContain('No requests yet')
+  })
+
+  test('says when the server is gone, and catches up with its successor', async () => {
+    const server = await startProxy([GOOD])
+    const page = await signIn(server)
+    await textOf(region(page, 'Link')).toContain('Online')
+    await server.close()
+    await textOf(page.getByRole('alert')).toContain('Ballast is not answering.')
+    await textOf(region(page, 'Link').getByRole('status')).toBe('Unknown')
+
+    await startBallast(server.provider.url, { port: Number(new URL(server.url).port) })
+    await textOf(region(page, 'Link')).toContain('Online')
+    await page.getByLabel('Token').fill(TOKEN)
+    expect(await page.getByRole('alert').count()).toBe(0)
+  })
+
+  test("shows each named upstream's link, keeps a client's text as text, and fits 565 px", async () => {
+    const cwd = scratchFolder()
+    mkdirSync(`${cwd}/ballast`)
+    const upstreams = { spare: { url: `${NO_UPSTREAM}/${'long'.repeat(40)}` } }
+    writeFileSync(`${cwd}/ballast/config.json`, JSON.stringify({ upstreams }))
+    const server = await startProxy([{ fault: 'reset' }, GOOD], { criticalFailures: 1 }, { cwd })
+    await server.ask({ ...QUESTION, model: '<img src=x>\u202e<b>bold</b>' })
+    const page = await signIn(server, { viewport: { width: 565, height: 700 } })
+
+    await textOf(region(page, 'Other upstreams')).toMatch(/spare\s+Offline.*was refused/s)
+    await page.getByText('<img src=x>\\u202e<b>bold</b>').click()
+    await page.getByText('Attempt 2').waitFor()
+    expect(await overflows(page)).toBe(false)
+  })
+})
