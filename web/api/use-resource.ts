@@ -12,6 +12,11 @@ export interface Resource<Shape> {
   error?: ApiError
 }
 
+interface Replaceable<Shape> extends Resource<Shape> {
+  /** Shows what a change answered, without waiting for the next fetch. */
+  replace: (data: Shape) => void
+}
+
 interface Options<Shape> {
   /** Asks again this long after each answer. */
   everyMs?: number
@@ -21,7 +26,7 @@ interface Options<Shape> {
 }
 
 /** Keeps the answer of a GET route fresh. A component that may be given another path needs a `key`. */
-export function useResource<Shape>(path: string, options: Options<Shape> = {}): Resource<Shape> {
+export function useResource<Shape>(path: string, options: Options<Shape> = {}): Replaceable<Shape> {
   const { everyMs, until, read = readJson<Shape> } = options
   const [resource, setResource] = useState<Resource<Shape>>({})
 
@@ -52,5 +57,5 @@ export function useResource<Shape>(path: string, options: Options<Shape> = {}): 
     }
   }, [path, useStore(sessionKey), useStore(changes)])
 
-  return resource
+  return { ...resource, replace: (data) => setResource({ data }) }
 }

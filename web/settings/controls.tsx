@@ -1,4 +1,5 @@
 import type { VNode } from 'preact'
+import { useRef } from 'preact/hooks'
 import type { ParamDef, ParamValue } from '../api/shapes.ts'
 import { fromText, inPlainUnits, toText } from './values.ts'
 import { words } from './words.ts'
@@ -39,7 +40,13 @@ function Choice({ def, value, attributes, apply }: ControlProps): VNode {
 /** Applies on Enter and on leaving, since half a number is often a valid one. Escape drops the draft. */
 function Field({ def, value, draft, attributes, edit, apply }: ControlProps): VNode {
   const text = draft ?? toText(value)
+  const isSent = useRef(false)
+  const type = (typed: string): void => {
+    isSent.current = false
+    edit(typed)
+  }
   const commit = (): void => {
+    isSent.current = true
     if (draft !== undefined) apply(fromText(def, draft))
   }
   const onKeyDown = ({ key, isComposing }: KeyboardEvent): void => {
@@ -56,9 +63,9 @@ function Field({ def, value, draft, attributes, edit, apply }: ControlProps): VN
         inputMode={def.type.endsWith('number') ? 'decimal' : 'text'}
         autocomplete="off"
         spellcheck={false}
-        onInput={(event) => edit(event.currentTarget.value)}
+        onInput={(event) => type(event.currentTarget.value)}
         onKeyDown={onKeyDown}
-        onBlur={commit}
+        onBlur={() => isSent.current || commit()}
       />
       <span>{inPlainUnits(def, fromText(def, text))}</span>
     </div>

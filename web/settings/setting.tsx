@@ -1,7 +1,7 @@
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
-import { type ApiError, asApiError, change, sessionKey } from '../api/client.ts'
-import type { ParamDef, Params, ParamsChange } from '../api/shapes.ts'
+import { type ApiError, asApiError, sessionKey } from '../api/client.ts'
+import type { ParamDef, ParamsChange, ParamValue } from '../api/shapes.ts'
 import { dotted } from '../lib/format.ts'
 import { language } from '../lib/language.ts'
 import { useStore } from '../lib/store.ts'
@@ -11,9 +11,7 @@ import { Control } from './controls.tsx'
 import { describeDefault, toText } from './values.ts'
 import { words } from './words.ts'
 
-export const PARAMS = '/api/weaknet/params'
-
-type Outcome = { applied: ParamsChange; over: Params } | { error: ApiError }
+type Outcome = { applied: ParamsChange } | { error: ApiError }
 
 function Feedback({ def, outcome }: { def: ParamDef; outcome: Outcome }): VNode {
   const t = words()
@@ -33,19 +31,23 @@ function Feedback({ def, outcome }: { def: ParamDef; outcome: Outcome }): VNode 
   )
 }
 
-export function Setting({ def, params }: { def: ParamDef; params: Params }): VNode {
+interface SettingProps {
+  def: ParamDef
+  value: ParamValue
+  save: (fields: object) => Promise<ParamsChange>
+}
+
+export function Setting({ def, value, save }: SettingProps): VNode {
   const t = words()
   const { key } = def
   const isSignedIn = useStore(sessionKey) !== undefined
   const [outcome, setOutcome] = useState<Outcome>()
   const [draft, setDraft] = useState<string>()
-  // Until the parameters have been fetched again, the answer to the change is the newer of the two.
-  const value = (outcome && 'over' in outcome && outcome.over === params ? outcome.applied.params : params)[key]
 
   async function apply(next: unknown): Promise<void> {
     if (key === 'pruneToolResults' && next === true && !(await confirm(t.pruneQuestion))) return
     try {
-      setOutcome({ applied: await change<ParamsChange>('PATCH', PARAMS, { [key]: next }), over: params })
+      setOutcome({ applied: await save({ [key]: next }) })
       setDraft((latest) => (latest === draft ? undefined : latest))
     } catch (error) {
       setOutcome({ error: asApiError(error) })
@@ -75,12 +77,12 @@ export function Setting({ def, params }: { def: ParamDef; params: Params }): VNo
       </div>
       <div class="control">
         <Control {...{ def, value, draft, attributes, edit }} apply={(next) => void apply(next)} />
-        <div id={`${key}-feedback`}>{outcome && <Feedback def={def} outcome={outcome} />}</div>
         {isSignedIn && toText(value) !== toText(def.default) && (
           <button type="button" class="link" onClick={() => void apply(def.default)}>
             {t.restore}
           </button>
         )}
+        <div id={`${key}-feedback`}>{outcome && <Feedback def={def} outcome={outcome} />}</div>
       </div>
     </li>
   )

@@ -7,30 +7,14 @@ import { language } from '../lib/language.ts'
 import { Action } from '../ui/action.tsx'
 import { Card, Empty, Loaded } from '../ui/parts.tsx'
 import { toast } from '../ui/toast.tsx'
-import { PARAMS, Setting } from './setting.tsx'
+import { Setting } from './setting.tsx'
 import { words } from './words.ts'
+
+const PARAMS = '/api/weaknet/params'
 
 function matches({ key, description, effect }: ParamDef, search: string): boolean {
   const text = [key, description[language.value], effect[language.value]].join(' ')
   return text.toLowerCase().includes(search.trim().toLowerCase())
-}
-
-function Groups({ defs, params }: { defs: ParamDef[]; params: Params }): VNode {
-  const t = words()
-  if (defs.length === 0) return <Empty>{t.noMatch}</Empty>
-  return (
-    <>
-      {[...Map.groupBy(defs, ({ group }) => group)].map(([group, members]) => (
-        <Card key={group} title={t.groups[group]}>
-          <ul class="rows">
-            {members.map((def) => (
-              <Setting key={def.key} def={def} params={params} />
-            ))}
-          </ul>
-        </Card>
-      ))}
-    </>
-  )
 }
 
 export function Settings(): VNode {
@@ -41,10 +25,30 @@ export function Settings(): VNode {
   // As a key, this drops what was typed into the fields and refused.
   const [resets, setResets] = useState(0)
 
+  async function send(method: 'PATCH' | 'DELETE', fields?: object): Promise<ParamsChange> {
+    const answer = await change<ParamsChange>(method, PARAMS, fields)
+    current.replace(answer)
+    return answer
+  }
+
   async function reset(): Promise<void> {
-    const { warning } = await change<ParamsChange>('DELETE', PARAMS)
+    const { warning } = await send('DELETE')
     setResets(resets + 1)
     toast(warning ?? t.resetDone, warning ? 'warn' : 'ok')
+  }
+
+  function groups(defs: ParamDef[], params: Params): VNode | VNode[] {
+    const found = defs.filter((def) => matches(def, search))
+    if (found.length === 0) return <Empty>{t.noMatch}</Empty>
+    return [...Map.groupBy(found, ({ group }) => group)].map(([group, members]) => (
+      <Card key={`${group} ${resets}`} title={t.groups[group]}>
+        <ul class="rows">
+          {members.map((def) => (
+            <Setting key={def.key} def={def} value={params[def.key]} save={(fields) => send('PATCH', fields)} />
+          ))}
+        </ul>
+      </Card>
+    ))
   }
 
   return (
@@ -63,11 +67,7 @@ export function Settings(): VNode {
         </Action>
       </div>
       <Loaded resource={definitions}>
-        {({ defs }) => (
-          <Loaded resource={current}>
-            {({ params }) => <Groups key={resets} defs={defs.filter((def) => matches(def, search))} params={params} />}
-          </Loaded>
-        )}
+        {({ defs }) => <Loaded resource={current}>{({ params }) => groups(defs, params)}</Loaded>}
       </Loaded>
     </>
   )
