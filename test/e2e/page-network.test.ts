@@ -4,6 +4,8 @@ import { NO_UPSTREAM, TOKEN } from '../support/ballast.ts'
 import { button, hasBrowser, link, overflows, region, shareBrowser, textOf } from '../support/browser.ts'
 import { scratchFolder } from '../support/paths.ts'
 import { QUESTION, startBallast, startProxy } from '../support/proxy.ts'
+import { startRelayed } from '../support/relay.ts'
+import { noise } from '../support/seeded.ts'
 
 const GOOD = { say: 'the answer' }
 const AN_HOUR_BETWEEN_ATTEMPTS = { backoffBaseMs: 3_000_000, backoffMaxMs: 3_000_000, jitterRatio: 0, probeMode: 'off' }
@@ -100,6 +102,15 @@ describe.skipIf(!hasBrowser())('the Network section', () => {
     expect(await page.getByRole('alert').count()).toBe(0)
   })
 
+  test('with a relay, leads with the link to it and counts what it saved', async () => {
+    const allowance = (connection) => (connection === 0 ? { down: 2000 } : {})
+    const server = await startRelayed([{ say: noise('reply', 8000) }], { allowance })
+    await server.ask({ ...QUESTION, messages: ['again '.repeat(10_000)] })
+    const page = await signIn(server)
+    await textOf(region(page, 'Link')).toContain(`Through the relay at ${server.link.url}`)
+    await textOf(region(page, 'Statistics')).toMatch(/Relay resumptions\s+1\s+[\d.]+ KiB saved/)
+  })
+
   test("shows each named upstream's link, keeps a client's text as text, and fits 565 px", async () => {
     const cwd = scratchFolder()
     mkdirSync(`${cwd}/ballast`)
@@ -109,7 +120,7 @@ describe.skipIf(!hasBrowser())('the Network section', () => {
     await server.ask({ ...QUESTION, model: '<img src=x>\u202e<b>bold</b>' })
     const page = await signIn(server, { viewport: { width: 565, height: 700 } })
 
-    await textOf(region(page, 'Other upstreams')).toMatch(/spare\s+Offline.*was refused/s)
+    await textOf(region(page, 'Other links')).toMatch(/spare\s+Offline.*was refused/s)
     await page.getByText('<img src=x>\\u202e<b>bold</b>').click()
     await page.getByText('Attempt 2').waitFor()
     expect(await overflows(page)).toBe(false)

@@ -2,16 +2,15 @@
 import type { Status as Proof, Summary as ProofSummary } from '../../orchestrator/reprolab/status.ts'
 import type { RunSummary } from '../../orchestrator/windtunnel/queue.ts'
 import type { Report } from '../../orchestrator/windtunnel/report.ts'
-import type { Journal, Params, Status as ProxyStatus, paramDefs, RequestView } from '../../proxy/index.ts'
+import type { Journal, Params, paramDefs, RequestView, Status } from '../../proxy/index.ts'
 
 export type { GateName } from '../../orchestrator/reprolab/records.ts'
 export type { Report as ProofReport } from '../../orchestrator/reprolab/report/format.ts'
 export type { Check, Layer } from '../../orchestrator/windtunnel/check.ts'
 export type { RunEvent } from '../../orchestrator/windtunnel/queue.ts'
 export type { CaseReport } from '../../orchestrator/windtunnel/report.ts'
-export type { Journal, Params, Proof, ProofSummary, RequestView, RunSummary }
+export type { Journal, Params, Proof, ProofSummary, RequestView, RunSummary, Status }
 
-export type Status = ProxyStatus & { relay?: { resumptions: number; bytesSaved: number } | null }
 export type Upstream = Status['upstreams'][number]
 export type Severity = Status['severity']
 export type LinkChange = Journal['timelines'][string][number]

@@ -8,11 +8,18 @@ import { Failure } from './failure.tsx'
 import { Timeline } from './timeline.tsx'
 import { words } from './words.ts'
 
-const MAIN = 'default'
+export const DEFAULT_UPSTREAM = 'default'
+const RELAY = '(relay)'
 
 interface LinksProps {
   status: Status
   timelines: Journal['timelines']
+}
+
+/** The link that requests take, and that the top of the status speaks of: the relay while that is in use. */
+function mainOf({ upstreams }: Status): Upstream {
+  const relayInUse = upstreams.find(({ name, resting }) => name === RELAY && !resting)
+  return relayInUse ?? (upstreams.find(({ name }) => name === DEFAULT_UPSTREAM) as Upstream)
 }
 
 function Cause({ upstream: { cause, causeKind, weak } }: { upstream: Upstream }): VNode {
@@ -33,7 +40,7 @@ function describeProbes({ nextProbeAt, failedProbes, fallbacks, resting }: Upstr
 
 export function MainLink({ status, timelines, isStale }: LinksProps & { isStale: boolean }): VNode {
   const t = words()
-  const upstream = status.upstreams.find(({ name }) => name === MAIN) as Upstream
+  const upstream = mainOf(status)
   const isKnown = !isStale && status.enabled
   return (
     <section class="card main-link" aria-label={t.link} data-tone={isKnown ? upstream.severity : 'idle'}>
@@ -48,19 +55,21 @@ export function MainLink({ status, timelines, isStale }: LinksProps & { isStale:
         </Action>
       </div>
       <p class="link-facts">
-        <code>{upstream.url}</code>
+        <span>
+          {upstream.name === RELAY && t.relay} <code>{upstream.url}</code>
+        </span>
         {isKnown && <span>{describeProbes(upstream, status.now)}</span>}
       </p>
-      <Timeline changes={timelines[MAIN] ?? []} now={status.now} />
+      <Timeline changes={timelines[upstream.name] ?? []} now={status.now} />
     </section>
   )
 }
 
 export function OtherLinks({ status, timelines }: LinksProps): VNode {
   const t = words()
-  const others = status.upstreams.filter(({ name }) => name !== MAIN)
+  const others = status.upstreams.filter((upstream) => upstream !== mainOf(status))
   return (
-    <Card title={t.upstreams}>
+    <Card title={t.otherLinks}>
       <ul class="rows">
         {others.map((upstream) => (
           <li key={upstream.name} class="other-link">

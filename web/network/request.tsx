@@ -5,6 +5,7 @@ import { dotted, duration, moment, ticking } from '../lib/format.ts'
 import { Action } from '../ui/action.tsx'
 import { Abridged, Badge, Disclosure, type Tone } from '../ui/parts.tsx'
 import { Failure } from './failure.tsx'
+import { DEFAULT_UPSTREAM } from './links.tsx'
 import { words } from './words.ts'
 
 const ATTEMPTS_SHOWN = 4
@@ -85,7 +86,7 @@ export function Request({ request, now }: RequestProps): VNode {
           <p class="muted">
             {dotted(
               `#${id} ${route}`,
-              request.upstream !== 'default' && t.via(request.upstream),
+              request.upstream !== DEFAULT_UPSTREAM && t.via(request.upstream),
               status !== null && `HTTP ${status}`,
               cache && t.cacheResults[cache],
               firstContentMs !== null && t.firstContent(duration(firstContentMs)),
