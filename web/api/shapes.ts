@@ -1,15 +1,15 @@
 // What the routes answer. These are the server's own types, so a change there fails the type check here.
-import type { Status as Proof, Summary as ProofSummary } from '../../orchestrator/reprolab/status.ts'
-import type { RunSummary } from '../../orchestrator/windtunnel/queue.ts'
-import type { Report } from '../../orchestrator/windtunnel/report.ts'
+import type { Status as Proof } from '../../orchestrator/reprolab/status.ts'
 import type { Journal, Params, paramDefs, RequestView, Status } from '../../proxy/index.ts'
 
 export type { GateName } from '../../orchestrator/reprolab/records.ts'
 export type { Report as ProofReport } from '../../orchestrator/reprolab/report/format.ts'
+export type { Summary as ProofSummary } from '../../orchestrator/reprolab/status.ts'
 export type { Check, Layer } from '../../orchestrator/windtunnel/check.ts'
-export type { RunEvent } from '../../orchestrator/windtunnel/queue.ts'
 export type { CaseReport } from '../../orchestrator/windtunnel/report.ts'
-export type { Journal, Params, Proof, ProofSummary, RequestView, RunSummary, Status }
+export type { Run, RunWithReport } from '../../orchestrator/windtunnel/service/history.ts'
+export type { RunEvent } from '../../orchestrator/windtunnel/service/live-run.ts'
+export type { Journal, Params, Proof, RequestView, Status }
 
 export type Upstream = Status['upstreams'][number]
 export type Severity = Status['severity']
@@ -26,5 +26,5 @@ export interface ParamsChange {
   warning?: string
 }
 
-export type Run = RunSummary & { report?: Report }
 export type Gate = NonNullable<Proof['gates']['red']>
+export type GateAttempt = Gate['attempts'][number]

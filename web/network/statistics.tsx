@@ -3,7 +3,8 @@ import { change } from '../api/client.ts'
 import type { Status } from '../api/shapes.ts'
 import { dotted, moment, number, size } from '../lib/format.ts'
 import { Action } from '../ui/action.tsx'
-import { Card, Notice } from '../ui/parts.tsx'
+import { Card } from '../ui/card.tsx'
+import { Notice } from '../ui/tone.tsx'
 import { words } from './words.ts'
 
 function Figure({ name, value, note }: { name: string; value: number; note: string }): VNode {

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact'
 import type { LinkChange } from '../api/shapes.ts'
 import { dotted, duration, moment } from '../lib/format.ts'
-import { Abridged, Badge, Disclosure } from '../ui/parts.tsx'
+import { Abridged, Disclosure } from '../ui/folding.tsx'
+import { Badge } from '../ui/tone.tsx'
 import { words } from './words.ts'
 
 const WINDOW_MS = 3_600_000

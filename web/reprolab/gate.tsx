@@ -1,7 +1,9 @@
 import type { VNode } from 'preact'
 import type { Gate, GateName } from '../api/shapes.ts'
 import { dotted } from '../lib/format.ts'
-import { Abridged, Badge, Bullets, Code, Disclosure, Notice, Part } from '../ui/parts.tsx'
+import { Code, Part } from '../ui/card.tsx'
+import { Abridged, Bullets, Disclosure } from '../ui/folding.tsx'
+import { Badge, Notice } from '../ui/tone.tsx'
 import { AttemptOutput } from './output.tsx'
 import { TONES } from './summary.tsx'
 import { words } from './words.ts'
@@ -14,7 +16,7 @@ function Evidence({ gate, runPath }: { gate: Gate; runPath: string }): VNode {
   const tests = gate.tests.map(({ name, file, message }, index) => (
     <li key={index} class="stack tight">
       <p>
-        {name} <span class="muted">{file}</span>
+        {name} {!name.includes(file) && <span class="muted">{file}</span>}
       </p>
       {message && <Code>{message}</Code>}
     </li>

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact'
 import { readText } from '../api/client.ts'
-import type { Gate } from '../api/shapes.ts'
+import type { GateAttempt } from '../api/shapes.ts'
 import { useResource } from '../api/use-resource.ts'
 import { dotted, duration, size } from '../lib/format.ts'
-import { Code, Disclosure, Loaded } from '../ui/parts.tsx'
+import { Code } from '../ui/card.tsx'
+import { Disclosure } from '../ui/folding.tsx'
+import { Loaded } from '../ui/loaded.tsx'
 import { words } from './words.ts'
-
-type Attempt = Gate['attempts'][number]
 
 const COUNTED = ['passed', 'failed', 'errored', 'skipped'] as const
 
@@ -15,7 +15,7 @@ export function TextFile({ path }: { path: string }): VNode {
   return <Loaded resource={file}>{(text) => <Code>{text || words().noOutput}</Code>}</Loaded>
 }
 
-function describeAttempt({ command, side, counts, timedOut, signal, exitCode, durationMs }: Attempt): string {
+function describeAttempt({ command, side, counts, timedOut, signal, exitCode, durationMs }: GateAttempt): string {
   const t = words()
   const tests = COUNTED.map((name) => counts && counts[name] > 0 && t.counts[name](counts[name]))
   const exit = exitCode === null ? t.notStarted : t.exit(exitCode)
@@ -27,7 +27,7 @@ function describeAttempt({ command, side, counts, timedOut, signal, exitCode, du
   )
 }
 
-export function AttemptOutput({ attempt, runPath }: { attempt: Attempt; runPath: string }): VNode {
+export function AttemptOutput({ attempt, runPath }: { attempt: GateAttempt; runPath: string }): VNode {
   const t = words()
   const { output, spill, droppedBytes } = attempt
   return (

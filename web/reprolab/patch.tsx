@@ -1,9 +1,11 @@
 import type { VNode } from 'preact'
-import { download, readText } from '../api/client.ts'
+import { readText } from '../api/client.ts'
 import type { Proof } from '../api/shapes.ts'
 import { useResource } from '../api/use-resource.ts'
-import { Action } from '../ui/action.tsx'
-import { Card, Loaded, Notice } from '../ui/parts.tsx'
+import { Card } from '../ui/card.tsx'
+import { Loaded } from '../ui/loaded.tsx'
+import { Downloads } from '../ui/runs.tsx'
+import { Notice } from '../ui/tone.tsx'
 import { words } from './words.ts'
 
 /** A line is an element, and a patch with a lock file in it would stall the page. */
@@ -44,10 +46,11 @@ interface PatchProps {
 
 export function Patch({ name, patch: { secretsIn }, runPath }: PatchProps): VNode {
   const t = words()
-  const path = `${runPath}/${name}.patch`
+  const fileName = `${name}.patch`
+  const path = `${runPath}/${fileName}`
   const file = useResource(path, { read: readText })
   return (
-    <Card title={t.patches[name]} actions={<Action run={() => download(path, `${name}.patch`)}>{t.download}</Action>}>
+    <Card title={t.patches[name]} actions={<Downloads files={[{ label: fileName, name: fileName, path }]} />}>
       {secretsIn.length > 0 && <Notice tone="warn">{t.secretsIn(secretsIn.join(', '))}</Notice>}
       <Loaded resource={file}>{(text) => <Diff text={text} />}</Loaded>
     </Card>

@@ -1,9 +1,11 @@
 import type { VNode } from 'preact'
-import { download } from '../api/client.ts'
 import type { ProofReport } from '../api/shapes.ts'
 import { useResource } from '../api/use-resource.ts'
-import { Action } from '../ui/action.tsx'
-import { Badge, Bullets, Card, Disclosure, Loaded, Notice, Part } from '../ui/parts.tsx'
+import { Card, Part } from '../ui/card.tsx'
+import { Bullets, Disclosure } from '../ui/folding.tsx'
+import { Loaded } from '../ui/loaded.tsx'
+import { Downloads } from '../ui/runs.tsx'
+import { Badge, Notice } from '../ui/tone.tsx'
 import { TextFile } from './output.tsx'
 import { TONES } from './summary.tsx'
 import { words } from './words.ts'
@@ -14,18 +16,9 @@ export function Report({ staleBecause, runPath }: { staleBecause: string | null;
   const t = words()
   // A report can be written again between two looks at its run, and nothing there would show it.
   const report = useResource<ProofReport>(`${runPath}/report.json`, { everyMs: 5000 })
-  const downloads = (
-    <>
-      <span class="detail">{t.download}</span>
-      {FILES.map((name) => (
-        <Action key={name} run={() => download(`${runPath}/${name}`, name)}>
-          {name}
-        </Action>
-      ))}
-    </>
-  )
+  const files = FILES.map((name) => ({ label: name, name, path: `${runPath}/${name}` }))
   return (
-    <Card title={t.report} actions={downloads}>
+    <Card title={t.report} actions={<Downloads files={files} />}>
       <Loaded resource={report}>
         {({ verdict, summary, caveats, notProved, createdAt }) => (
           <div class="stack padded">

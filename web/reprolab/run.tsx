@@ -2,7 +2,9 @@ import type { VNode } from 'preact'
 import type { Proof } from '../api/shapes.ts'
 import { useResource } from '../api/use-resource.ts'
 import { dotted, moment } from '../lib/format.ts'
-import { BackLink, Card, Loaded, Part } from '../ui/parts.tsx'
+import { Card, Part } from '../ui/card.tsx'
+import { Loaded } from '../ui/loaded.tsx'
+import { BackLink, RunHeading } from '../ui/runs.tsx'
 import { GateRow } from './gate.tsx'
 import { Patch } from './patch.tsx'
 import { Report } from './report.tsx'
@@ -19,27 +21,18 @@ function commandLine(argv: readonly string[]): string {
 function Overview({ run }: { run: Proof }): VNode {
   const t = words()
   const commands = COMMANDS.map((name) => [t.commands[name], commandLine(run.commands?.[name] ?? [])])
-  const facts = [[t.repository, run.repo], [t.baseline, run.baseline], ...commands]
+  const facts = [[t.repository, run.repo], [t.baseline, run.baseline], ...commands].filter(([, value]) => value)
   return (
     <div class="card stack padded">
-      <div class="spread">
-        <div>
-          <h2 class="title">{titleOf(run)}</h2>
-          <p class="muted">{dotted(moment(run.createdAt), t.stages[run.stage], run.id)}</p>
-        </div>
-        <span role="status" class="standing">
-          <Standing run={run} />
-        </span>
-      </div>
+      <RunHeading title={titleOf(run)} detail={dotted(moment(run.createdAt), t.stages[run.stage], run.id)}>
+        <Standing run={run} />
+      </RunHeading>
       <div class="stack tight">
-        {facts.map(
-          ([title = '', value]) =>
-            value && (
-              <Part key={title} title={title}>
-                <code>{value}</code>
-              </Part>
-            ),
-        )}
+        {facts.map(([title = '', value]) => (
+          <Part key={title} title={title}>
+            <code>{value}</code>
+          </Part>
+        ))}
         {!run.running && <Part title={t.next}>{run.next}</Part>}
       </div>
     </div>

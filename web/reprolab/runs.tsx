@@ -3,7 +3,10 @@ import type { ProofSummary } from '../api/shapes.ts'
 import { useResource } from '../api/use-resource.ts'
 import { linkTo } from '../lib/address.ts'
 import { dotted, moment } from '../lib/format.ts'
-import { Card, Empty, Loaded, Marks } from '../ui/parts.tsx'
+import { Card, Empty } from '../ui/card.tsx'
+import { Loaded } from '../ui/loaded.tsx'
+import { RunLink } from '../ui/runs.tsx'
+import { Marks } from '../ui/tone.tsx'
 import { GATES, RUNS, Standing, TONES, titleOf } from './summary.tsx'
 import { words } from './words.ts'
 
@@ -13,18 +16,16 @@ function Row({ run }: { run: ProofSummary }): VNode {
     return { name: name.toUpperCase(), state: words().outcomes[outcome], tone: TONES[outcome] }
   })
   return (
-    <li>
-      <a class="row-link" href={linkTo('reprolab', run.id)}>
-        <span>
-          <strong>{titleOf(run)}</strong>
-          <span class="detail">{dotted(moment(run.createdAt), run.commands?.target.join(' '))}</span>
-        </span>
-        <Marks marks={marks} />
-        <span class="standing proof">
-          <Standing run={run} />
-        </span>
-      </a>
-    </li>
+    <RunLink
+      href={linkTo('reprolab', run.id)}
+      title={titleOf(run)}
+      detail={dotted(moment(run.createdAt), run.commands?.target.join(' '))}
+    >
+      <Marks marks={marks} />
+      <span class="standing proof">
+        <Standing run={run} />
+      </span>
+    </RunLink>
   )
 }
 

@@ -1,7 +1,7 @@
 // What the list of runs and the page of one run both say.
 import type { VNode } from 'preact'
 import type { GateName, ProofSummary } from '../api/shapes.ts'
-import { Badge } from '../ui/parts.tsx'
+import { Badge } from '../ui/tone.tsx'
 import { words } from './words.ts'
 
 export const RUNS = '/api/reprolab/runs'

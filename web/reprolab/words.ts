@@ -1,8 +1,6 @@
-import type { Gate, GateName, Proof } from '../api/shapes.ts'
+import type { GateAttempt, GateName, Proof } from '../api/shapes.ts'
 import { number } from '../lib/format.ts'
 import { bilingual } from '../lib/language.ts'
-
-type Attempt = Gate['attempts'][number]
 
 const en = {
   runs: 'Runs',
@@ -27,11 +25,11 @@ const en = {
   next: 'Next',
   gates: 'Gates',
   claims: {
-    red: 'The test fails without the fix',
-    green: 'The test passes with the fix',
-    regression: 'No other test gets worse',
+    red: 'The test must fail without the fix',
+    green: 'The test must pass with the fix',
+    regression: 'No other test may get worse',
   } satisfies Record<GateName, string>,
-  outcomes: { passed: 'Held', refuted: 'Refuted', inconclusive: 'Inconclusive', none: 'Not run' },
+  outcomes: { passed: 'Passed', refuted: 'Refuted', inconclusive: 'Inconclusive', none: 'Not run' },
   exitCodeOnly: 'This rests on an exit code, not on the results of single tests.',
   detail: 'Detail',
   tests: 'Tests',
@@ -53,7 +51,7 @@ const en = {
     control: 'without the fix',
     candidate: 'with the fix',
     ablated: 'less one hunk',
-  } satisfies Record<Attempt['side'], string>,
+  } satisfies Record<GateAttempt['side'], string>,
   counts: {
     passed: (count: number) => `${number(count)} passed`,
     failed: (count: number) => `${number(count)} failed`,
@@ -66,7 +64,6 @@ const en = {
   patches: { test: 'Test patch', fix: 'Fix patch' },
   secretsIn: (files: string) => `A line looks like a credential in: ${files}`,
   longPatch: (lines: number) => `${number(lines)} more lines are in the download.`,
-  download: 'Download',
   report: 'Report',
   stale: 'This report is out of date:',
   caveats: 'Caveats',
@@ -97,8 +94,8 @@ export const words = bilingual(en, {
   commands: { setup: '准备', target: '测试', suite: '测试套件' },
   next: '下一步',
   gates: '关卡',
-  claims: { red: '没有修复时测试失败', green: '加上修复后测试通过', regression: '其他测试没有变差' },
-  outcomes: { passed: '成立', refuted: '被推翻', inconclusive: '无法定论', none: '未运行' },
+  claims: { red: '没有修复时测试必须失败', green: '加上修复后测试必须通过', regression: '其他测试不得变差' },
+  outcomes: { passed: '通过', refuted: '被推翻', inconclusive: '无法定论', none: '未运行' },
   exitCodeOnly: '此结论仅依据退出码，而非各个测试的结果。',
   detail: '详情',
   tests: '测试',
@@ -115,7 +112,7 @@ export const words = bilingual(en, {
   earlierOutput: '更早的输出',
   dropped: (size) => `有 ${size} 的输出未被保留。`,
   noOutput: '（无）',
-  sides: { baseline: '（基线）', control: '（无修复）', candidate: '（有修复）', ablated: '（去掉一个片段）' },
+  sides: { baseline: '· 基线', control: '· 无修复', candidate: '· 有修复', ablated: '· 去掉一个片段' },
   counts: {
     passed: (count) => `${number(count)} 个通过`,
     failed: (count) => `${number(count)} 个失败`,
@@ -128,7 +125,6 @@ export const words = bilingual(en, {
   patches: { test: '测试补丁', fix: '修复补丁' },
   secretsIn: (files) => `以下文件中有疑似凭据的内容：${files}`,
   longPatch: (lines) => `其余 ${number(lines)} 行请下载查看。`,
-  download: '下载',
   report: '报告',
   stale: '此报告已过时：',
   caveats: '注意事项',

@@ -11,8 +11,9 @@ import { ReprolabRun } from '../reprolab/run.tsx'
 import { ReprolabRuns } from '../reprolab/runs.tsx'
 import { Settings } from '../settings/settings.tsx'
 import { ConfirmDialog } from '../ui/confirm.tsx'
-import { Loaded, Notice } from '../ui/parts.tsx'
+import { Loaded } from '../ui/loaded.tsx'
 import { Toast } from '../ui/toast.tsx'
+import { Notice } from '../ui/tone.tsx'
 import { WindtunnelRun } from '../windtunnel/run.tsx'
 import { WindtunnelRuns } from '../windtunnel/runs.tsx'
 import { Header, Navigation } from './header.tsx'
@@ -45,7 +46,7 @@ export function App(): VNode {
   const here = useStore(place)
   const isSignedIn = useStore(sessionKey) !== undefined
   const status = useResource<Status>('/api/weaknet/status', { everyMs: 1000 })
-  const severity = status.error ? undefined : status.data?.severity
+  const severity = !status.error && status.data?.enabled ? status.data.severity : undefined
   useBrowserTab(severity)
 
   const isRefused = status.error?.code === 'unauthorized'

@@ -7,7 +7,7 @@ import { chooseLanguage, language } from '../lib/language.ts'
 import { useStore } from '../lib/store.ts'
 import { words as networkWords } from '../network/words.ts'
 import { Action } from '../ui/action.tsx'
-import { Badge } from '../ui/parts.tsx'
+import { Badge } from '../ui/tone.tsx'
 import { MARK } from './mark.ts'
 import { words } from './words.ts'
 

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact'
 import { useEffect } from 'preact/hooks'
 import { Store, useStore } from '../lib/store.ts'
-import type { Tone } from './parts.tsx'
+import type { Tone } from './tone.tsx'
 
 const SHOWN_MS = 6000
 

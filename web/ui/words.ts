@@ -9,6 +9,7 @@ export const words = bilingual(
     needsSignIn: 'Sign in to do this.',
     unreachable: 'Ballast is not answering.',
     showMore: (count: number) => `Show ${number(count)} more`,
+    download: 'Download',
     allRuns: 'All runs',
   },
   {
@@ -17,6 +18,7 @@ export const words = bilingual(
     needsSignIn: '登录后才能执行此操作。',
     unreachable: 'Ballast 没有响应。',
     showMore: (count) => `显示其余 ${number(count)} 项`,
+    download: '下载',
     allRuns: '全部运行',
   },
 )

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact'
 import type { CaseReport } from '../api/shapes.ts'
 import { dotted, duration } from '../lib/format.ts'
-import { Abridged, Code, Disclosure, Part } from '../ui/parts.tsx'
+import { Code, Part } from '../ui/card.tsx'
+import { Abridged, Disclosure } from '../ui/folding.tsx'
 import { ChecksByLayer, LayerMarks } from './checks.tsx'
 import { StateBadge } from './summary.tsx'
 import type { LiveCase } from './use-live-cases.ts'
@@ -18,26 +19,30 @@ function Calls({ calls }: CaseReport): VNode {
   return <Code>{lines.join('\n')}</Code>
 }
 
+/** A streamed reply is many events of one kind in a row, which are shown as one. */
 function Events({ events }: CaseReport): VNode {
   if (events.length === 0) return <p class="detail">{words().noEvents}</p>
+  const starts = [...events.keys()].filter((index) => events[index] !== events[index - 1])
+  const items = starts.map((start, index) => {
+    const repeats = (starts[index + 1] ?? events.length) - start
+    return (
+      <li key={start}>
+        <code>{events[start]}</code>
+        {repeats > 1 && <span class="muted"> ×{repeats}</span>}
+      </li>
+    )
+  })
   return (
     <ol class="events">
-      <Abridged
-        items={events.map((event, index) => (
-          <li key={index}>
-            <code>{event}</code>
-          </li>
-        ))}
-        most={EVENTS_SHOWN}
-        keep="first"
-      />
+      <Abridged items={items} most={EVENTS_SHOWN} keep="first" />
     </ol>
   )
 }
 
-function Footprint({ footprint }: CaseReport): VNode {
+function Footprint({ footprint, layers }: CaseReport): VNode {
   const t = words()
-  if (footprint.length === 0) return <p class="detail">{t.noFootprint}</p>
+  const wasMeasured = layers.L0.some(({ id }) => id.startsWith('L0.leak'))
+  if (footprint.length === 0) return <p class="detail">{wasMeasured ? t.noFootprint : t.checkStates.none}</p>
   return (
     <ul class="footprint">
       {footprint.map(({ kind, name, change, origin, harmless }) => (
@@ -76,21 +81,26 @@ function Observations({ one }: { one: CaseReport }): VNode {
 }
 
 export function Case({ one }: { one: LiveCase }): VNode {
+  const t = words()
   const ended = one.status === 'running' ? undefined : one
   const summary = (
     <span class="case">
       <span>
         <strong>{one.name}</strong>
-        <span class="detail">{dotted(one.file, ended && duration(ended.durationMs))}</span>
+        <span class="detail">
+          {dotted(one.file, ended && duration(ended.durationMs), ended?.expectFail && t.meantToFail)}
+        </span>
       </span>
       {ended && <LayerMarks layers={ended.layers} />}
-      <StateBadge state={one.status} />
+      <span class="standing">
+        <StateBadge state={one.status} />
+      </span>
     </span>
   )
   return (
     <li>
       <Disclosure look="row" summary={summary}>
-        {ended ? <Observations one={ended} /> : <p class="detail">{words().states.running}</p>}
+        {ended ? <Observations one={ended} /> : <p class="detail">{t.states.running}</p>}
       </Disclosure>
     </li>
   )

@@ -1,6 +1,8 @@
 import type { VNode } from 'preact'
 import type { CaseReport, Check, Layer } from '../api/shapes.ts'
-import { Badge, Code, Disclosure, Marks, Part } from '../ui/parts.tsx'
+import { Code, Part } from '../ui/card.tsx'
+import { Disclosure } from '../ui/folding.tsx'
+import { Badge, Marks } from '../ui/tone.tsx'
 import { words } from './words.ts'
 
 const TONES = { pass: 'ok', warn: 'warn', fail: 'crit', none: 'idle' } as const
@@ -28,8 +30,9 @@ function Finding({ check: { id, status, message, evidence } }: { check: Check })
   return (
     <div class="stack tight">
       <p>
-        <Badge tone={TONES[status]}>{words().checkStates[status]}</Badge> <code>{id}</code> {message}
+        <Badge tone={TONES[status]}>{words().checkStates[status]}</Badge> <code>{id}</code>
       </p>
+      <p>{message}</p>
       {evidence && <Code>{evidence}</Code>}
     </div>
   )
@@ -37,7 +40,7 @@ function Finding({ check: { id, status, message, evidence } }: { check: Check })
 
 function LayerChecks({ checks }: { checks: Check[] }): VNode {
   const t = words()
-  const held = checks.filter(({ status }) => status === 'pass')
+  const passed = checks.filter(({ status }) => status === 'pass')
   const findings = checks.filter(({ status }) => status !== 'pass')
   return (
     <>
@@ -45,12 +48,13 @@ function LayerChecks({ checks }: { checks: Check[] }): VNode {
       {findings.map((check) => (
         <Finding key={check.id + check.message} check={check} />
       ))}
-      {held.length > 0 && (
-        <Disclosure summary={t.held(held.length)}>
-          <ul>
-            {held.map(({ id, message }) => (
+      {passed.length > 0 && (
+        <Disclosure summary={t.checksPassed(passed.length)}>
+          <ul class="passed-checks">
+            {passed.map(({ id, message }) => (
               <li key={id}>
-                <code>{id}</code> <span class="muted">{message}</span>
+                <code>{id}</code>
+                <span class="muted">{message}</span>
               </li>
             ))}
           </ul>

@@ -1,10 +1,11 @@
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import { change } from '../api/client.ts'
-import type { RunSummary } from '../api/shapes.ts'
+import type { Run } from '../api/shapes.ts'
 import { linkTo } from '../lib/address.ts'
 import { Store, useStore } from '../lib/store.ts'
-import { Card, Notice } from '../ui/parts.tsx'
+import { Card } from '../ui/card.tsx'
+import { Notice } from '../ui/tone.tsx'
 import { explain } from '../ui/words.ts'
 import { RUNS } from './summary.tsx'
 import { words } from './words.ts'
@@ -14,7 +15,7 @@ const FIELDS = ['paths', 'plugin', 'filter', 'dsh'] as const
 /** Outlasts the form, since the next run is usually the same again. */
 const typed = new Store({ paths: '', plugin: '', filter: '', dsh: '' })
 
-function optionsOf({ paths, plugin, filter, dsh }: typeof typed.value): RunSummary['options'] {
+function optionsOf({ paths, plugin, filter, dsh }: typeof typed.value): Run['options'] {
   const given = (text: string): string | undefined => text.trim() || undefined
   return {
     paths: paths.split(/[,，]/).flatMap((path) => given(path) ?? []),
@@ -35,7 +36,7 @@ export function NewRun(): VNode {
     if (isStarting) return
     setStarting(true)
     try {
-      location.hash = linkTo('windtunnel', (await change<RunSummary>('POST', RUNS, optionsOf(texts))).id)
+      location.hash = linkTo('windtunnel', (await change<Run>('POST', RUNS, optionsOf(texts))).id)
     } catch (reason) {
       setError(reason)
       setStarting(false)

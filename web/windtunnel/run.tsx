@@ -1,38 +1,33 @@
 import type { VNode } from 'preact'
-import { change, download } from '../api/client.ts'
-import type { Run } from '../api/shapes.ts'
+import { change } from '../api/client.ts'
+import type { RunWithReport } from '../api/shapes.ts'
 import { useResource } from '../api/use-resource.ts'
 import { dotted, duration } from '../lib/format.ts'
 import { Action } from '../ui/action.tsx'
-import { BackLink, Card, Empty, Loaded, Notice } from '../ui/parts.tsx'
+import { Card, Empty } from '../ui/card.tsx'
+import { Loaded } from '../ui/loaded.tsx'
+import { BackLink, Downloads, RunHeading } from '../ui/runs.tsx'
+import { Notice } from '../ui/tone.tsx'
 import { Case } from './case.tsx'
 import { describeRun, isOver, RUNS, StateBadge, titleOf } from './summary.tsx'
 import { type LiveCase, useLiveCases } from './use-live-cases.ts'
 import { words } from './words.ts'
 
 const FORMATS = [
-  { format: 'md', name: 'Markdown', extension: 'md' },
-  { format: 'junit', name: 'JUnit', extension: 'xml' },
-  { format: 'json', name: 'JSON', extension: 'json' },
+  { format: 'md', label: 'Markdown', extension: 'md' },
+  { format: 'junit', label: 'JUnit', extension: 'xml' },
+  { format: 'json', label: 'JSON', extension: 'json' },
 ]
 
-function Downloads({ id }: { id: string }): VNode {
-  return (
-    <>
-      <span class="detail">{words().download}</span>
-      {FORMATS.map(({ format, name, extension }) => (
-        <Action
-          key={format}
-          run={() => download(`${RUNS}/${id}/report?format=${format}`, `windtunnel-${id}.${extension}`)}
-        >
-          {name}
-        </Action>
-      ))}
-    </>
-  )
+function reportsOf(id: string): { label: string; path: string; name: string }[] {
+  return FORMATS.map(({ format, label, extension }) => ({
+    label,
+    path: `${RUNS}/${id}/report?format=${format}`,
+    name: `windtunnel-${id}.${extension}`,
+  }))
 }
 
-function RunDetails({ run }: { run: Run }): VNode {
+function RunDetails({ run }: { run: RunWithReport }): VNode {
   const t = words()
   const { id, report, progress, error } = run
   const isUnderWay = !isOver(run)
@@ -41,16 +36,13 @@ function RunDetails({ run }: { run: Run }): VNode {
   return (
     <>
       <div class="card stack padded">
-        <div class="spread">
-          <div>
-            <h2 class="title">{titleOf(run)}</h2>
-            <p class="muted">{dotted(describeRun(run), report && duration(report.durationMs))}</p>
-          </div>
-          <span role="status" class="standing">
-            <StateBadge state={run.status} />
-          </span>
-          {isUnderWay && <Action run={() => change('POST', `${RUNS}/${id}/cancel`)}>{t.cancel}</Action>}
-        </div>
+        <RunHeading
+          title={titleOf(run)}
+          detail={dotted(describeRun(run), report && duration(report.durationMs))}
+          action={isUnderWay && <Action run={() => change('POST', `${RUNS}/${id}/cancel`)}>{t.cancel}</Action>}
+        >
+          <StateBadge state={run.status} />
+        </RunHeading>
         {isUnderWay && <progress aria-label={t.cases} max={progress.total || 1} value={progress.done} />}
         {error && <Notice tone="crit">{error.message}</Notice>}
         {report && (
@@ -60,7 +52,7 @@ function RunDetails({ run }: { run: Run }): VNode {
         )}
       </div>
       {(isUnderWay || report) && (
-        <Card title={t.cases} actions={report && <Downloads id={id} />}>
+        <Card title={t.cases} actions={report && <Downloads files={reportsOf(id)} />}>
           {cases.length === 0 && <Empty>{t.noCases}</Empty>}
           <ul class="rows">
             {cases.map(([index, one]) => (
@@ -74,7 +66,7 @@ function RunDetails({ run }: { run: Run }): VNode {
 }
 
 export function WindtunnelRun({ id }: { id: string }): VNode {
-  const resource = useResource<Run>(`${RUNS}/${id}`, { everyMs: 1000, until: isOver })
+  const resource = useResource<RunWithReport>(`${RUNS}/${id}`, { everyMs: 1000, until: isOver })
   return (
     <>
       <BackLink to="windtunnel" />

@@ -1,29 +1,25 @@
 import type { VNode } from 'preact'
-import type { RunSummary } from '../api/shapes.ts'
+import type { Run } from '../api/shapes.ts'
 import { useResource } from '../api/use-resource.ts'
 import { linkTo } from '../lib/address.ts'
-import { Card, Empty, Loaded } from '../ui/parts.tsx'
+import { Card, Empty } from '../ui/card.tsx'
+import { Loaded } from '../ui/loaded.tsx'
+import { RunLink } from '../ui/runs.tsx'
 import { NewRun } from './new-run.tsx'
 import { describeRun, RUNS, StateBadge, titleOf } from './summary.tsx'
 import { words } from './words.ts'
 
-function Row({ run }: { run: RunSummary }): VNode {
+function Row({ run }: { run: Run }): VNode {
   return (
-    <li>
-      <a class="row-link" href={linkTo('windtunnel', run.id)}>
-        <span>
-          <strong>{titleOf(run)}</strong>
-          <span class="detail">{describeRun(run)}</span>
-        </span>
-        <StateBadge state={run.status} />
-      </a>
-    </li>
+    <RunLink href={linkTo('windtunnel', run.id)} title={titleOf(run)} detail={describeRun(run)}>
+      <StateBadge state={run.status} />
+    </RunLink>
   )
 }
 
 export function WindtunnelRuns(): VNode {
   const t = words()
-  const list = useResource<{ runs: RunSummary[] }>(RUNS, { everyMs: 3000 })
+  const list = useResource<{ runs: Run[] }>(RUNS, { everyMs: 3000 })
   return (
     <>
       <NewRun />

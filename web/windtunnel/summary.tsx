@@ -1,13 +1,13 @@
 // What the list of runs and the page of one run both say.
 import type { VNode } from 'preact'
-import type { CaseReport, RunSummary } from '../api/shapes.ts'
+import type { CaseReport, Run } from '../api/shapes.ts'
 import { dotted, moment } from '../lib/format.ts'
-import { Badge, type Tone } from '../ui/parts.tsx'
+import { Badge, type Tone } from '../ui/tone.tsx'
 import { words } from './words.ts'
 
 export const RUNS = '/api/windtunnel/runs'
 
-type State = RunSummary['status'] | CaseReport['status']
+type State = Run['status'] | CaseReport['status']
 
 const TONES: Record<State, Tone> = {
   queued: 'idle',
@@ -26,15 +26,15 @@ export function StateBadge({ state }: { state: State }): VNode {
   return <Badge tone={TONES[state]}>{words().states[state]}</Badge>
 }
 
-export function isOver({ status }: RunSummary): boolean {
+export function isOver({ status }: Run): boolean {
   return status !== 'queued' && status !== 'running'
 }
 
-export function titleOf({ options: { paths = [], plugin, filter } }: RunSummary): string {
+export function titleOf({ options: { paths = [], plugin, filter } }: Run): string {
   return dotted(dotted(...paths, plugin) || words().everyCase, filter && `“${filter}”`)
 }
 
-export function describeRun({ createdAt, summary, progress: { done, total } }: RunSummary): string {
+export function describeRun({ createdAt, summary, progress: { done, total } }: Run): string {
   const t = words()
   const counts = summary
     ? COUNTED.map((name) => summary[name] > 0 && t.counts[name](summary[name]))
