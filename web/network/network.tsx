@@ -39,7 +39,7 @@ export function Network({ status, isStale }: { status: Status; isStale: boolean 
               </ul>
             ) : (
               <Empty>
-                {t.noneYet} <code>ballast run -- dsh web</code>
+                {t.noneYet} <code>ballast doctor</code>
               </Empty>
             )
           }

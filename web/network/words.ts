@@ -62,7 +62,7 @@ const en = {
 
   underWay: 'Under way',
   recent: 'Recent requests',
-  noneYet: 'No requests yet. To send DSH through Ballast:',
+  noneYet: 'No requests yet. If you expected some, run',
   running: 'Running',
   waiting: 'Waiting',
   fromCache: 'From cache',
@@ -152,7 +152,7 @@ export const words = bilingual(en, {
 
   underWay: '进行中',
   recent: '最近的请求',
-  noneYet: '还没有请求。让 DSH 经过 Ballast：',
+  noneYet: '还没有请求。如果本该有，请运行',
   running: '进行中',
   waiting: '等待中',
   fromCache: '来自缓存',

@@ -8,7 +8,7 @@ export const words = bilingual(
     goneAdvice: 'What you see is out of date. The page will catch up once it is back. To start it:',
     readOnly: 'Read-only until you sign in',
     locked: 'Sign in to see this',
-    how: 'Open the address that Ballast printed when it started, or paste its token: the one it printed, or BALLAST_TOKEN.',
+    how: 'Open the address that Ballast printed when it started, or paste its token (printed too, unless you set BALLAST_TOKEN).',
     codeRefused: 'That address has been used or has expired. Each one signs in once.',
     token: 'Token',
     wrongToken: 'That is not the token of this server.',

@@ -1,7 +1,12 @@
+import { spawn } from 'node:child_process'
 import { hash } from 'node:crypto'
+import { once } from 'node:events'
+import { closeSync, openSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { CODE_LIFETIME_MS, SignIns } from '../../../orchestrator/server/sign-ins.ts'
-import { NO_UPSTREAM, TOKEN } from '../../support/ballast.ts'
+import { NO_UPSTREAM, TOKEN, testEnv } from '../../support/ballast.ts'
+import { ballastArgv, scratchFolder } from '../../support/paths.ts'
 import { startBallast } from '../../support/proxy.ts'
 
 async function start(options = {}) {
@@ -71,4 +76,20 @@ test.each([
   )
   expect(script).toMatch(/Preact.*The MIT License/s)
   expect(html).not.toContain(TOKEN)
+})
+
+test('a log file gets no code, where it would not get the token', async () => {
+  const cwd = scratchFolder()
+  const log = join(cwd, 'log')
+  const [node, main] = ballastArgv
+  const env = testEnv(cwd, { BALLAST_TOKEN: TOKEN })
+  const stdout = openSync(log, 'w')
+  const server = spawn(node, [main, 'serve', '--port', '0'], { cwd, env, stdio: ['ignore', stdout, 'inherit'] })
+  closeSync(stdout)
+  const exit = once(server, 'exit')
+  onTestFinished(async () => {
+    server.kill()
+    await exit
+  })
+  await expect.poll(() => readFileSync(log, 'utf8')).toMatch(/^Page: http:\/\/127\.0\.0\.1:\d+\/$/m)
 })
