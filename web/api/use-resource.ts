@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'preact/hooks'
+import { useLayoutEffect, useState } from 'preact/hooks'
 import { useStore } from '../lib/store.ts'
 import { type ApiError, asApiError, call, changes, readJson, sessionKey } from './client.ts'
 
@@ -30,7 +30,8 @@ export function useResource<Shape>(path: string, options: Options<Shape> = {}): 
   const { everyMs, until, read = readJson<Shape> } = options
   const [resource, setResource] = useState<Resource<Shape>>({})
 
-  useEffect(() => {
+  // Not after the next paint: by then a fetch from before a change could have brought the old state back.
+  useLayoutEffect(() => {
     const outdated = new AbortController()
     let timer: number | undefined
     const loadIn = (ms: number): void => {

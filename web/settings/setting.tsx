@@ -59,6 +59,12 @@ export function Setting({ def, value, save }: SettingProps): VNode {
     setOutcome(undefined)
   }
 
+  function restore(): void {
+    // The button is about to go, and would take the focus with it.
+    document.getElementById(key)?.focus()
+    void apply(def.default)
+  }
+
   const attributes = {
     id: key,
     disabled: !isSignedIn,
@@ -78,7 +84,7 @@ export function Setting({ def, value, save }: SettingProps): VNode {
       <div class="control">
         <Control {...{ def, value, draft, attributes, edit }} apply={(next) => void apply(next)} />
         {isSignedIn && toText(value) !== toText(def.default) && (
-          <button type="button" class="link" onClick={() => void apply(def.default)}>
+          <button type="button" class="link" onClick={restore}>
             {t.restore}
           </button>
         )}
