@@ -1,11 +1,8 @@
 import type { VNode } from 'preact'
 import type { ProofSummary } from '../api/shapes.ts'
-import { useResource } from '../api/use-resource.ts'
 import { linkTo } from '../lib/address.ts'
 import { dotted, moment } from '../lib/format.ts'
-import { Card, Empty } from '../ui/card.tsx'
-import { Loaded } from '../ui/loaded.tsx'
-import { RunLink } from '../ui/runs.tsx'
+import { RunLink, RunList } from '../ui/runs.tsx'
 import { Marks } from '../ui/tone.tsx'
 import { GATES, RUNS, Standing, TONES, titleOf } from './summary.tsx'
 import { words } from './words.ts'
@@ -30,25 +27,9 @@ function Row({ run }: { run: ProofSummary }): VNode {
 }
 
 export function ReprolabRuns(): VNode {
-  const t = words()
-  const list = useResource<{ runs: ProofSummary[] }>(RUNS, { everyMs: 3000 })
   return (
-    <Card title={t.runs}>
-      <Loaded resource={list}>
-        {({ runs }) =>
-          runs.length > 0 ? (
-            <ul class="rows">
-              {runs.map((run) => (
-                <Row key={run.id} run={run} />
-              ))}
-            </ul>
-          ) : (
-            <Empty>
-              {t.noRuns} <code>ballast reprolab start</code>
-            </Empty>
-          )
-        }
-      </Loaded>
-    </Card>
+    <RunList path={RUNS} row={Row}>
+      {words().noRuns} <code>ballast reprolab start</code>
+    </RunList>
   )
 }

@@ -3,7 +3,6 @@ import { number } from '../lib/format.ts'
 import { bilingual } from '../lib/language.ts'
 
 const en = {
-  runs: 'Runs',
   noRuns: 'No runs yet. Ask DSH to prove a fix with its reprolab tools, or start one with',
   verdicts: { proven: 'Proven', refuted: 'Refuted', inconclusive: 'Inconclusive' },
   running: (step: string) => `Running ${step}`,
@@ -73,7 +72,6 @@ const en = {
 }
 
 export const words = bilingual(en, {
-  runs: '运行记录',
   noRuns: '还没有运行记录。可让 DSH 用 reprolab 工具证明一个修复，或运行',
   verdicts: { proven: '已证明', refuted: '已推翻', inconclusive: '无法定论' },
   running: (step) => `正在运行 ${step}`,

@@ -1,14 +1,45 @@
 // What windtunnel's runs and reprolab's have in common.
 import type { ComponentChildren, VNode } from 'preact'
 import { download } from '../api/client.ts'
+import { useResource } from '../api/use-resource.ts'
 import { linkTo, type Section } from '../lib/address.ts'
 import { Action } from './action.tsx'
+import { Card, Empty } from './card.tsx'
+import { Loaded } from './loaded.tsx'
 import { words } from './words.ts'
 
 interface Titled {
   title: string
   detail: string
   children: ComponentChildren
+}
+
+interface RunListProps<Run> {
+  path: string
+  row: (props: { run: Run }) => VNode
+  /** Said while there are none. */
+  children: ComponentChildren
+}
+
+export function RunList<Run extends { id: string }>({ path, row: Row, children }: RunListProps<Run>): VNode {
+  const list = useResource<{ runs: Run[] }>(path, { everyMs: 3000 })
+  return (
+    <Card title={words().runs}>
+      <Loaded resource={list}>
+        {({ runs }) =>
+          runs.length > 0 ? (
+            <ul class="rows">
+              {runs.map((run) => (
+                <Row key={run.id} run={run} />
+              ))}
+            </ul>
+          ) : (
+            <Empty>{children}</Empty>
+          )
+        }
+      </Loaded>
+    </Card>
+  )
 }
 
 /** A row in a list of runs. */

@@ -10,6 +10,7 @@ export const words = bilingual(
     unreachable: 'Ballast is not answering.',
     showMore: (count: number) => `Show ${number(count)} more`,
     download: 'Download',
+    runs: 'Runs',
     allRuns: 'All runs',
   },
   {
@@ -19,6 +20,7 @@ export const words = bilingual(
     unreachable: 'Ballast 没有响应。',
     showMore: (count) => `显示其余 ${number(count)} 项`,
     download: '下载',
+    runs: '运行记录',
     allRuns: '全部运行',
   },
 )

@@ -12,7 +12,6 @@ const en = {
     dsh: { label: 'DSH program', hint: 'Empty: the dsh on the server’s PATH.' },
   },
   start: 'Start run',
-  runs: 'Runs',
   noRuns: 'No runs yet.',
   everyCase: 'Every case',
   states: {
@@ -62,7 +61,6 @@ export const words = bilingual(en, {
     dsh: { label: 'DSH 程序', hint: '留空则使用服务 PATH 中的 dsh。' },
   },
   start: '开始运行',
-  runs: '运行记录',
   noRuns: '还没有运行记录。',
   everyCase: '全部用例',
   states: {
