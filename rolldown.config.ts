@@ -3,6 +3,7 @@
 import { execFileSync } from 'node:child_process'
 import { globSync, readFileSync, statSync } from 'node:fs'
 import { defineConfig, type Plugin } from 'rolldown'
+import { buildPage } from './web/build.ts'
 
 const manifest = JSON.parse(readFileSync('package.json', 'utf8'))
 const external = [...Object.keys(manifest.dependencies), 'better-sqlite3', 'bun:sqlite']
@@ -26,6 +27,13 @@ const assets: Plugin = {
   },
 }
 
+const page: Plugin = {
+  name: 'page',
+  async generateBundle() {
+    this.emitFile({ type: 'asset', fileName: 'web/index.html', source: await buildPage() })
+  },
+}
+
 // Only the public export needs declarations; tsc adds those of the modules that it names.
 const declarations: Plugin = {
   name: 'declarations',
@@ -43,7 +51,7 @@ export default defineConfig({
   input: files.filter((path) => path.endsWith('.ts') && !path.endsWith('.d.ts')),
   platform: 'node',
   external: (id) => external.some((name) => id === name || id.startsWith(`${name}/`)),
-  plugins: [assets, declarations],
+  plugins: [assets, page, declarations],
   output: {
     dir: 'dist',
     cleanDir: true,
