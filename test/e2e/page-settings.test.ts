@@ -18,7 +18,7 @@ async function openSettings(serverOptions = {}, contextOptions = {}) {
     field,
     row: (key) => page.getByRole('listitem').filter({ has: field(key) }),
     params: () => server.weaknet.params.current,
-    async type(key, text, last = 'Enter') {
+    type: async (key, text, last = 'Enter') => {
       await field(key).fill(text)
       await field(key).press(last)
     },

@@ -10,7 +10,7 @@ async function paste(scope, token) {
   await scope.getByLabel('Token').press('Enter')
 }
 
-const stored = (page) => page.evaluate(() => ({ ...localStorage, ...sessionStorage }))
+const stored = (page) => page.evaluate(() => [localStorage, sessionStorage].flatMap(Object.values))
 
 describe.skipIf(!hasBrowser())('signing in to the page', () => {
   test('the printed address works once, and leaves nothing in the address bar', async () => {
@@ -34,9 +34,9 @@ describe.skipIf(!hasBrowser())('signing in to the page', () => {
 
     await page.reload()
     await button(page, 'Sign out').waitFor()
-    expect([access.signIns.isKey(key), await stored(page), await page.context().cookies()]).toEqual([false, {}, []])
+    expect([access.signIns.isKey(key), await stored(page), await page.context().cookies()]).toEqual([false, [], []])
     await page.goto(`${url}/healthz`)
-    expect(await stored(page)).toEqual({})
+    expect(await stored(page)).toEqual([])
   })
 
   test('until then the page is read-only and says how; the token can be pasted', async () => {
