@@ -39,6 +39,8 @@ export async function main(argv: string[]): Promise<number> {
     if (process.stderr.isTTY) {
       console.error(`ballast: ${server.url} -> ${server.weaknet.status().upstream}`)
       console.error(`ballast: page: ${server.access.signInUrl(server.url)} (signs in once)`)
+      // For any further tab, and for the page inside DSH's Settings.
+      if (!process.env.BALLAST_TOKEN?.trim()) console.error(`ballast: token: ${server.token}`)
     }
     return await runInForeground(command, {
       ...process.env,
