@@ -26,7 +26,6 @@ test.each([
 })
 
 test('that file takes types alone', () => {
-  expect(
-    readFileSync(`${root}/web/api/shapes.ts`, 'utf8').match(/^(import|export) (?!type |interface ).*/gm),
-  ).toBeNull()
+  const source = readFileSync(`${root}/web/api/shapes.ts`, 'utf8')
+  expect(source).not.toMatch(/^(import|export) (?!type |interface )/m)
 })

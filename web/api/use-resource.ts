@@ -39,9 +39,8 @@ export function useResource<Shape>(path: string, options: Options<Shape> = {}): 
     }
     async function load(): Promise<void> {
       try {
-        const data = await read(
-          await call(path, { signal: AbortSignal.any([outdated.signal, AbortSignal.timeout(TIMEOUT_MS)]) }),
-        )
+        const signal = AbortSignal.any([outdated.signal, AbortSignal.timeout(TIMEOUT_MS)])
+        const data = await read(await call(path, { signal }))
         if (outdated.signal.aborted) return
         setResource({ data })
         if (everyMs && !until?.(data)) loadIn(everyMs)
