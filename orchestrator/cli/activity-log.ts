@@ -1,4 +1,5 @@
 import type { RequestView, Weaknet } from '../../proxy/index.ts'
+import { oneLine } from '../printable.ts'
 
 const OUTCOMES: Record<NonNullable<RequestView['outcome']>, string> = {
   whole: 'whole',
@@ -11,11 +12,6 @@ const OUTCOMES: Record<NonNullable<RequestView['outcome']>, string> = {
 }
 
 export const COLOURS = { ok: 'green', warn: 'yellow', crit: 'red' } as const
-
-/** Paths and model names come from clients, and must not steer the terminal. */
-export function printable(text: string): string {
-  return text.replace(/[\p{Cc}\p{Bidi_Control}]/gu, '\ufffd')
-}
 
 export function duration(ms: number): string {
   return ms < 1000 ? `${Math.round(ms)} ms` : `${(ms / 1000).toFixed(1)} s`
@@ -40,7 +36,7 @@ export function requestLine({
     last && last.upstream !== 'default' && `via ${last.upstream}`,
     duration(durationMs ?? 0),
   ]
-  return printable(`#${id} ${method} ${path}${model ? ` (${model})` : ''}: ${facts.filter(Boolean).join(', ')}`)
+  return oneLine(`#${id} ${method} ${path}${model ? ` (${model})` : ''}: ${facts.filter(Boolean).join(', ')}`)
 }
 
 /** A line for each request, each failed attempt and each change of a link. */
@@ -48,7 +44,7 @@ export function logActivity({ activity }: Pick<Weaknet, 'activity'>, write: (lin
   activity
     .on('request', (request) => write(requestLine(request)))
     .on('attempt', ({ number, failure }) => {
-      if (failure) write(`   attempt ${number} failed: ${printable(failure.message)}`)
+      if (failure) write(`   attempt ${number} failed: ${oneLine(failure.message)}`)
     })
     .on('gave-up', (reason) => write(`   giving up ${reason}`))
     .on('link', (upstream, { severity, cause }) => {

@@ -17,8 +17,6 @@ export const commands: ReadonlyMap<string, Entry> = new Map<string, Entry>([
     'relay',
     { summary: 'Run flights for a server on a bad link, so that cut streams resume', load: () => import('./relay.ts') },
   ],
-  // windtunnel
   ['windtunnel', { summary: 'Run contract tests for DSH plugins', load: () => import('./windtunnel.ts') }],
-  // reprolab
   ['reprolab', { summary: 'Prove that a fix fixes a bug', load: () => import('./reprolab.ts') }],
 ])

@@ -6,8 +6,8 @@ import { checkRoutes } from '../doctor/route.ts'
 import { checkServer, type Server } from '../doctor/server.ts'
 import { checkSystemProxy } from '../doctor/system-proxy.ts'
 import { checkUpstreams } from '../doctor/upstreams.ts'
+import { oneLine } from '../printable.ts'
 import { UserError } from '../user-error.ts'
-import { printable } from './activity-log.ts'
 import { integerFlag, parseCommandLine, printJson } from './command.ts'
 import { fetchStatus, locationFlags, locationFlagsHelp, serverUrl } from './running-server.ts'
 
@@ -42,8 +42,8 @@ async function askServer(url: URL): Promise<Server> {
 }
 
 function describe({ check, status, message, remedy }: Finding): string {
-  const line = `${styleText(COLOURS[status], status.padEnd(4))}  ${check.padEnd(12)}  ${printable(message)}`
-  return remedy ? `${line}\n${' '.repeat(20)}${printable(remedy)}` : line
+  const line = `${styleText(COLOURS[status], status.padEnd(4))}  ${check.padEnd(12)}  ${oneLine(message)}`
+  return remedy ? `${line}\n${' '.repeat(20)}${oneLine(remedy)}` : line
 }
 
 function conclusion(findings: Finding[]): string {

@@ -1,7 +1,8 @@
+import { oneLine, printable } from '../printable.ts'
 import { joinWords } from '../process/words.ts'
 import type { Proof } from '../reprolab/prove.ts'
 import type { Gate, Patch } from '../reprolab/records.ts'
-import { abridged, GATE_LABELS, oneLine, printable } from '../reprolab/report/wording.ts'
+import { abridged, GATE_LABELS } from '../reprolab/report/wording.ts'
 import type { Status } from '../reprolab/status.ts'
 
 const MOST_TESTS = 20

@@ -37,7 +37,8 @@ export async function main(argv: string[]): Promise<number> {
   try {
     flushWarnings()
     if (process.stderr.isTTY) {
-      console.error(`ballast: ${server.url} -> ${server.weaknet.status().upstream}`)
+      const { upstream, relay } = server.weaknet.status()
+      console.error(`ballast: ${server.url} -> ${relay?.url ?? upstream}`)
       console.error(`ballast: page: ${server.access.signInUrl(server.url)} (signs in once)`)
       // For any further tab, and for the page inside DSH's Settings.
       if (!process.env.BALLAST_TOKEN?.trim()) console.error(`ballast: token: ${server.token}`)

@@ -18,6 +18,7 @@ BALLAST_TOKEN sets the token for the routes that change things; without it one i
 BALLAST_HOME is where the cache, run history and config.json live.`
 
 function banner({ url, baseUrl, token, access, weaknet }: RunningServer): string {
+  const { upstream, relay } = weaknet.status()
   const isOwnToken = Boolean(process.env.BALLAST_TOKEN?.trim())
   // Whoever sets the token keeps it out of the log, and a code in a file would be as good as the token.
   const isLogged = isOwnToken && fstatSync(process.stdout.fd).isFile()
@@ -25,7 +26,7 @@ function banner({ url, baseUrl, token, access, weaknet }: RunningServer): string
     process.platform === 'win32' ? `$env:DEEPSEEK_BASE_URL='${baseUrl}';` : `DEEPSEEK_BASE_URL=${joinWords([baseUrl])}`
   return [
     `Ballast is listening on ${url}`,
-    `Upstream: ${weaknet.status().upstream}`,
+    relay ? `Relay: ${relay.url}` : `Upstream: ${upstream}`,
     `Token: ${isOwnToken ? '(from BALLAST_TOKEN)' : token}`,
     `Page: ${isLogged ? `${url}/` : `${access.signInUrl(url)} (signs in once)`}`,
     '',

@@ -1,6 +1,7 @@
 import { styleText } from 'node:util'
 import type { Status } from '../../proxy/index.ts'
-import { COLOURS, duration, printable } from './activity-log.ts'
+import { oneLine } from '../printable.ts'
+import { COLOURS, duration } from './activity-log.ts'
 import { parseCommandLine, printJson } from './command.ts'
 import { fetchStatus, locationFlags, locationFlagsHelp, serverUrl } from './running-server.ts'
 
@@ -17,7 +18,7 @@ function describe(status: Status, origin: string): string {
     const state = styleText(COLOURS[severity], `${mode} (${COLOURS[severity]})`)
     const probe = nextProbeAt === null ? '' : ` Next probe in ${duration(Math.max(0, nextProbeAt - now))}.`
     const details = `${resting ? ', resting' : ''}${cause ? `. ${cause}${probe}` : ''}`
-    return [`Link ${name}`, `${printable(url)}: ${state}${printable(details)}`]
+    return [`Link ${name}`, `${oneLine(url)}: ${state}${oneLine(details)}`]
   })
   const stored = status.cacheEntries === null ? '' : `, ${status.cacheEntries} stored`
   const rows = [
@@ -33,16 +34,13 @@ function describe(status: Status, origin: string): string {
     ['Retries', `${status.retriesTotal}; gave up on ${status.gaveUpTotal}`],
     [
       'Cache',
-      `${status.cacheHits} hits, ${status.cacheMisses} misses${stored}${status.cacheProblem ? `; ${printable(status.cacheProblem)}` : ''}`,
+      `${status.cacheHits} hits, ${status.cacheMisses} misses${stored}${status.cacheProblem ? `; ${oneLine(status.cacheProblem)}` : ''}`,
     ],
     [
       'Tokens',
       `${status.tokensSaved} saved by the cache, about ${status.tokensLostEstimate} lost to cut attempts (an estimate)`,
     ],
-    [
-      'Last failure',
-      lastFailure ? `${printable(lastFailure.message)} (${duration(now - lastFailure.at)} ago)` : 'none',
-    ],
+    ['Last failure', lastFailure ? `${oneLine(lastFailure.message)} (${duration(now - lastFailure.at)} ago)` : 'none'],
   ]
   return rows.map(([label = '', text]) => `${label.padEnd(13)} ${text}`).join('\n')
 }

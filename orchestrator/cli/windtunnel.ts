@@ -1,11 +1,11 @@
 import { accessSync, appendFileSync, constants, existsSync, mkdirSync, writeFileSync } from 'node:fs'
 import { dirname, relative, resolve } from 'node:path'
+import { printable } from '../printable.ts'
 import { joinWords } from '../process/words.ts'
 import { UserError } from '../user-error.ts'
 import { toJunit } from '../windtunnel/formats/junit.ts'
 import { toMarkdown } from '../windtunnel/formats/markdown.ts'
 import { Terminal } from '../windtunnel/formats/terminal.ts'
-import { inert } from '../windtunnel/formats/wording.ts'
 import { searchPaths } from '../windtunnel/plan.ts'
 import type { Report } from '../windtunnel/report.ts'
 import { runWindtunnel } from '../windtunnel/run.ts'
@@ -78,7 +78,7 @@ async function watch(invocation: Invocation, signal: AbortSignal): Promise<numbe
     await runOnce(invocation, signal, watcher).catch((error: unknown) => {
       // The next edit may mend a case file, but it will not install DSH.
       if (!(error instanceof UserError) || error.code === 'dsh_not_found') throw error
-      console.error('ballast:', inert(error.message))
+      console.error('ballast:', printable(error.message))
     })
     if (!signal.aborted) console.error('\nWatching for changes. Ctrl-C stops.')
     await watcher.change(signal)
@@ -96,6 +96,6 @@ export async function main(argv: string[]): Promise<number> {
     return EXIT_CODES[(await runOnce(invocation, signal)).status]
   } catch (error) {
     // The message may quote a plugin's files.
-    throw error instanceof UserError ? new UserError(inert(error.message), error) : error
+    throw error instanceof UserError ? new UserError(printable(error.message), error) : error
   }
 }

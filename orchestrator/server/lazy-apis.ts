@@ -4,8 +4,6 @@ type Loader = () => Promise<{ createApi(context: ApiContext): Api | Promise<Api>
 
 /** Parts of the API by path prefix. Each loads at its first request, which keeps the proxy quick to start. */
 export const lazyApis: Record<string, Loader> = {
-  // windtunnel
   '/api/windtunnel': () => import('./windtunnel-routes.ts'),
-  // reprolab
   '/api/reprolab': () => import('./reprolab-routes.ts'),
 }

@@ -80,6 +80,7 @@ test.runIf(hasBrowser())('the packed plugin follows Ballast in the real dsh web'
   await page.getByRole('button', { name: 'Settings' }).click()
   await settings.getByRole('button', { name: 'Ballast' }).click()
   expect(await framed()).toBe(`${ballast.url}/?embed=1&lang=en&theme=light`)
+  await settings.frameLocator('iframe').getByText('Tokens saved').waitFor()
   await page.emulateMedia({ colorScheme: 'dark' })
   await expect.poll(framed).toBe(`${ballast.url}/?embed=1&lang=en&theme=dark`)
   await settings.getByRole('button', { name: 'General' }).click()

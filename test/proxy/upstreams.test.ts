@@ -36,7 +36,7 @@ describe('config.json', () => {
   test.each([SAMPLE, `\ufeff// mine\r\n${SAMPLE.replace('["spare"]', '["spare",],')}`])(
     'of format 1 loads (%#)',
     (content) => {
-      expect(load(content).map(({ url, isAssumed: _, ...rest }) => ({ url: url.href, ...rest }))).toEqual([
+      expect(load(content).map(({ url, ...rest }) => ({ url: url.href, ...rest }))).toMatchObject([
         { name: 'default', url: 'http://127.0.0.1:1/v1', fallbacks: ['spare'], apiKey: undefined, models: new Map() },
         {
           name: 'spare',

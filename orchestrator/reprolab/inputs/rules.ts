@@ -1,9 +1,9 @@
 import { isAbsolute, sep } from 'node:path'
+import { oneLine } from '../../printable.ts'
 import { UserError } from '../../user-error.ts'
 import type { Git } from '../git/git.ts'
 import { pathsOf } from '../git/trees.ts'
 import type { Plan } from '../records.ts'
-import { oneLine } from '../report/wording.ts'
 import { type SortedChange, sortChanges } from './roles.ts'
 
 function refuse(code: string, rule: string, changes: SortedChange[], advice: string): void {

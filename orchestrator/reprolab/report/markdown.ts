@@ -1,9 +1,10 @@
+import { oneLine, printable } from '../../printable.ts'
 import { joinWords } from '../../process/words.ts'
 import { GATE_NAMES, type Gate } from '../records.ts'
 import { gateOf } from '../runs/run.ts'
 import type { Scrubber } from '../secrets.ts'
 import type { EmbeddedPatch, Report } from './format.ts'
-import { abridged, describeAttempt, GATE_LABELS, oneLine, printable } from './wording.ts'
+import { abridged, describeAttempt, GATE_LABELS } from './wording.ts'
 
 // A pull request's text may be 65,536 characters long. report.json has whatever these limits leave out.
 const MOST_ITEMS = 20

@@ -10,17 +10,6 @@ export function describeAttempt({ counts, timedOut, signal, exitCode, durationMs
   return [...tests, ending, `${(durationMs / 1000).toFixed(1)} s`].join(', ')
 }
 
-/** Spells out the characters with which other people's text could move the cursor or reorder a line. */
-export function printable(text: string): string {
-  return text
-    .replaceAll('\r\n', '\n')
-    .replace(/(?![\n\t])[\p{Cc}\p{Bidi_Control}]/gu, (mark) => `\\u{${mark.charCodeAt(0).toString(16)}}`)
-}
-
-export function oneLine(text: string): string {
-  return printable(text).replaceAll('\n', '\\n')
-}
-
 /** The first `most` items, then a line for the rest. */
 export function abridged(items: readonly string[], most: number): string[] {
   return items.length > most ? [...items.slice(0, most), `and ${items.length - most} more`] : [...items]

@@ -1,7 +1,8 @@
 import { XMLBuilder } from 'fast-xml-parser'
+import { printable } from '../../printable.ts'
 import { isFailure } from '../check.ts'
 import { type CaseReport, findingsOf, type Report, summarise } from '../report.ts'
-import { describeIsolation, describeVersions, inert } from './wording.ts'
+import { describeIsolation, describeVersions } from './wording.ts'
 
 const ELEMENTS = { failed: 'failure', error: 'error', skipped: 'skipped' }
 
@@ -11,8 +12,8 @@ const builder = new XMLBuilder({
   attributeNamePrefix: '$',
   suppressEmptyNode: true,
   suppressBooleanAttributes: false,
-  tagValueProcessor: (_, value) => inert(String(value)),
-  attributeValueProcessor: (_, value) => inert(String(value)),
+  tagValueProcessor: (_, value) => printable(String(value)),
+  attributeValueProcessor: (_, value) => printable(String(value)),
 })
 
 function totals(cases: CaseReport[], durationMs: number): object {

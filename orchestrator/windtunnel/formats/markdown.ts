@@ -1,12 +1,13 @@
+import { printable } from '../../printable.ts'
 import { type Check, isFailure, LAYERS } from '../check.ts'
 import { type CaseReport, findingsOf, type Report } from '../report.ts'
-import { describeIsolation, describeSummary, describeVersions, inert, seconds } from './wording.ts'
+import { describeIsolation, describeSummary, describeVersions, seconds } from './wording.ts'
 
 const CAVEAT = 'The model was scripted: a pass does not show that a real model would call these tools well.'
 
 /** One line that renders as it reads: no markup, link or mention. */
 function plain(text: string): string {
-  return inert(text)
+  return printable(text)
     .replace(/\s*\n\s*/g, ' ')
     .replace(/[\\`*_[\]<>|&~#$!]|:(?=\/\/)|(?<=www)\./g, '\\$&')
     .replaceAll('@', '@&#8203;')
@@ -15,7 +16,7 @@ function plain(text: string): string {
 function fenced(text: string): string[] {
   const longestRun = (text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 2)
   const fence = '`'.repeat(longestRun + 1)
-  return ['', `${fence}text`, inert(text), fence, '']
+  return ['', `${fence}text`, printable(text), fence, '']
 }
 
 const row = (cells: string[]): string => `| ${cells.join(' | ')} |`

@@ -1,6 +1,7 @@
 import { styleText } from 'node:util'
+import { printable } from '../../printable.ts'
 import { type CaseReport, findingsOf, type Report } from '../report.ts'
-import { describeIsolation, describeSummary, describeVersions, inert, seconds } from './wording.ts'
+import { describeIsolation, describeSummary, describeVersions, seconds } from './wording.ts'
 
 type Colour = Parameters<typeof styleText>[0]
 
@@ -12,7 +13,7 @@ const MARKS: Record<CaseReport['status'] | Report['status'], [word: string, colo
   cancelled: ['CANCELLED', 'yellow'],
 }
 
-const indent = (text: string, width: number): string => inert(text).replace(/^/gm, ' '.repeat(width))
+const indent = (text: string, width: number): string => printable(text).replace(/^/gm, ' '.repeat(width))
 
 /** Formats for one stream, in colour if that is a terminal which wants it. */
 export class Terminal {
@@ -37,19 +38,19 @@ export class Terminal {
       ...notable.flatMap((one) => ['', this.#heading(one), ...this.#details(one)]),
       '',
       this.#paint('dim', describeVersions(report)),
-      this.#paint('dim', inert(describeIsolation(report.isolation))),
+      this.#paint('dim', printable(describeIsolation(report.isolation))),
       `${this.#paint(colour, word)} ${describeSummary(report)}`,
     ])
   }
 
   #heading({ status, file, name }: CaseReport): string {
     const [word, colour] = MARKS[status]
-    return `${this.#paint(colour, word)} ${inert(`${file} > ${name}`).replaceAll('\n', ' ')}`
+    return `${this.#paint(colour, word)} ${printable(`${file} > ${name}`).replaceAll('\n', ' ')}`
   }
 
   #details(one: CaseReport): string[] {
     const findings = findingsOf(one).flatMap(({ id, status, message, evidence }) => [
-      `  ${this.#paint(status === 'fail' ? 'red' : 'yellow', `${status} ${id}`)} ${inert(message)}`,
+      `  ${this.#paint(status === 'fail' ? 'red' : 'yellow', `${status} ${id}`)} ${printable(message)}`,
       ...(evidence && status === 'fail' ? [this.#paint('dim', indent(evidence, 6))] : []),
     ])
     const needsReason = one.status === 'error' || one.expectFail

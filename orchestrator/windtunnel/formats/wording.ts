@@ -4,13 +4,6 @@ import { count } from '../text.ts'
 
 const LAUNCHER = '@deepseek-ai/dsh'
 
-/** Spells out control characters and direction overrides, so that a plugin's text cannot act on what shows it. */
-export function inert(text: string): string {
-  const spell = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`
-  const active = /(?![\n\t])[\p{Cc}\u202a-\u202e\u2066-\u2069\ufffe\uffff]/gu
-  return text.toWellFormed().replaceAll('\r\n', '\n').replace(active, spell)
-}
-
 export function seconds(ms: number): string {
   return `${(ms / 1000).toFixed(1)} s`
 }

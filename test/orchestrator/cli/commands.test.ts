@@ -43,7 +43,7 @@ describe('serve', () => {
     const headers = { authorization: `Bearer ${/Token: (\S+)/.exec(output())[1]}` }
     expect((await fetch(`${url}/api/weaknet/stats/reset`, { method: 'POST', headers })).status).toBe(200)
     await open(baseUrl, { ...QUESTION, model: 'm\u001b[2J' }).done
-    await expect.poll(output).toContain('#1 POST /chat/completions (m\ufffd[2J): 200 whole, cache miss, 2 attempts')
+    await expect.poll(output).toContain('#1 POST /chat/completions (m\\u{1b}[2J): 200 whole, cache miss, 2 attempts')
   })
 
   test('says in one line that its port is busy, and refuses itself as the upstream', async () => {

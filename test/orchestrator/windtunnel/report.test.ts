@@ -42,7 +42,7 @@ test('a launcher over packages of other releases is told apart', () => {
 
 describe("a plugin's text stays text", () => {
   const nasty = 'a | <img src=x> [b](c) @d ]]> & "e" \u001b[2J\u0000\ud800\n```\n# f'
-  const spelt = 'a | <img src=x> [b](c) @d ]]> & "e" \\u001b[2J\\u0000\ufffd'
+  const spelt = 'a | <img src=x> [b](c) @d ]]> & "e" \\u{1b}[2J\\u{0}\ufffd'
 
   function report() {
     const report = JSON.parse(readFileSync(join(sampleRuns, sampleId, 'report.json'), 'utf8'))
