@@ -1,4 +1,11 @@
 #!/usr/bin/env node
-import { dispatch } from './cli/dispatch.ts'
+const [major = 0, minor = 0] = process.versions.node.split('.').map(Number)
 
-process.exitCode = await dispatch(process.argv.slice(2))
+// Checked before anything is imported, since an older Node fails on the imports with a message that does not say why.
+if (major < 22 || (major === 22 && minor < 19)) {
+  console.error(`ballast: Node 22.19 or newer is needed, and this is ${process.versions.node}.`)
+  process.exitCode = 2
+} else {
+  const { dispatch } = await import('./cli/dispatch.ts')
+  process.exitCode = await dispatch(process.argv.slice(2))
+}

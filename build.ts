@@ -2,7 +2,7 @@
 // dist/ mirrors the source tree, which keeps relative paths to workers, child scripts and assets valid in both.
 import { execFileSync } from 'node:child_process'
 import { globSync, readFileSync, statSync } from 'node:fs'
-import { defineConfig, type Plugin } from 'rolldown'
+import { build, type Plugin } from 'rolldown'
 import { buildPage } from './web/build.ts'
 
 const manifest = JSON.parse(readFileSync('package.json', 'utf8'))
@@ -12,7 +12,8 @@ const files = globSync('{proxy,orchestrator}/**/*')
   .map((path) => path.replaceAll('\\', '/'))
 
 // @keyv/sqlite declares a native dependency that it does not need on Node 22, so it is inlined instead of installed.
-const inlined = ['@keyv/sqlite', 'hookified']
+// So is the part of Effect that we use: under 1 MB of a package of 88, and quicker to load.
+const inlined = ['@keyv/sqlite', 'hookified', 'effect']
 
 const assets: Plugin = {
   name: 'assets',
@@ -47,7 +48,7 @@ const declarations: Plugin = {
   },
 }
 
-export default defineConfig({
+await build({
   input: files.filter((path) => path.endsWith('.ts') && !path.endsWith('.d.ts')),
   platform: 'node',
   external: (id) => external.some((name) => id === name || id.startsWith(`${name}/`)),
