@@ -10,7 +10,7 @@ const MAX_UNWRITTEN_BYTES = 128 * 2 ** 20
 
 export type Location = { file: string } | { url: string }
 
-/** Sent after each write that worked. */
+/** Made after each write that worked. */
 export interface Report {
   size: Size | undefined
 }

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises'
 import type { LiveParams } from '../params/store.ts'
 import { ReplyLog } from '../reply/log.ts'
 import { Overdue, within } from './deadline.ts'
@@ -12,12 +13,23 @@ const CLOSE_DEADLINE_MS = 5000
 /** After a read has timed out, requests do not wait for the cache for this long. */
 const SKIP_MS = 5000
 const REPEAT_WARNING_MS = 60_000
+const COPY_STEP_BYTES = 2 ** 20
 const LIMIT_KEYS = ['cacheEnabled', 'cacheMaxEntries', 'cacheMaxBytes', 'cacheMaxAgeMs'] as const
 
 export interface CachedReply {
   key: string
   log: ReplyLog
   tokens: number
+}
+
+/** A copy that can be handed to another thread. A large one is made in steps, so that other streams go on. */
+async function copyOut(log: ReplyLog): Promise<Uint8Array<ArrayBuffer>> {
+  const body = Buffer.allocUnsafeSlow(log.length)
+  for (let at = 0; at < log.length; at += COPY_STEP_BYTES) {
+    if (at > 0) await nextTurn()
+    body.set(log.read(at, Math.min(log.length, at + COPY_STEP_BYTES)), at)
+  }
+  return body
 }
 
 /** Whole replies, as their original bytes. Whatever goes wrong costs a miss and a warning, never a request. */
@@ -27,6 +39,7 @@ export class ReplyCache {
   readonly #thread: CacheThread
   readonly #params: LiveParams
   readonly #warn: (message: string) => void
+  readonly #writing = new Set<Promise<void>>()
   #hasAnswered = false
   #skipUntil = 0
   #warning = { text: '', at: 0 }
@@ -65,9 +78,12 @@ export class ReplyCache {
   store(key: string, log: ReplyLog, tokens: number): boolean {
     const limits = this.#limits()
     if (!this.#params.current.cacheEnabled || log.length > Math.min(limits.maxBytes, MAX_ENTRY_BYTES)) return false
-    const contentType = String(log.head.headers['content-type'])
-    const entry = { storedAt: Date.now(), contentType, tokens, body: log.read(0, log.length) }
-    this.#thread.call('put', key, entry, limits).catch((error: Error) => this.#complain(error))
+    const facts = { storedAt: Date.now(), contentType: String(log.head.headers['content-type']), tokens }
+    const writing: Promise<void> = copyOut(log)
+      .then((body) => this.#thread.put(key, { ...facts, body }, limits))
+      .catch((error: Error) => this.#complain(error))
+      .finally(() => this.#writing.delete(writing))
+    this.#writing.add(writing)
     return true
   }
 
@@ -83,7 +99,10 @@ export class ReplyCache {
 
   /** Finishes the writes that are due. */
   async close(): Promise<void> {
-    if (this.#thread.isRunning) await within(CLOSE_DEADLINE_MS, this.#thread.call('close')).catch(() => {})
+    const closed = Promise.all(this.#writing).then(() =>
+      this.#thread.isRunning ? this.#thread.call('close') : undefined,
+    )
+    await within(CLOSE_DEADLINE_MS, closed).catch(() => {})
     await this.#thread.stop()
   }
 

@@ -1,6 +1,7 @@
 import { extname } from 'node:path'
 import { Worker } from 'node:worker_threads'
 import type { Location, Report } from './keeper.ts'
+import type { Entry, Limits } from './store.ts'
 import type { Answer, Operations } from './worker.ts'
 
 const WORKER = new URL(`./worker${extname(import.meta.filename)}`, import.meta.url)
@@ -23,16 +24,25 @@ export class CacheThread {
   }
 
   call<Name extends keyof Operations>(name: Name, ...args: Parameters<Operations[Name]>): ReturnType<Operations[Name]> {
-    const id = ++this.#lastId
-    const answer = Promise.withResolvers<unknown>()
-    this.#waiting.set(id, answer)
-    this.#worker ??= this.#start()
-    this.#worker.postMessage({ id, name, args })
-    return answer.promise as ReturnType<Operations[Name]>
+    return this.#ask(name, args, []) as ReturnType<Operations[Name]>
+  }
+
+  /** The body's memory moves to the thread, and is not copied. */
+  async put(key: string, entry: Entry & { body: Uint8Array<ArrayBuffer> }, limits: Limits): Promise<void> {
+    await this.#ask('put', [key, entry, limits], [entry.body.buffer])
   }
 
   async stop(): Promise<void> {
     await this.#worker?.terminate()
+  }
+
+  #ask(name: keyof Operations, args: unknown[], moved: ArrayBuffer[]): Promise<unknown> {
+    const id = ++this.#lastId
+    const answer = Promise.withResolvers<unknown>()
+    this.#waiting.set(id, answer)
+    this.#worker ??= this.#start()
+    this.#worker.postMessage({ id, name, args }, moved)
+    return answer.promise
   }
 
   #start(): Worker {
@@ -55,7 +65,7 @@ export class CacheThread {
   }
 
   #receive(answer: Answer): void {
-    if (!('id' in answer)) return this.#onReport(answer)
+    if (answer.report) this.#onReport(answer.report)
     const waiting = this.#waiting.get(answer.id)
     this.#waiting.delete(answer.id)
     if (answer.error === undefined) waiting?.resolve(answer.value)

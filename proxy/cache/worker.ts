@@ -10,10 +10,23 @@ export interface Question {
   args: unknown[]
 }
 
-export type Answer = { id: number; value?: unknown; error?: string } | Report
+export interface Answer {
+  id: number
+  value?: unknown
+  error?: string
+  report?: Report | undefined
+}
 
-const send = (answer: Answer): void => parentPort?.postMessage(answer)
-const keeper = new Keeper(workerData as Location, send)
+// A report travels with the next answer, since each message wakes the other thread.
+let report: Report | undefined
+const keeper = new Keeper(workerData as Location, (latest) => {
+  report = latest
+})
+
+function send(answer: Answer): void {
+  parentPort?.postMessage({ ...answer, report })
+  report = undefined
+}
 
 parentPort?.on('message', ({ id, name, args }: Question) => {
   const operation = keeper[name] as (...args: unknown[]) => Promise<unknown>

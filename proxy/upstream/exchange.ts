@@ -51,6 +51,8 @@ class DirectExchange implements Exchange, Dispatcher.DispatchHandler {
   #controller: Dispatcher.DispatchController | undefined
   #decoder: Transform | undefined
   #received = false
+  /** Events that came in one read of the socket. Handled together, they cost far less. */
+  readonly #batch: Buffer[] = []
 
   constructor(request: WireRequest, receiver: Receiver) {
     this.#request = request
@@ -98,8 +100,9 @@ class DirectExchange implements Exchange, Dispatcher.DispatchHandler {
   }
 
   onResponseData(controller: Dispatcher.DispatchController, chunk: Buffer): void {
-    if (!this.#decoder) this.#receiver?.onData(chunk)
-    else if (!this.#decoder.write(chunk)) controller.pause()
+    if (!this.#decoder) {
+      if (this.#batch.push(chunk) === 1) queueMicrotask(() => this.#flush())
+    } else if (!this.#decoder.write(chunk)) controller.pause()
   }
 
   onResponseEnd(): void {
@@ -113,7 +116,13 @@ class DirectExchange implements Exchange, Dispatcher.DispatchHandler {
     this.#end(networkFailure(error, this.#request.url, this.#controller !== undefined))
   }
 
+  #flush(): void {
+    const batch = this.#batch.splice(0)
+    if (batch[0]) this.#receiver?.onData(batch.length === 1 ? batch[0] : Buffer.concat(batch))
+  }
+
   #end(cut?: Failure): void {
+    this.#flush()
     const receiver = this.#receiver
     this.abort()
     receiver?.onEnd(cut)

@@ -1,10 +1,20 @@
-import { cpuMs, median, newRequest, printTable, startBallast, startFastProvider, timed, verdict } from './harness.ts'
+import {
+  cpuMs,
+  inParallel,
+  median,
+  newRequest,
+  printTable,
+  startBallast,
+  startFastProvider,
+  timed,
+  verdict,
+} from './harness.ts'
 import { startNginx, startPortkey } from './peers.ts'
 
 const ROUNDS = 7
 const CASES = [
-  { label: '32 KB', size: 32 * 1024, warmUp: 600, perRound: 100, cpuTarget: 3 },
-  { label: '1 MB', size: 2 ** 20, warmUp: 60, perRound: 30, cpuTarget: 5 },
+  { label: '32 KB', size: 32 * 1024, warmUp: 3000, perRound: 100, cpuTarget: 3 },
+  { label: '1 MB', size: 2 ** 20, warmUp: 200, perRound: 30, cpuTarget: 5 },
 ]
 const LATENCY_TARGET = 10
 
@@ -41,7 +51,7 @@ export async function run() {
 
   for (const { label, size, warmUp, perRound, cpuTarget } of CASES) {
     const rounds = new Map(peers.map(([name]) => [name, []]))
-    for (const [, peer] of peers) await round(peer, size, warmUp)
+    for (const [, peer] of peers) await inParallel(warmUp, 4, () => timed(peer, newRequest(size)))
     for (let count = 0; count < ROUNDS; count++) {
       for (const [name, peer] of peers) rounds.get(name).push(await round(peer, size, perRound))
     }

@@ -42,7 +42,7 @@ async function longestGapWhileStoring(ballast) {
   const to = performance.now()
   await bystander
   const gaps = arrivals.flatMap((at, index) =>
-    at > from && arrivals[index - 1] < to ? [at - arrivals[index - 1]] : [],
+    at > from && arrivals[index - 1] < to ? [at - Math.max(from, arrivals[index - 1])] : [],
   )
   if (gaps.length === 0) throw new Error('The other stream ended too early to tell.')
   return { megabytes: Math.round(bytes / 1e6), storeMs: to - from, gapMs: Math.max(...gaps) }
