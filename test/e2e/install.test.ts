@@ -1,0 +1,106 @@
+import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { pathToFileURL } from 'node:url'
+import { execa } from 'execa'
+import { expect, test } from 'vitest'
+import { nodeTest } from '../orchestrator/reprolab/projects.ts'
+import { scratchRepo, write } from '../orchestrator/reprolab/scratch-repo.ts'
+import { ballast, serveBallast } from '../support/ballast.ts'
+import { dshEnv } from '../support/dsh.ts'
+import { dshBin, root, scratchFolder } from '../support/paths.ts'
+import { open, scriptedProvider } from '../support/proxy.ts'
+
+const LONG_MS = 400_000
+
+/** Without what npm set for this run. Locked versions come from the cache that installing the checkout filled. */
+const npmEnv = {
+  ...Object.fromEntries(
+    Object.entries(process.env).filter(([name]) => !/^(npm_(package|lifecycle|config_local)|GIT_)/.test(name)),
+  ),
+  npm_config_prefer_offline: 'true',
+  npm_config_audit: 'false',
+  npm_config_fund: 'false',
+  npm_config_update_notifier: 'false',
+}
+const run = (cwd, file, ...args) => execa(file, args, { cwd, env: npmEnv, extendEnv: false })
+
+/** The source as it is now, with nothing installed or built. */
+async function bareCopy() {
+  const folder = join(scratchFolder(), 'source')
+  const { stdout } = await run(root, 'git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard')
+  for (const file of stdout.split('\0').filter((name) => name && existsSync(join(root, name)))) {
+    cpSync(join(root, file), join(folder, file))
+  }
+  return folder
+}
+
+/** A project that has our runtime dependencies locked, so that npm has no version to look up. */
+function consumer() {
+  const folder = join(scratchFolder(), 'my project')
+  const { packages } = JSON.parse(readFileSync(join(root, 'package-lock.json'), 'utf8'))
+  const runtime = Object.entries(packages).filter(
+    ([path, { dev }]) => path.startsWith('node_modules/') && !dev && !packages[path].link,
+  )
+  mkdirSync(folder)
+  writeFileSync(join(folder, 'package.json'), '{"private": true, "type": "module"}')
+  writeFileSync(
+    join(folder, 'package-lock.json'),
+    JSON.stringify({ lockfileVersion: 3, packages: { '': {}, ...Object.fromEntries(runtime) } }),
+  )
+  return folder
+}
+
+const sources = {
+  async 'a packed tarball'(source) {
+    const { stdout } = await run(source, 'npm', 'pack', '--silent')
+    return join(source, stdout.split('\n').at(-1))
+  },
+  async 'a git URL'(source) {
+    await run(source, 'git', 'init', '--quiet')
+    await run(source, 'git', 'add', '--all')
+    await run(
+      source,
+      'git',
+      '-c',
+      'user.name=test',
+      '-c',
+      'user.email=test@example.invalid',
+      'commit',
+      '--quiet',
+      '--message',
+      'Source',
+    )
+    return `git+${pathToFileURL(source).href}`
+  },
+}
+
+test.each(Object.keys(sources))(
+  'installed from %s, every part works outside the checkout',
+  { timeout: LONG_MS },
+  async (way) => {
+    const cwd = consumer()
+    await run(cwd, 'npm', 'install', '--allow-git=all', await sources[way](await bareCopy()))
+    const argv = [join(cwd, 'node_modules/.bin/ballast')]
+
+    const provider = await scriptedProvider([{ fault: 'unavailable' }, { say: 'installed' }])
+    const server = await serveBallast({ argv, cwd, upstream: provider.url, set: { backoffBaseMs: 100 } })
+    expect((await open(server.baseUrl).done).said).toBe('installed')
+    expect((await open(server.baseUrl).done).headers['x-ballast-cache']).toBe('hit')
+    expect((await server.api('GET', '/')).body).toContain('<title>Ballast')
+    expect(Object.keys((await server.api('GET', '/openapi.json')).body.paths)).toContain('/api/reprolab/prove')
+    expect(server.output()).not.toContain('warning')
+
+    cpSync(join(root, 'cases/notes'), join(cwd, 'notes'), { recursive: true })
+    const tunnel = await ballast(['windtunnel', 'notes', '--shard', '1/4', '--dsh', dshBin, '--json'], { argv, cwd })
+    expect(JSON.parse(tunnel.stdout)).toMatchObject({ status: 'passed' })
+
+    const repo = scratchRepo()
+    write(repo.folder, { ...nodeTest.test, ...nodeTest.fix })
+    const prove = ['reprolab', 'prove', '--json', '--base', 'HEAD', '--suite', 'node --test', '--', ...nodeTest.target]
+    expect(JSON.parse((await ballast(prove, { argv, cwd: repo.folder, env: repo.env })).stdout).verdict).toBe('proven')
+
+    const env = dshEnv(cwd)
+    expect((await ballast(['plugin', 'install', '--dsh', dshBin], { argv, cwd, env })).exitCode).toBe(0)
+    expect(readFileSync(join(env.DSH_HOME, 'profiles/web/package.json'), 'utf8')).toContain('dsh-plugin-ballast')
+  },
+)
