@@ -1,9 +1,12 @@
 import { defineConfig } from 'vitest/config'
 
-export default defineConfig({
+/** Runs npm, which may need its registry, so it is apart from the tests that stay on loopback. */
+const INSTALL_TEST = 'test/e2e/install.test.ts'
+
+export default defineConfig(({ mode }) => ({
   test: {
-    include: ['test/**/*.test.ts'],
-    exclude: ['**/node_modules/**', 'test/toolchain/**'],
+    include: [mode === 'install' ? INSTALL_TEST : 'test/**/*.test.ts'],
+    exclude: ['**/node_modules/**', 'test/toolchain/**', ...(mode === 'install' ? [] : [INSTALL_TEST])],
     // Generous on purpose: these only end a hang. Nothing is asserted on elapsed time.
     testTimeout: 120_000,
     hookTimeout: 120_000,
@@ -11,4 +14,4 @@ export default defineConfig({
     maxWorkers: 2,
     maxConcurrency: 3,
   },
-})
+}))

@@ -31,7 +31,7 @@ test('the plugin goes into the web profile, which starts with no server running'
 test('a newer Ballast renews the plugin, which outlives it and leaves the provider URL alone', async () => {
   const folder = join(scratchFolder(), 'with spaces')
   const copy = join(folder, 'copy')
-  for (const name of ['package.json', 'orchestrator', 'dsh-plugin']) {
+  for (const name of ['package.json', 'orchestrator', 'proxy', 'dsh-plugin']) {
     cpSync(join(root, name), join(copy, name), { recursive: true })
   }
   symlinkSync(join(root, 'node_modules'), join(copy, 'node_modules'))

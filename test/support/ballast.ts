@@ -1,7 +1,7 @@
 import { once } from 'node:events'
 import { execa } from 'execa'
 import { onTestFinished } from 'vitest'
-import { ballastArgv, scratchFolder } from './paths.ts'
+import { ballastArgv, compileCache, scratchFolder } from './paths.ts'
 
 export const TOKEN = 'test-token'
 /** Nothing listens there, and it keeps the default upstream, a public host, out of every test. */
@@ -14,6 +14,7 @@ export function testEnv(home, extra = {}) {
     HOME: home,
     BALLAST_HOME: `${home}/ballast`,
     DEEPSEEK_BASE_URL: NO_UPSTREAM,
+    NODE_COMPILE_CACHE: compileCache,
     ...extra,
   }
 }

@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { execa } from 'execa'
 import { NO_UPSTREAM } from './ballast.ts'
-import { dshBin } from './paths.ts'
+import { compileCache, dshBin } from './paths.ts'
 
 /** An environment in which DSH has a home of its own under `folder`, a made-up key, and no public host to call. */
 export function dshEnv(folder, baseUrl = NO_UPSTREAM) {
@@ -14,7 +14,7 @@ export function dshEnv(folder, baseUrl = NO_UPSTREAM) {
     DEEPSEEK_API_KEY: 'sk-test-key',
     DEEPSEEK_BASE_URL: baseUrl,
     DEEPSEEK_SEARCH_BASE_URL: NO_UPSTREAM,
-    NODE_COMPILE_CACHE: join(dshBin, '../../.cache/compiled'),
+    NODE_COMPILE_CACHE: compileCache,
   }
 }
 

@@ -6,6 +6,8 @@ import { onTestFinished } from 'vitest'
 export const root = resolve(import.meta.dirname, '../..')
 export const ballastArgv = [process.execPath, join(root, 'orchestrator/main.ts')]
 export const dshBin = join(root, 'test/toolchain/dsh/node_modules/.bin/dsh')
+/** Spares each of the many short processes its compiling. */
+export const compileCache = join(root, 'node_modules/.cache/compiled')
 
 /** A folder that is removed when the test ends. In a concurrent test, pass the context's `onTestFinished`. */
 export function scratchFolder(onFinished = onTestFinished) {
