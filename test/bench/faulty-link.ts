@@ -1,19 +1,19 @@
-// One task on the real DSH, over a link that cuts each connection after a seeded random time.
-import { once } from 'node:events'
-import { connect, createServer } from 'node:net'
-import { pipeline } from 'node:stream'
-import { setTimeout as sleep } from 'node:timers/promises'
+// One task on the real DSH, over a link that drops at seeded random times.
 import { outputTokens } from '../../orchestrator/provider/answer.ts'
 import { startProvider, wireFor } from '../../orchestrator/provider/provider.ts'
 import { runDsh, stepsThenAnswer } from '../support/dsh.ts'
+import { flakyLink } from '../support/flaky-link.ts'
 import { noise, seededIntegers } from '../support/seeded.ts'
-import { onFinished, printTable, scratch, startBallast } from './harness.ts'
+import { cleanUp, onFinished, printTable, scratch, startBallast } from './harness.ts'
 
 const STEPS = 3
 const PACE_MS = 10
 const ANSWER = Array.from({ length: 150 }, (_, word) => noise(word, 5)).join(' ')
 /** An answer takes about 1.6 s. */
-const LINKS = { 'Connections last 0.3 to 3 s': [300, 3000], 'Connections last 0.3 to 1.2 s': [300, 1200] }
+const LINKS = {
+  'A drop every 1 to 5 s': { shortestMs: 1000, longestMs: 5000, seeds: [1, 2, 3] },
+  'A drop every 0.3 to 1.2 s': { shortestMs: 300, longestMs: 1200, seeds: [1] },
+}
 
 /** Bills as providers do: all of the input, and the output up to the moment that the connection went. */
 async function billingProvider() {
@@ -39,59 +39,67 @@ async function billingProvider() {
   return { provider, bill }
 }
 
-async function cuttingLink(port, [shortestMs, longestMs]) {
-  const draw = seededIntegers(1)
-  const link = { uploaded: 0 }
-  const server = createServer({ noDelay: true }, (near) => {
-    pipeline(near, connect({ port, host: '127.0.0.1', noDelay: true }), near, () => {})
-    near.on('data', (chunk) => (link.uploaded += chunk.length))
-    // Probes draw no time, so that every way meets the same series of cuts.
-    near.once('data', (start) => {
-      if (!start.toString('latin1', 0, 4).startsWith('HEAD'))
-        void sleep(draw(shortestMs, longestMs), undefined, { ref: false }).then(() => near.destroy())
-    })
+/** From the first request on, the link drops at seeded times, cutting every connection. It is back at once. */
+async function cuttingLink(port, { seed, shortestMs, longestMs }) {
+  const draw = seededIntegers(seed)
+  const link = await flakyLink(port, undefined, onFinished)
+  let timer
+  const drop = () => {
+    link.cutAll()
+    timer = setTimeout(drop, draw(shortestMs, longestMs))
+  }
+  // Probes are small, and do not start the clock.
+  const watch = setInterval(() => {
+    if (link.bytes.up > 4000) timer ??= setTimeout(drop, draw(shortestMs, longestMs))
+  }, 5)
+  onFinished(() => {
+    clearInterval(watch)
+    clearTimeout(timer)
   })
-  await once(server.listen(0, '127.0.0.1'), 'listening')
-  onFinished(() => void server.close())
-  return Object.assign(link, { url: `http://127.0.0.1:${server.address().port}` })
+  return link
 }
 
 const ways = {
-  Direct: async (provider, lifetimes) => {
-    const link = await cuttingLink(provider.port, lifetimes)
+  Direct: async (provider, drops) => {
+    const link = await cuttingLink(provider.port, drops)
     return { link, url: `${link.url}/v1` }
   },
-  Ballast: async (provider, lifetimes) => {
-    const link = await cuttingLink(provider.port, lifetimes)
+  Ballast: async (provider, drops) => {
+    const link = await cuttingLink(provider.port, drops)
     return { link, url: (await startBallast(['--upstream', `${link.url}/v1`, '--set', 'backoffMaxMs=4000'])).url }
   },
-  'Ballast with a relay': async (provider, lifetimes) => {
+  'Ballast with a relay': async (provider, drops) => {
     const relay = await startBallast(['--upstream', provider.url], { command: 'relay' })
-    const link = await cuttingLink(Number(new URL(relay.origin).port), lifetimes)
+    const link = await cuttingLink(Number(new URL(relay.origin).port), drops)
     return { link, url: (await startBallast(['--upstream', 'http://127.0.0.1:1', '--relay', link.url])).url }
   },
 }
 
+async function runTask(setUp, drops) {
+  const { provider, bill } = await billingProvider()
+  const { link, url } = await setUp(provider, drops)
+  const { stdout, durationMs } = await runDsh(scratch(), url)
+  await cleanUp()
+  return {
+    finished: stdout === ANSWER,
+    figures: [durationMs / 1000, bill.requests, bill.input, bill.output, link.bytes.up / 1000],
+  }
+}
+
 export async function run() {
-  for (const [title, lifetimes] of Object.entries(LINKS)) {
+  for (const [title, { seeds, ...gaps }] of Object.entries(LINKS)) {
     const rows = []
     for (const [name, setUp] of Object.entries(ways)) {
-      const { provider, bill } = await billingProvider()
-      const { link, url } = await setUp(provider, lifetimes)
-      const { stdout, durationMs } = await runDsh(scratch(), url)
-      rows.push([
-        name,
-        stdout === ANSWER ? 'finished' : 'failed',
-        durationMs / 1000,
-        bill.requests,
-        bill.input,
-        Math.round(bill.output),
-        Math.round(link.uploaded / 1000),
-      ])
+      const tasks = []
+      for (const seed of seeds) tasks.push(await runTask(setUp, { seed, ...gaps }))
+      const means = tasks[0].figures.map(
+        (_, column) => tasks.reduce((sum, { figures }) => sum + figures[column], 0) / tasks.length,
+      )
+      rows.push([name, `${tasks.filter(({ finished }) => finished).length} of ${tasks.length}`, ...means])
     }
     printTable(
-      title,
-      ['', 'Task', 'Seconds', 'Provider requests', 'Input tokens', 'Output tokens', 'KB uploaded'],
+      `${title}, means`,
+      ['', 'Finished', 'Seconds', 'Provider requests', 'Input tokens', 'Output tokens', 'KB uploaded'],
       rows,
     )
   }

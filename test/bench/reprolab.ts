@@ -1,5 +1,5 @@
 // reprolab's own time on a small repository: the wall time of `ballast reprolab prove`, less that of its test runs.
-// Run with `node test/bench/reprolab.ts`. Exits with 1 if the median for the repository without packages is over target.
+// Run with `npm run bench -- reprolab`. Exits with 1 if the median for the repository without packages is over target.
 import { cpSync } from 'node:fs'
 import { loadavg } from 'node:os'
 import { join } from 'node:path'

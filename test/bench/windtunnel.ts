@@ -1,4 +1,4 @@
-// Compares 50 cases in a warm DSH with 50 cold runs. Run it with: node test/bench/windtunnel.ts
+// Compares 50 cases in a warm DSH with 50 cold runs. Run it with: npm run bench -- windtunnel
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { cpus, loadavg, tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
