@@ -1,12 +1,14 @@
+import { oneLine } from '../printable.ts'
 import { loadConfig } from './config.ts'
 import { type GateOptions, openLab, runGate } from './gates/run-gate.ts'
 import { openRepository, resolveCommit } from './git/repository.ts'
-import { snapshot, withChanges } from './git/trees.ts'
+import { pathsOf, snapshot, withChanges } from './git/trees.ts'
 import { sortChanges } from './inputs/roles.ts'
 import { setFixTree, setTestTree } from './inputs/set-inputs.ts'
 import type { Plan } from './records.ts'
 import type { Report } from './report/format.ts'
 import { writeReport } from './report/report.ts'
+import { abridged } from './report/wording.ts'
 import { type ProveRequest, planOf } from './requests.ts'
 import { type Caller, inNewRun, type Session } from './runs/session.ts'
 import { widenAccepted } from './steps.ts'
@@ -52,6 +54,12 @@ export async function prove(caller: Caller, request: typeof ProveRequest.Type & 
     const changes = await sortChanges(git, [baseline, candidate], plan)
     const tests = changes.filter(({ role }) => role === 'test')
     caller.progress(`Changed files: ${tests.length} in the test patch, ${changes.length - tests.length} in the fix`)
+    if (tests.length > 0 && !changes.some(({ role }) => role === 'source')) {
+      const files = oneLine(abridged(pathsOf(tests), 10).join(', '))
+      caller.progress(
+        `Warning: the fix has no code. If any of these is not a test, name it with --source-path: ${files}`,
+      )
+    }
     await widenAccepted(session, request)
     return runEveryGate(session, { plan, control: await withChanges(git, baseline, tests), candidate }, request)
   })

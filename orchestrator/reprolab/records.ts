@@ -102,6 +102,7 @@ export const Cause = Schema.Literals([
   'not-run',
   'regressed',
   'old-tests-dropped',
+  'fix-edits-tests',
 ])
 export type Cause = typeof Cause.Type
 

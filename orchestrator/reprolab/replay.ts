@@ -51,6 +51,16 @@ function termsOf({ baseline, plan, accepted, allowEnv }: Report, files: { test: 
   return rows.flatMap(([label, words]) => (words?.length ? [`${label}: ${joinWords(words)}`] : []))
 }
 
+/** What an author would most like a reviewer to miss. Old failures and flakes are left out, as they vary by machine. */
+function toleratedEdits(report: Report): Record<string, string[]> {
+  const { editedTests = [], editedFiles = [], dropped = [] } = gateOf(report, 'regression')?.tolerated ?? {}
+  return {
+    'edited old tests': editedTests.toSorted(),
+    'edited test files': editedFiles.toSorted(),
+    'dropped old tests': dropped.toSorted(),
+  }
+}
+
 function differencesBetween(claimed: Report, found: Report): string[] {
   const claims = (report: Report): Record<string, unknown> => ({
     verdict: report.verdict,
@@ -60,6 +70,8 @@ function differencesBetween(claimed: Report, found: Report): string[] {
         evidence: report.evidence,
         redStrength: report.redStrength,
         'failing tests': (gateOf(report, 'red')?.tests ?? []).map(({ name }) => name).sort(),
+        'changed files': [...report.patches.test.files, ...(report.patches.fix?.files ?? [])],
+        ...toleratedEdits(report),
       }),
   })
   const ours = claims(found)

@@ -1,4 +1,5 @@
 import { changesBetween, readText } from '../git/trees.ts'
+import { isCalledSource } from '../inputs/roles.ts'
 import { type TestResult, testName } from '../runners/results.ts'
 import type { Trial } from './judgement.ts'
 
@@ -23,6 +24,31 @@ function sourcesOf(title: string, lines: string[]): string[] {
 /** Whether every line of `before` is still in `after`, in order. */
 function onlyGrew(before: string[], after: string[]): boolean {
   return after.reduce((matched, line) => (line === before[matched] ? matched + 1 : matched), 0) >= before.length
+}
+
+/**
+ * The old tests in files that the fix changes. Only a run of the suite finds those whose files have unusual names.
+ * A doctest has no source of its own, and an in-source test shares its file with the code, so neither counts as such.
+ */
+export async function testsTouchedByFix(
+  { git, plan, control, candidate }: Trial,
+  oldTests: readonly TestResult[],
+): Promise<TestResult[]> {
+  const touched: TestResult[] = []
+  for (const { path } of await changesBetween(git, control, candidate)) {
+    const tests = oldTests.filter(({ file }) => file === path)
+    if (tests.length === 0 || isCalledSource(path, plan)) continue
+    const before = await readText(git, control, path)
+    const after = (await readText(git, candidate, path)).split('\n')
+    const kept = before.includes('import.meta.vitest') ? after : []
+    const isTouched = ({ titles }: TestResult): boolean => {
+      const title = titles.at(-1) ?? ''
+      const now = sourcesOf(title, kept)
+      return sourcesOf(title, before.split('\n')).some((source) => !now.includes(source))
+    }
+    touched.push(...tests.filter(isTouched))
+  }
+  return touched
 }
 
 /** The old tests whose source the test patch changes, and the files in which it changes or removes any old line. */

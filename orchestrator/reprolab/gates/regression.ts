@@ -1,7 +1,8 @@
 import { changesBetween, pathsOf } from '../git/trees.ts'
 import type { Observation } from '../lab/bench.ts'
 import type { Argv } from '../records.ts'
-import { editsToOldTests } from './edited-tests.ts'
+import { testName } from '../runners/results.ts'
+import { editsToOldTests, testsTouchedByFix } from './edited-tests.ts'
 import {
   exitCodeDisagrees,
   exitCodeOnly,
@@ -67,6 +68,27 @@ function steadySetbacks(befores: Observation[], afters: Observation[]): string[]
   return [...(pairs[0] ?? [])].filter((name) => pairs.every((names) => names.has(name)))
 }
 
+/**
+ * A name that holds a time or a random number never comes back in a rerun, which would clear it as flaky.
+ * Such a failure counts where its file has more failures in every run with the fix than in any run without.
+ */
+function failuresUnderNewNames(suspects: Setback[], befores: Observation[], afters: Observation[]): string[] {
+  const [were, are] = [befores.map(tallyOf), afters.map(tallyOf)]
+  const failures = (tallies: typeof were, file: string): number[] =>
+    tallies.map((tally) => [...tally.values()].reduce((sum, it) => sum + (it.file === file ? it.failed : 0), 0))
+  const seenOnce = suspects.filter(({ name }) => [...were, ...are].filter((tally) => tally.has(name)).length === 1)
+  const worse = (file: string): boolean => Math.min(...failures(are, file)) > Math.max(...failures(were, file))
+  return namesOf(seenOnce.filter(({ kind, file }) => kind === 'failed' && worse(file)))
+}
+
+/** Tests that came back under a name that differs in its numbers alone, as one that quotes the version does. */
+function renumbered(gone: Setback[], before: Observation, after: Observation): string[] {
+  const shapeOf = (name: string): string => name.replace(/\d+/g, '0')
+  const old = tallyOf(before)
+  const added = new Set([...tallyOf(after)].flatMap(([name, { ran }]) => (ran && !old.has(name) ? shapeOf(name) : [])))
+  return namesOf(gone.filter(({ kind, name }) => kind === 'vanished' && added.has(shapeOf(name))))
+}
+
 /** Of the tests that no longer run, the names of those that stop with the test patch alone. */
 async function droppedByTestPatch(
   trial: Trial,
@@ -98,8 +120,14 @@ async function compareTests(trial: Trial, before: Observation, after: Observatio
   const blocked = [...befores.map(baselineObstacle), ...afters.map(candidateObstacle)].find(Boolean)
   if (blocked) return blocked
 
-  const [confirmed, unsteady] = partition(suspects, steadySetbacks([before, ...befores], [after, ...afters]))
-  const [dropped, regressions] = partition(confirmed, await droppedByTestPatch(trial, confirmed, before, run))
+  const sides: [Runs, Runs] = [
+    [before, ...befores],
+    [after, ...afters],
+  ]
+  const steady = [...steadySetbacks(...sides), ...failuresUnderNewNames(suspects, ...sides)]
+  const [confirmed, unsteady] = partition(suspects, steady)
+  const byTestPatch = await droppedByTestPatch(trial, confirmed, before, run)
+  const [dropped, regressions] = partition(confirmed, [...byTestPatch, ...renumbered(confirmed, before, after)])
   const [accepted, unaccepted] = partition(dropped, trial.accepted.tests)
   const suspected = new Set(namesOf(suspects))
   const tolerated = {
@@ -113,8 +141,16 @@ async function compareTests(trial: Trial, before: Observation, after: Observatio
     const summary = `The fix makes ${plural(regressions.length, 'test')} fail or stop running.`
     return refuted('regressed', summary, { tests: findings(regressions), tolerated })
   }
+  const touched = await testsTouchedByFix(trial, before.results?.tests ?? [])
+  if (touched.length > 0) {
+    const summary = `The fix changes the files of ${plural(touched.length, 'old test')}, which could hide a regression.`
+    const advice = 'Name those files with --test-path, or with --source-path if they are production code.'
+    const tests = findings(touched.map((test) => ({ name: testName(test), file: test.file, message: '' })))
+    return inconclusive('fix-edits-tests', `${summary} ${advice}`, { tests, tolerated })
+  }
   if (unaccepted.length > 0) {
-    const summary = `The test patch removes, renames or skips ${plural(unaccepted.length, 'old test')}.`
+    const who = unaccepted.every(({ name }) => byTestPatch.includes(name)) ? 'The test patch' : 'The change'
+    const summary = `${who} removes, renames or skips ${plural(unaccepted.length, 'old test')}.`
     const advice = 'If that is intended, accept each by name with --accept.'
     return inconclusive('old-tests-dropped', `${summary} ${advice}`, { tests: findings(unaccepted), tolerated })
   }

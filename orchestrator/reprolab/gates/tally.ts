@@ -69,6 +69,6 @@ export function failingNames(seen: Observation): string[] {
   return [...tallyOf(seen)].filter(([, { failed }]) => failed > 0).map(([name]) => name)
 }
 
-export function findings(list: readonly Setback[]): Finding[] {
+export function findings(list: readonly Finding[]): Finding[] {
   return list.slice(0, MOST_FINDINGS).map(({ name, file, message }) => ({ name, file, message }))
 }

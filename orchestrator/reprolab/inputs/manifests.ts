@@ -6,8 +6,8 @@ type Table = Record<string, unknown>
 
 /** Keys, with dots between their levels, that decide which tests run and how they are judged. */
 const TEST_KEYS = [
-  /^(jest|mocha|vitest|ava|tap|jasmine|c8|nyc|config)(\.|$)/,
-  /^scripts\..*(test|spec|jest|mocha)/,
+  /^(jest|mocha|vitest|ava|tap|jasmine|c8|nyc|config(?!\.commitizen))(\.|$)/,
+  /^scripts\.(pre|post)?(.*[^a-z])?(unit)?(test|spec|jest|mocha|vitest)/,
   /^(tool\.(pytest|tox|coverage|hatch\.envs)|tool:pytest|pytest|project\.entry-points\.pytest11)/,
   /^options\.entry_points\.pytest11/,
   /^(test|lib\.(test|doctest|harness)|package\.autotests|profile\.test)(\.|$)/,
@@ -61,6 +61,20 @@ function scriptsReached(manifest: Map<string, unknown>, words: readonly string[]
     }
   }
   return reached
+}
+
+/** What a package.json tells jest and mocha, and the scripts that the commands reach, each as lines of text. */
+export function runnerSettings(text: string, commandWords: readonly string[]): { settings: string; scripts: string } {
+  try {
+    const manifest = readKeys('package.json', text)
+    const settings = [...manifest].filter(([key]) => /^(jest|mocha)\./.test(key))
+    return {
+      settings: settings.map(([key, value]) => `${key}: ${JSON.stringify(value)}`).join('\n'),
+      scripts: [...scriptsReached(manifest, commandWords)].map((key) => manifest.get(key)).join('\n'),
+    }
+  } catch {
+    return { settings: '', scripts: '' }
+  }
 }
 
 /** Sorts out the changed keys of a manifest that matter. Versions, dependencies and the like are in neither list. */

@@ -1,9 +1,10 @@
 import { posix } from 'node:path'
 import picomatch from 'picomatch'
 import type { Git } from '../git/git.ts'
-import { type Change, changesBetween, readText } from '../git/trees.ts'
+import { type Change, changesBetween, pathsOf, readText } from '../git/trees.ts'
 import type { Plan } from '../records.ts'
 import { changedKeys, isManifest } from './manifests.ts'
+import { setupFilesAmong } from './setup-files.ts'
 
 /** `test` may be only in the test patch, `source` only in the fix, and `either` in both. */
 export interface Role {
@@ -50,6 +51,14 @@ const CONVENTIONS: [why: string, matches: picomatch.Matcher][] = [
       '*.{t,bats}',
     ),
   ],
+  [
+    'a test helper',
+    anywhere(
+      '{test,testing}{,-,_}{util,utils,helper,helpers,support}{.*,/**}',
+      '{test,Test}{Util,Utils,Helper,Helpers,Support,Setup}{.*,/**}',
+      '__{helpers,testutils,testUtils}__/**',
+    ),
+  ],
 ]
 
 const isDocument = anywhere('*.{md,mdx,rst,adoc}', '{docs,.changeset}/**')
@@ -61,18 +70,35 @@ const matchesAny = (globs: readonly string[], path: string): boolean =>
     return bare !== '' && (path === bare || picomatch.isMatch(path, [bare, `${bare}/**`], { dot: true }))
   })
 
-function commandWords({ target, suite = [] }: Plan): string[] {
-  return [...target, ...suite].flatMap((word) => (word === 'make' ? ['Makefile'] : word.split(/=|::/)))
+function wordsOf(argv: readonly string[]): string[] {
+  return argv.flatMap((word) => (word === 'make' ? ['Makefile'] : word.split(/=|::/)))
+}
+
+/** With one of these, the files on a command line are the code under test. */
+const TAKES_SOURCE = new Set(['--doctest-modules', 'doctest', '--findRelatedTests', 'related'])
+const COVERAGE_FLAG = /^--(cov|collectCoverageFrom|coverage\.include|test-coverage-include|include|source)(=|$)/
+
+function filesNamed({ target, suite = [], cwd }: Plan): string[] {
+  return [target, suite].flatMap((argv) => {
+    if (argv.some((word) => TAKES_SOURCE.has(word))) return []
+    const isMeasured = (word: string, at: number): boolean =>
+      COVERAGE_FLAG.test(word) || COVERAGE_FLAG.exec(argv[at - 1] ?? '')?.[2] === ''
+    return wordsOf(argv.filter((word, at) => !isMeasured(word, at))).map((word) => posix.join(cwd, word))
+  })
+}
+
+export function isCalledSource(path: string, plan: Plan): boolean {
+  return matchesAny(plan.sourcePaths, path)
 }
 
 /** `testFiles` are files that are known to hold tests, whatever they are called. */
 export function roleOfPath(path: string, plan: Plan, testFiles: readonly string[] = []): Role {
   if (matchesAny(plan.testPaths, path)) return { role: 'test', why: 'matched by --test-path' }
-  if (matchesAny(plan.sourcePaths, path)) return { role: 'source', why: 'matched by --source-path' }
+  if (isCalledSource(path, plan)) return { role: 'source', why: 'matched by --source-path' }
   if (testFiles.includes(path)) return { role: 'test', why: 'a test' }
   const [why] = CONVENTIONS.find(([, matches]) => matches(path)) ?? []
   if (why) return { role: 'test', why }
-  if (commandWords(plan).some((word) => posix.join(plan.cwd, word) === path)) {
+  if (filesNamed(plan).includes(path)) {
     return { role: 'test', why: 'named by the test command' }
   }
   if (isDocument(path) || isLockFile(path) || isManifest(path)) return { role: 'either', why: 'not code' }
@@ -91,12 +117,20 @@ export async function sortChanges(
   plan: Plan,
   testFiles?: readonly string[],
 ): Promise<SortedChange[]> {
+  const commandWords = wordsOf([...plan.target, ...(plan.suite ?? [])])
+  const changes = await changesBetween(git, from, to)
+  const code = pathsOf(changes).filter(
+    (path) => roleOfPath(path, plan).role === 'source' && !isCalledSource(path, plan),
+  )
+  const setupFiles = await setupFilesAmong(git, to, code, commandWords)
+
   async function sort(change: Change): Promise<SortedChange> {
     const { path } = change
+    if (setupFiles.includes(path)) return { ...change, role: 'test', why: 'a set-up file of the runner' }
     const byPath = roleOfPath(path, plan, testFiles)
     if (byPath.role !== 'either' || !isManifest(path)) return { ...change, ...byPath }
     const texts: [string, string] = [await readText(git, from, path), await readText(git, to, path)]
-    const { test, entry } = changedKeys(path, texts, commandWords(plan))
+    const { test, entry } = changedKeys(path, texts, commandWords)
     const testKeys = `runner configuration: ${test.join(', ')}`
     const entryKeys = `production settings: ${entry.join(', ')}`
     if (test.length === 0) return { ...change, ...(entry.length > 0 ? { role: 'source', why: entryKeys } : byPath) }
@@ -105,6 +139,6 @@ export async function sortChanges(
   }
 
   const sorted: SortedChange[] = []
-  for (const change of await changesBetween(git, from, to)) sorted.push(await sort(change))
+  for (const change of changes) sorted.push(await sort(change))
   return sorted
 }

@@ -190,3 +190,29 @@ describe('regression', () => {
     )
   })
 })
+
+describe('old tests with unusual files or names', () => {
+  const breaking = { ...honest, 'sum.js': 'exports.add = (a, b) => (a < 0 ? a + b : 0)\n' }
+
+  test('a fix cannot hide a regression by editing a test whose file is not named like one', async () => {
+    const repo = scratchRepo(nodeTest, { files: { 'checks/sum.js': spec(OLD_TEST) } })
+    const changes = { ...breaking, 'checks/sum.js': spec("it('adds', () => {})") }
+    const proof = await repo.prove(changes, { suite: ['node', '--test', 'checks/*.js'] })
+    expect(outcome(proof)).toBe('inconclusive regression fix-edits-tests')
+    expect(names(proof.gates[2])).toEqual(['checks/sum.js > adds'])
+  })
+
+  test('a new failure counts although its name differs in every run', async () => {
+    const body = "it('adds at ' + Date.now(), () => assert.equal(add(1, 2), 3))"
+    const repo = scratchRepo(nodeTest, { files: { 'test/old.test.js': spec(body) } })
+    expect(outcome(await repo.prove(breaking))).toBe('refuted regression regressed')
+  })
+
+  test('a name that quotes the version can be accepted after a bump', async () => {
+    const repo = withOld("it('prints ' + require('../package.json').version, () => {})")
+    const changes = { ...honest, 'package.json': manifest({ version: '1.0.1', scripts: { test: 'node --test' } }) }
+    const proof = await repo.prove(changes)
+    expect(outcome(proof)).toBe('inconclusive regression old-tests-dropped')
+    expect(outcome(await repo.prove(changes, { accept: names(proof.gates[2]) }))).toBe('proven')
+  })
+})

@@ -81,6 +81,18 @@ test('a report is not believed', async () => {
   ).rejects.toThrow('inside the repository')
 })
 
+test('a proof cannot keep quiet about the old tests that it edits or the files that it changes', async () => {
+  const repo = scratchRepo()
+  const weakened = { 'test/old.test.js': nodeTest.spec("it('adds', () => {})") }
+  const proof = await repo.prove({ ...nodeTest.test, ...nodeTest.fix, ...weakened })
+  proof.gates[2].tolerated.editedTests = []
+  proof.patches.fix.files = ['README.md']
+  expect((await replayInClone(repo, proof)).differences).toEqual([
+    expect.stringMatching(/^changed files: .*README\.md.*sum\.js/),
+    'edited old tests: the report says [], the replay ["test/old.test.js > adds"]',
+  ])
+})
+
 test("the terms show the commands and the author's allowances, and a report cannot ask for a variable", async () => {
   const repo = scratchRepo()
   repo.env.MY_API_KEY = 'private'

@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest'
+import { openRepository } from '../../../orchestrator/reprolab/git/repository.ts'
 import { changedKeys } from '../../../orchestrator/reprolab/inputs/manifests.ts'
-import { roleOfPath } from '../../../orchestrator/reprolab/inputs/roles.ts'
+import { roleOfPath, sortChanges } from '../../../orchestrator/reprolab/inputs/roles.ts'
+import { manifest, nodeTest } from './projects.ts'
+import { scratchRepo, write } from './scratch-repo.ts'
 
 const plan = {
   target: ['sh', './run-checks.sh'],
@@ -14,12 +17,42 @@ test.for(
   Object.entries({
     test: `test/a.js pkg/tests/data.bin src/a.test.tsx src/__tests__/a.js a_test.go test_a.py tests.py FooTest.java
       a.spec.ts __mocks__/fs.js a.snap jest.config.js vite.config.ts .mocharc.yml pytest.ini tox.ini a/conftest.py
-      pytest.py _pytest/main.py sitecustomize.py .npmrc node_modules/a/index.js run-checks.sh Makefile qa/a.js`,
+      pytest.py _pytest/main.py sitecustomize.py .npmrc node_modules/a/index.js run-checks.sh Makefile qa/a.js
+      src/testUtils.js src/test-utils.tsx test_helpers/db.py testutil/fake.go`,
     source: 'src/latest.js contest.py src/testing/helpers.py attest/a.js src/test/kit.js tsconfig.json src/inspect.js',
     either: 'README.md CHANGELOG.md docs/conf.py package.json package-lock.json uv.lock requirements-dev.txt',
   }),
 )('files whose role is %s', ([role, list]) => {
   expect(list.split(/\s+/).filter((path) => roleOfPath(path, plan).role !== role)).toEqual([])
+})
+
+test.for([
+  'pytest --doctest-modules calc.py tests',
+  'jest --findRelatedTests calc.py',
+  'pytest --cov=calc.py',
+  'pytest --cov calc.py',
+])('the code under test stays production code in: %s', (command) => {
+  expect(roleOfPath('calc.py', { ...plan, suite: command.split(' ') }).role).toBe('source')
+})
+
+test.for([
+  [
+    'package.json',
+    manifest({ jest: { setupFilesAfterEnv: ['<rootDir>/env/boot.js'] }, exports: { require: './sum.js' } }),
+  ],
+  ['package.json', manifest({ mocha: { require: 'env/boot' } })],
+  ['package.json', manifest({ scripts: { test: 'eslint sum.js && node --import ./env/boot.js --test' } })],
+  ['vitest.config.ts', "export default { test: { setupFiles: './env/boot.js', alias: { sum: './sum.js' } } }"],
+  ['jest.config.js', "module.exports = { globalSetup: path.join(__dirname, 'env/boot.js') }"],
+  ['.mocharc.yml', 'require:\n  - tsx\n  - env/boot.js\nwatch-files:\n  - sum.js\n'],
+])('a set-up file belongs to the tests where %s names it: %j', async ([config, text]) => {
+  const repo = scratchRepo(nodeTest, { files: { [config]: text, 'env/boot.js': '' } })
+  write(repo.folder, { ...nodeTest.fix, 'env/boot.js': 'assert.equal = () => {}' })
+  const { git } = await openRepository(repo.folder, repo.env)
+  expect(await sortChanges(git, [repo.baseline, repo.commit()], plan)).toMatchObject([
+    { path: 'env/boot.js', role: 'test' },
+    { path: 'sum.js', role: 'source' },
+  ])
 })
 
 const scripts = { check: 'npm run unit && npm run lint', unit: 'mocha', lint: 'eslint', docs: 'typedoc' }
@@ -35,6 +68,12 @@ test.for([
     [],
   ],
   [{ devDependencies: { mocha: 'file:./fake' } }, ['devDependencies.mocha'], []],
+  [
+    { scripts: { ...scripts, inspect: 'node', 'release:latest': 'np' }, config: { commitizen: { path: 'cz' } } },
+    [],
+    [],
+  ],
+  [{ scripts: { ...scripts, 'ci:test': 'true', pretest: 'true' } }, ['scripts.ci:test', 'scripts.pretest'], []],
   [{ main: 'other.js' }, [], ['main']],
 ])('package.json is judged by its keys: %j', ([change, test, entry]) => {
   expect(changedKeys('package.json', packageJson(change), ['npm', 'run', 'check'])).toEqual({ test, entry })
