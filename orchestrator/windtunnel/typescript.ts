@@ -20,15 +20,27 @@ function compile(url: string): string {
   }
 }
 
+function compileOnLoad(): void {
+  registerHooks({
+    load: (url, context, next) =>
+      isTypeScript(url) ? { format: 'module', source: compile(url), shortCircuit: true } : next(url, context),
+  })
+}
+
 /** Loads the TypeScript that Node alone refuses: enums, files under node_modules, imports written for a compiler. */
 export function acceptTypeScript(): void {
+  let isCompiling = false
   registerHooks({
     resolve(specifier, context, next) {
       const { parentURL = '' } = context
       const written = specifier.startsWith('.') && isTypeScript(parentURL)
-      return next(written ? sourceSpecifier(specifier, parentURL) : specifier, context)
+      const found = next(written ? sourceSpecifier(specifier, parentURL) : specifier, context)
+      // Not before it is needed: on Node 22.19, any load hook keeps imported CommonJS from requiring an ES module.
+      if (!isCompiling && isTypeScript(found.url)) {
+        isCompiling = true
+        compileOnLoad()
+      }
+      return found
     },
-    load: (url, context, next) =>
-      isTypeScript(url) ? { format: 'module', source: compile(url), shortCircuit: true } : next(url, context),
   })
 }
