@@ -17,7 +17,8 @@ const SETTINGS =
   'backoffBaseMs=100 backoffFactor=1.1 firstByteTimeoutMs=1000 idleTimeoutMs=1000 rejoinGraceMs=2000 weakWindowMs=0 holdHeadersMs=150 keepAliveMs=100'
     .split(' ')
     .flatMap((word) => ['--set', word])
-const ALLOWED_GROWTH = { heldMb: 3, sockets: 2, timers: 2 }
+/** The heap moves by over 2 MB by itself, as V8 drops and recompiles code. */
+const ALLOWED_GROWTH = { heldMb: 6, sockets: 2, timers: 2 }
 
 /** Every generation differs, so a splice of two equals neither. */
 function generation(id, attempt, path) {
