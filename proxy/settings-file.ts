@@ -9,7 +9,7 @@ export interface SettingsFile {
 }
 
 /** Windows PowerShell and Notepad's "Unicode" write UTF-16. The decoder drops a byte order mark. */
-export function decodeText(bytes: Buffer): string {
+function decodeText(bytes: Buffer): string {
   if ((bytes[0] === 0xff && bytes[1] === 0xfe) || bytes[1] === 0) return new TextDecoder('utf-16le').decode(bytes)
   if ((bytes[0] === 0xfe && bytes[1] === 0xff) || bytes[0] === 0) return new TextDecoder('utf-16be').decode(bytes)
   return new TextDecoder().decode(bytes)

@@ -1,5 +1,5 @@
 import type { RequestView, Weaknet } from '../../proxy/index.ts'
-import { oneLine } from '../printable.ts'
+import { oneLine } from '../text/printable.ts'
 
 const OUTCOMES: Record<NonNullable<RequestView['outcome']>, string> = {
   whole: 'whole',

@@ -1,12 +1,12 @@
 import { buffer } from 'node:stream/consumers'
 import { openHome } from '../installation.ts'
-import { oneLine } from '../printable.ts'
 import { splitWords } from '../process/words.ts'
 import { DEFAULT_CONFIG, parseSettings, withSettings } from '../reprolab/config.ts'
 import { readInput } from '../reprolab/files.ts'
 import { openRepository } from '../reprolab/git/repository.ts'
 import { currentRun, findRun, type RunRef } from '../reprolab/runs/directory.ts'
 import type { Caller } from '../reprolab/runs/session.ts'
+import { oneLine } from '../text/printable.ts'
 import { UserError } from '../user-error.ts'
 import { type CommandLine, interruption } from './command.ts'
 

@@ -1,9 +1,9 @@
-import { oneLine, printable } from '../printable.ts'
 import { joinWords } from '../process/words.ts'
 import type { Proof } from '../reprolab/prove.ts'
 import type { Gate, Patch } from '../reprolab/records.ts'
 import { abridged, GATE_LABELS } from '../reprolab/report/wording.ts'
 import type { Status } from '../reprolab/status.ts'
+import { oneLine, printable } from '../text/printable.ts'
 
 const MOST_TESTS = 20
 const MESSAGE_LINES = 12

@@ -1,6 +1,6 @@
 import { styleText } from 'node:util'
 import type { Status } from '../../proxy/index.ts'
-import { oneLine } from '../printable.ts'
+import { oneLine } from '../text/printable.ts'
 import { COLOURS, duration } from './activity-log.ts'
 import { parseCommandLine, printJson } from './command.ts'
 import { fetchStatus, locationFlags, locationFlagsHelp, serverUrl } from './running-server.ts'

@@ -1,27 +1,12 @@
-import { createHash, randomBytes } from 'node:crypto'
-import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises'
-import { dirname, isAbsolute, relative, sep } from 'node:path'
+import { createHash } from 'node:crypto'
+import { readFile, rm } from 'node:fs/promises'
+import { isAbsolute, relative, sep } from 'node:path'
 import * as Schema from 'effect/Schema'
+import { decodeText, errorCode } from '../files.ts'
 import { UserError } from '../user-error.ts'
 
 export function sha256(content: string | Buffer): string {
   return createHash('sha256').update(content).digest('hex')
-}
-
-/** Turns a file that begins with a byte-order mark, as Windows tools write them, into plain UTF-8. */
-export function withoutBom(bytes: Buffer): Buffer {
-  const mark = bytes.subarray(0, 3).toString('hex')
-  if (mark.startsWith('fffe')) return Buffer.from(new TextDecoder('utf-16le').decode(bytes))
-  if (mark.startsWith('feff')) return Buffer.from(new TextDecoder('utf-16be').decode(bytes))
-  return mark === 'efbbbf' ? bytes.subarray(3) : bytes
-}
-
-export function decodeText(bytes: Buffer): string {
-  return withoutBom(bytes).toString()
-}
-
-export function errorCode(error: unknown): string | undefined {
-  return (error as NodeJS.ErrnoException).code
 }
 
 /** Resolves to undefined where the file or folder does not exist. */
@@ -41,22 +26,6 @@ export async function readInput(path: string): Promise<Buffer> {
   } catch (error) {
     throw new UserError(`Cannot read ${path}: ${(error as Error).message}`, { code: 'unreadable_file' })
   }
-}
-
-/** After a crash the path holds the old content or the new, never a part. */
-export async function writeAtomically(path: string, content: string | Buffer): Promise<void> {
-  const draft = `${path}.${randomBytes(4).toString('hex')}.tmp`
-  try {
-    await mkdir(dirname(path), { recursive: true })
-    await writeFile(draft, content, { flush: true })
-    await rename(draft, path)
-  } catch (error) {
-    throw new UserError(`Cannot write ${path}: ${(error as Error).message}`, { code: 'unwritable_file' })
-  }
-}
-
-export function toJson(document: unknown): string {
-  return `${JSON.stringify(document, null, 2)}\n`
 }
 
 /** Parses one of our stored formats. `source` names it in errors. */

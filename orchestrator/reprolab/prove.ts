@@ -1,4 +1,4 @@
-import { oneLine } from '../printable.ts'
+import { oneLine } from '../text/printable.ts'
 import { loadConfig } from './config.ts'
 import { type GateOptions, openLab, runGate } from './gates/run-gate.ts'
 import { openRepository, resolveCommit } from './git/repository.ts'

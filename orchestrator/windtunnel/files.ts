@@ -1,7 +1,8 @@
-import { lstatSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
-import { dirname, join, relative } from 'node:path'
+import { lstatSync, readdirSync, readFileSync, rmSync } from 'node:fs'
+import { join, relative } from 'node:path'
+import { decodeText, toJson, writeAtomicallySync } from '../files.ts'
+import { messageOf } from '../text/wording.ts'
 import { UserError } from '../user-error.ts'
-import { messageOf } from './text.ts'
 
 function entriesOf(folder: string) {
   try {
@@ -49,20 +50,12 @@ export function portablePath(from: string, to: string): string {
 /** Reads a file that a person may have saved, with a BOM or CRLF. */
 export function readDocument<Document>(path: string, parse: (text: string) => Document = JSON.parse): Document {
   try {
-    return parse(new TextDecoder().decode(readFileSync(path)))
+    return parse(decodeText(readFileSync(path)))
   } catch (error) {
     throw new UserError(`Cannot read ${path}: ${messageOf(error)}`)
   }
 }
 
-/** A reader sees the old document or the new one, never a part. */
 export function writeDocument(path: string, document: unknown): void {
-  const draft = `${path}.${process.pid}.tmp`
-  try {
-    mkdirSync(dirname(path), { recursive: true })
-    writeFileSync(draft, `${JSON.stringify(document, null, 2)}\n`, { flush: true })
-    renameSync(draft, path)
-  } catch (error) {
-    throw new UserError(`Cannot write ${path}: ${messageOf(error)}`)
-  }
+  writeAtomicallySync(path, toJson(document))
 }

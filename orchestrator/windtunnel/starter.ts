@@ -1,13 +1,13 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { basename, dirname, join, resolve } from 'node:path'
 import { inspect } from 'node:util'
+import { messageOf } from '../text/wording.ts'
 import { UserError } from '../user-error.ts'
 import { portablePath } from './files.ts'
 import { exampleOf } from './json-schema.ts'
 import type { RunOptions } from './options.ts'
 import type { ToolSchema } from './probe/protocol.ts'
 import type { CaseReport } from './report.ts'
-import { messageOf } from './text.ts'
 
 /** JavaScript source for a JSON value. */
 function literal(value: unknown): string {

@@ -3,12 +3,13 @@ import { existsSync, mkdirSync, realpathSync, statSync, symlinkSync } from 'node
 import { dirname, isAbsolute, join, resolve } from 'node:path'
 import { fileURLToPath, pathToFileURL } from 'node:url'
 import * as Schema from 'effect/Schema'
+import { messageOf } from '../text/wording.ts'
 import { UserError } from '../user-error.ts'
 import type { Patch, Row } from './case.ts'
 import { Patches, validate } from './case-schema.ts'
 import { readDocument } from './files.ts'
 import type { Subject } from './runner/protocol.ts'
-import { messageOf, show } from './text.ts'
+import { show } from './text.ts'
 
 const ENTRY_FILES = ['index.js', 'index.mjs', 'index.ts', 'src/index.ts']
 const PACKAGE_NAME = /^(@[\w~-][\w.~-]*\/)?[\w~-][\w.~-]*$/

@@ -29,17 +29,9 @@ export function cite(text: string | undefined): string {
   return `“${clip(text ?? '', MAX_CITED)}”`
 }
 
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error)
-}
-
 export function describeExit({ code, signal, startError }: Exit): string {
   if (startError) return `could not be started (${startError})`
   return signal ? `was killed by ${signal}` : `exited with code ${code}`
-}
-
-export function count(amount: number, noun: string): string {
-  return `${amount} ${noun}${amount === 1 ? '' : 's'}`
 }
 
 /** A sentence that offers the nearest of the valid names. */

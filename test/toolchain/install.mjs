@@ -2,19 +2,23 @@
 // Runs before any dependency exists, on whichever Node the machine has. `--tests` adds the test toolchains.
 import { spawnSync } from 'node:child_process'
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
-import { dirname, join } from 'node:path'
+import { delimiter, dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 
 const toolchains = dirname(fileURLToPath(import.meta.url))
 const root = join(toolchains, '..', '..')
+// Outside an npm script, pnpm and the pinned Node are not on PATH.
+const env = { ...process.env, PATH: [join(root, 'node_modules', '.bin'), process.env.PATH].join(delimiter) }
 const read = (...path) => (existsSync(join(...path)) ? readFileSync(join(...path), 'utf8') : undefined)
 
 function install(what, cwd, command, args) {
   console.error(`Installing ${what}...`)
   // Output goes to stderr, since stdout may be a JSON document. On Windows npm and pnpm are batch files.
-  const { status } = spawnSync(command, args, { cwd, stdio: ['ignore', 2, 2], shell: process.platform === 'win32' })
+  const options = { cwd, env, stdio: ['ignore', 2, 2], shell: process.platform === 'win32' }
+  const { status, error } = spawnSync(command, args, options)
   if (status === 0) return
-  console.error(`Could not install ${what}: \`${command} ${args.join(' ')}\` failed in ${cwd}.`)
+  const cause = error ? ` (${error.message})` : ''
+  console.error(`Could not install ${what}: \`${command} ${args.join(' ')}\` failed in ${cwd}${cause}.`)
   process.exit(2)
 }
 

@@ -1,6 +1,7 @@
+import { plural } from '../../text/wording.ts'
 import type { Observation } from '../lab/bench.ts'
 import type { Gate } from '../records.ts'
-import { exitCodeDisagrees, inconclusive, type Judgement, passed, plural, refuted, type Trial } from './judgement.ts'
+import { exitCodeDisagrees, inconclusive, type Judgement, passed, refuted, type Trial } from './judgement.ts'
 import { obstacle } from './obstacles.ts'
 import { repeatTarget } from './repeat.ts'
 import { allPassing, findings, setbacks, tallyOf } from './tally.ts'

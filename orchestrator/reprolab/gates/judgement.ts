@@ -51,7 +51,3 @@ export function exitCodeDisagrees({ attempt, excerpt }: Observation, reported: s
     detail: excerpt,
   })
 }
-
-export function plural(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`
-}

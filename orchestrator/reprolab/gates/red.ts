@@ -1,3 +1,4 @@
+import { plural } from '../../text/wording.ts'
 import type { Observation } from '../lab/bench.ts'
 import { testName } from '../runners/results.ts'
 import {
@@ -6,7 +7,6 @@ import {
   inconclusive,
   type Judgement,
   passed,
-  plural,
   refuted,
   type Trial,
 } from './judgement.ts'

@@ -1,3 +1,4 @@
+import { plural } from '../../text/wording.ts'
 import { changesBetween, pathsOf } from '../git/trees.ts'
 import type { Observation } from '../lab/bench.ts'
 import type { Argv } from '../records.ts'
@@ -10,7 +11,6 @@ import {
   inconclusive,
   type Judgement,
   passed,
-  plural,
   refuted,
   type Trial,
 } from './judgement.ts'

@@ -1,4 +1,4 @@
-import { withoutBom } from '../files.ts'
+import { withoutBom } from '../../files.ts'
 import type { Git } from './git.ts'
 import { applyPatch } from './trees.ts'
 

@@ -1,5 +1,5 @@
 import { isAbsolute, sep } from 'node:path'
-import { oneLine } from '../../printable.ts'
+import { oneLine } from '../../text/printable.ts'
 import { UserError } from '../../user-error.ts'
 import type { Git } from '../git/git.ts'
 import { pathsOf } from '../git/trees.ts'

@@ -1,5 +1,5 @@
-import { oneLine, printable } from '../../printable.ts'
 import { joinWords } from '../../process/words.ts'
+import { block, code, prose, table } from '../../text/markdown.ts'
 import { GATE_NAMES, type Gate } from '../records.ts'
 import { gateOf } from '../runs/run.ts'
 import type { Scrubber } from '../secrets.ts'
@@ -16,37 +16,10 @@ type Blocks = (string | false | undefined)[]
 
 const join = (blocks: Blocks): string => blocks.filter(Boolean).join('\n\n')
 
-function fenceFor(text: string, shortest: number): string {
-  return '`'.repeat((text.match(/`+/g) ?? []).reduce((length, run) => Math.max(length, run.length + 1), shortest))
-}
-
-function code(text: string): string {
-  const fence = fenceFor(text, 1)
-  const padding = text.includes('`') ? ' ' : ''
-  return `${fence}${padding}${oneLine(text)}${padding}${fence}`
-}
-
-function block(text: string, language = 'text'): string {
-  const fence = fenceFor(text, 3)
-  return `${fence}${language}\n${printable(text).replace(/\n$/, '')}\n${fence}`
-}
-
-/** For sentences that may hold a file name. The comment after an at sign keeps it from notifying anyone. */
-function prose(text: string): string {
-  return oneLine(text)
-    .replace(/[\\`*_[\]<>|&~$]/g, '\\$&')
-    .replace(/@(?=\w)/g, '@<!---->')
-}
-
 const bullets = (items: readonly string[]): string => items.map((item) => `- ${item}`).join('\n')
 
 function nameList(heading: string, names: readonly string[] = []): string | false {
   return names.length > 0 && `${heading}\n\n${bullets(abridged(names.map(code), MOST_ITEMS))}`
-}
-
-function table(head: string[], rows: string[][]): string {
-  const line = (cells: string[]): string => `| ${cells.join(' | ')} |`
-  return [head, head.map(() => '---'), ...rows].map(line).join('\n')
 }
 
 function folded(title: string, blocks: Blocks): string {

@@ -1,6 +1,7 @@
 import { isUtf8 } from 'node:buffer'
+import { toJson, writeAtomically } from '../../files.ts'
 import { packageVersion } from '../../installation.ts'
-import { sha256, toJson, writeAtomically } from '../files.ts'
+import { sha256 } from '../files.ts'
 import { onlyMissingSymbols, restsOnNewSymbols } from '../gates/missing-symbols.ts'
 import { frozenPlan } from '../inputs/set-inputs.ts'
 import { GATE_NAMES, inputsHash, type Patch } from '../records.ts'

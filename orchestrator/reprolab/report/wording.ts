@@ -1,3 +1,4 @@
+import { seconds } from '../../text/wording.ts'
 import type { Attempt, GateName } from '../records.ts'
 
 // Phrases that the terminal and report.md share.
@@ -7,7 +8,7 @@ export const GATE_LABELS: Record<GateName, string> = { red: 'RED', green: 'GREEN
 export function describeAttempt({ counts, timedOut, signal, exitCode, durationMs }: Attempt): string {
   const tests = Object.entries(counts ?? {}).flatMap(([status, count]) => (count > 0 ? [`${count} ${status}`] : []))
   const ending = timedOut ? 'timed out' : (signal ?? (exitCode === null ? 'did not start' : `exit ${exitCode}`))
-  return [...tests, ending, `${(durationMs / 1000).toFixed(1)} s`].join(', ')
+  return [...tests, ending, seconds(durationMs)].join(', ')
 }
 
 /** The first `most` items, then a line for the rest. */

@@ -3,8 +3,9 @@ import { existsSync } from 'node:fs'
 import { readdir } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import * as Schema from 'effect/Schema'
+import { toJson, writeAtomically } from '../../files.ts'
 import { UserError } from '../../user-error.ts'
-import { ifPresent, readDocument, toJson, writeAtomically } from '../files.ts'
+import { ifPresent, readDocument } from '../files.ts'
 import type { Repository } from '../git/repository.ts'
 
 // Finds runs: by repository, through a file in its git directory, and by id, through BALLAST_HOME.

@@ -6,10 +6,11 @@ import { join } from 'node:path'
 import * as Effect from 'effect/Effect'
 import * as Schedule from 'effect/Schedule'
 import * as Schema from 'effect/Schema'
+import { errorCode, toJson, writeAtomically } from '../../files.ts'
 import { killTree } from '../../process/tree.ts'
 import { UserError } from '../../user-error.ts'
 import type { Config } from '../config.ts'
-import { errorCode, ifPresent, readDocument, removeFolder, toJson, writeAtomically } from '../files.ts'
+import { ifPresent, readDocument, removeFolder } from '../files.ts'
 
 // The lock is a folder that holds one file, named by its holder's token. Renaming a folder into place fails unless
 // the place is free, and deleting a dead holder's file cannot hit a newer one, so taking over has no race.

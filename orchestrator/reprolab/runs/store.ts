@@ -1,7 +1,8 @@
 import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
+import { toJson, writeAtomically } from '../../files.ts'
 import { UserError } from '../../user-error.ts'
-import { ifPresent, readDocument, sha256, toJson, writeAtomically } from '../files.ts'
+import { ifPresent, readDocument, sha256 } from '../files.ts'
 import type { Patch } from '../records.ts'
 import { Run } from './run.ts'
 

@@ -1,10 +1,12 @@
 /** L2: the scripted session went as the case expects. */
+
+import { plural } from '../../text/wording.ts'
 import { UserError } from '../../user-error.ts'
 import type { Case, EventExpectation, Expectations, ResultExpectation, SentExpectation } from '../case.ts'
 import { type Check, check, fail, warn } from '../check.ts'
 import type { Sandbox } from '../runner/sandbox.ts'
 import type { CallRecord, ModelRequest, Session } from '../runner/session.ts'
-import { cite, count, inFull, show } from '../text.ts'
+import { cite, inFull, show } from '../text.ts'
 import { matches, occursIn, subsequenceLength } from './matching.ts'
 
 const ADVICE = 'Fix the plugin or the expectation.'
@@ -22,9 +24,9 @@ function checkScript({ script, stepsPlayed, scriptError, calls }: Session, expec
   if (scriptError !== undefined) return check('L2.script', [fail(`${broken}, after a call had failed. Fix that call.`)])
   return check('L2.script', [
     unplayed &&
-      fail(`The turn ended after ${count(stepsPlayed, 'step')} of ${script.length}. Remove what ends it early.`),
+      fail(`The turn ended after ${plural(stepsPlayed, 'step')} of ${script.length}. Remove what ends it early.`),
     calls.length < expected &&
-      fail(`${count(expected, 'result')} expected, but ${count(calls.length, 'call')} made. ${ADVICE}`),
+      fail(`${plural(expected, 'result')} expected, but ${plural(calls.length, 'call')} made. ${ADVICE}`),
   ])
 }
 

@@ -1,5 +1,5 @@
 import { XMLBuilder } from 'fast-xml-parser'
-import { printable } from '../../printable.ts'
+import { printable } from '../../text/printable.ts'
 import { isFailure } from '../check.ts'
 import { type CaseReport, findingsOf, type Report, summarise } from '../report.ts'
 import { describeIsolation, describeVersions } from './wording.ts'

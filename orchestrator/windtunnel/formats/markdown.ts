@@ -1,26 +1,12 @@
-import { printable } from '../../printable.ts'
+import { block, prose, table } from '../../text/markdown.ts'
+import { seconds } from '../../text/wording.ts'
 import { type Check, isFailure, LAYERS } from '../check.ts'
 import { type CaseReport, findingsOf, type Report } from '../report.ts'
-import { describeIsolation, describeSummary, describeVersions, seconds } from './wording.ts'
+import { describeIsolation, describeSummary, describeVersions } from './wording.ts'
 
 const CAVEAT = 'The model was scripted: a pass does not show that a real model would call these tools well.'
 
-/** One line that renders as it reads: no markup, link or mention. */
-function plain(text: string): string {
-  return printable(text)
-    .replace(/\s*\n\s*/g, ' ')
-    .replace(/[\\`*_[\]<>|&~#$!]|:(?=\/\/)|(?<=www)\./g, '\\$&')
-    .replaceAll('@', '@&#8203;')
-}
-
-function fenced(text: string): string[] {
-  const longestRun = (text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 2)
-  const fence = '`'.repeat(longestRun + 1)
-  return ['', `${fence}text`, printable(text), fence, '']
-}
-
-const row = (cells: string[]): string => `| ${cells.join(' | ')} |`
-const table = (head: string[], rows: string[][]): string[] => [head, head.map(() => '---'), ...rows].map(row)
+const fenced = (text: string): string[] => ['', block(text), '']
 
 function layerCell(checks: Check[]): string {
   if (checks.length === 0) return '-'
@@ -30,8 +16,8 @@ function layerCell(checks: Check[]): string {
 function overview(one: CaseReport): string[] {
   const result = one.status === 'passed' ? `passed${one.expectFail ? ' (expected failure)' : ''}` : `**${one.status}**`
   return [
-    plain(one.file),
-    plain(one.name),
+    prose(one.file),
+    prose(one.name),
     result,
     ...Object.values(one.layers).map(layerCell),
     seconds(one.durationMs),
@@ -47,10 +33,10 @@ function details(one: CaseReport): string[] {
   )
   const transcript = [...calls, `events: ${one.events.join(', ')}`].join('\n')
   return [
-    `## ${plain(`${one.file}: ${one.name}`)}`,
-    ...(one.status === 'error' ? fenced(one.reason ?? '') : ['', ...(one.reason ? [plain(one.reason), ''] : [])]),
+    `## ${prose(`${one.file}: ${one.name}`)}`,
+    ...(one.status === 'error' ? fenced(one.reason ?? '') : ['', ...(one.reason ? [prose(one.reason), ''] : [])]),
     ...findings.flatMap(({ id, status, message, evidence }) => [
-      `- **${status}** \`${id}\`: ${plain(message)}`,
+      `- **${status}** \`${id}\`: ${prose(message)}`,
       ...(evidence ? fenced(evidence) : []),
     ]),
     ...(troubled && one.events.length > 0 ? ['', 'The session:', ...fenced(transcript)] : ['']),
@@ -64,10 +50,10 @@ export function toMarkdown(report: Report): string {
     '',
     `${describeSummary(report)}.`,
     '',
-    `- **Versions:** ${plain(describeVersions(report))}`,
-    `- **Isolation:** ${plain(describeIsolation(report.isolation))}`,
+    `- **Versions:** ${prose(describeVersions(report))}`,
+    `- **Isolation:** ${prose(describeIsolation(report.isolation))}`,
     '',
-    ...table(['File', 'Case', 'Result', ...layers, 'Time'], report.cases.map(overview)),
+    table(['File', 'Case', 'Result', ...layers, 'Time'], report.cases.map(overview)),
     '',
     ...report.cases.flatMap(details),
     `${CAVEAT}\n`,

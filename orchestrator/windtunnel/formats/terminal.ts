@@ -1,7 +1,8 @@
 import { styleText } from 'node:util'
-import { printable } from '../../printable.ts'
+import { printable } from '../../text/printable.ts'
+import { seconds } from '../../text/wording.ts'
 import { type CaseReport, findingsOf, type Report } from '../report.ts'
-import { describeIsolation, describeSummary, describeVersions, seconds } from './wording.ts'
+import { describeIsolation, describeSummary, describeVersions } from './wording.ts'
 
 type Colour = Parameters<typeof styleText>[0]
 

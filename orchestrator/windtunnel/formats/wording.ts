@@ -1,12 +1,8 @@
 /** The sentences that every format shares. */
+import { plural, seconds } from '../../text/wording.ts'
 import type { Isolation, Report } from '../report.ts'
-import { count } from '../text.ts'
 
 const LAUNCHER = '@deepseek-ai/dsh'
-
-export function seconds(ms: number): string {
-  return `${(ms / 1000).toFixed(1)} s`
-}
 
 export function describeSummary({ summary, durationMs }: Report): string {
   const parts = [
@@ -14,9 +10,9 @@ export function describeSummary({ summary, durationMs }: Report): string {
     summary.failed > 0 && `${summary.failed} failed`,
     summary.error > 0 && `${summary.error} could not be judged`,
     summary.skipped > 0 && `${summary.skipped} skipped`,
-    summary.warnings > 0 && count(summary.warnings, 'warning'),
+    summary.warnings > 0 && plural(summary.warnings, 'warning'),
   ]
-  return `${count(summary.total, 'case')} in ${seconds(durationMs)}: ${parts.filter(Boolean).join(', ')}`
+  return `${plural(summary.total, 'case')} in ${seconds(durationMs)}: ${parts.filter(Boolean).join(', ')}`
 }
 
 export function describeIsolation({ network, note, processes, precheck }: Isolation): string {
@@ -33,6 +29,6 @@ export function describeVersions({ versions: { packages, node } }: Report): stri
   if (!packages[LAUNCHER]) return 'No DSH was started.'
   const parts = Object.entries(packages).filter(([name]) => name.startsWith(`${LAUNCHER}-`))
   const groups = [...Map.groupBy(parts, ([, version]) => version)].sort(([, a], [, b]) => b.length - a.length)
-  const spread = groups.map(([version, members]) => `${count(members.length, 'package')} at ${version}`)
+  const spread = groups.map(([version, members]) => `${plural(members.length, 'package')} at ${version}`)
   return `dsh ${packages[LAUNCHER]} (${spread.join(', ')}), cordis ${packages['@deepseek-ai/cordis']}, Node ${node}`
 }

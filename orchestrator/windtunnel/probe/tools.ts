@@ -1,5 +1,6 @@
+import { messageOf } from '../../text/wording.ts'
 import { exampleOf } from '../json-schema.ts'
-import { messageOf, show } from '../text.ts'
+import { show } from '../text.ts'
 import { declarationOf } from './bodies.ts'
 import type { Agent, Context, ToolDefinition, ToolResult } from './dsh-api.ts'
 import type { Catalogue, HookOutcome, Hooks, Tool, ToolSchema } from './protocol.ts'

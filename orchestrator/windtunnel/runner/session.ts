@@ -1,7 +1,7 @@
 import type { Turn } from '../../provider/provider.ts'
+import { messageOf } from '../../text/wording.ts'
 import type { Call, CallResult, Step } from '../case.ts'
 import type { Answer, CallRequest, TurnEnd } from '../probe/protocol.ts'
-import { messageOf } from '../text.ts'
 
 export const CLOSING_TURN: Turn = { say: 'done' }
 

@@ -1,9 +1,9 @@
 import { EventEmitter, once } from 'node:events'
+import { messageOf } from '../../text/wording.ts'
 import { UserError } from '../../user-error.ts'
 import type { Surroundings } from '../options.ts'
 import type { Report } from '../report.ts'
 import { type Progress, runWindtunnel } from '../run.ts'
-import { messageOf } from '../text.ts'
 import { type History, isOver, type Run, type RunWithReport } from './history.ts'
 
 export type RunEvent =

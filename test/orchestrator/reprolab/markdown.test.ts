@@ -28,7 +28,7 @@ test("other people's text stays text, in Markdown and in a terminal", () => {
   report.caveats = ['See <img src=x>, [a](b) and @team.']
   const markdown = render(report)
   expect(markdown).toContain('`` `a`\\n# b\\u{1b}[2J ``\n\n````text\n```\n</details>\\u{202e}\n````')
-  expect(markdown).toContain('See \\<img src=x\\>, \\[a\\](b) and @<!---->team.')
+  expect(markdown).toContain('See \\<img src=x\\>, \\[a\\](b) and @&#8203;team.')
   expect(describeGate(red)).toContain('  `a`\\n# b\\u{1b}[2J\n')
 })
 
