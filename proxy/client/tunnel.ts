@@ -10,6 +10,12 @@ import type { Services } from '../services.ts'
 import { networkFailure } from '../upstream/network-failure.ts'
 import type { Upstream } from '../upstream/upstream.ts'
 
+const NOT_THROUGH_SOCKS: ErrorReport = {
+  status: 501,
+  code: 'socks_tunnel',
+  message: 'Ballast cannot pass a CONNECT on to a SOCKS proxy. Use Ballast as the base URL instead.',
+}
+
 /** Answers a CONNECT with an error, and closes. */
 export function refuseTunnel(client: Duplex, error: ErrorReport): void {
   const body = JSON.stringify(openAiError(error))
@@ -29,6 +35,7 @@ export function refuseTunnel(client: Duplex, error: ErrorReport): void {
 export function tunnel(client: Duplex, upstream: Upstream, services: Services): void {
   const { network, activity } = services
   const { url } = upstream.config
+  if (!network.canTunnelTo(url)) return refuseTunnel(client, NOT_THROUGH_SOCKS)
   const record = activity.begin('CONNECT', url.host, upstream.name)
   let far: Duplex | undefined
 

@@ -39,6 +39,15 @@ const DECODERS = new Map<string, () => Transform>([
   ['zstd', createZstdDecompress],
 ])
 
+const ONCE_AND_PATIENTLY = {
+  // Or undici might send it again by itself.
+  idempotent: false,
+  // The watchdog keeps these times: undici's clock is coarse, and its limits cannot change live.
+  // They go with each request, as undici does not hand an agent's own on to its SOCKS connections.
+  headersTimeout: 0,
+  bodyTimeout: 0,
+}
+
 const UNDECODABLE: Failure = { kind: 'malformed', message: 'The compressed reply is damaged or incomplete.' }
 
 export function decoderFor(headers: Headers): Transform | undefined {
@@ -133,7 +142,8 @@ class DirectExchange implements Exchange, Dispatcher.DispatchHandler {
 export function exchange(network: Network, request: WireRequest, receiver: Receiver): Exchange {
   const handler = new DirectExchange(request, receiver)
   const { url, method, path, headers, body = null } = request
-  // Not idempotent, or undici might send it again by itself.
-  network.dispatcherFor(url).dispatch({ origin: url.origin, method, path, headers, body, idempotent: false }, handler)
+  network
+    .dispatcherFor(url)
+    .dispatch({ origin: url.origin, method, path, headers, body, ...ONCE_AND_PATIENTLY }, handler)
   return handler
 }

@@ -11,12 +11,17 @@ const SOCKET_OPTIONS = { timeout: 10_000, keepAliveInitialDelay: 15_000 }
 const AGENT_OPTIONS = {
   // With HTTP/2, one dead connection would take several streams with it.
   allowH2: false,
-  // The watchdog keeps these times: undici's clock is coarse, and its limits cannot change live.
-  headersTimeout: 0,
-  bodyTimeout: 0,
   // On a bad network, the longer a connection has idled, the likelier it is dead.
   keepAliveMaxTimeout: 10_000,
 } satisfies Agent.Options
+
+const isSocks = (proxy: URL | undefined): boolean => proxy?.protocol.startsWith('socks') ?? false
+
+function agentThrough(proxy: URL): Dispatcher {
+  // Given proxyTls, undici would speak TLS to a SOCKS proxy.
+  const connecting = isSocks(proxy) ? { connectTimeout: SOCKET_OPTIONS.timeout } : { proxyTls: SOCKET_OPTIONS }
+  return new ProxyAgent({ ...AGENT_OPTIONS, ...connecting, uri: proxy.href })
+}
 
 /** The ways out of this machine: through the system's proxy where one is set, and otherwise direct. */
 export class Network {
@@ -34,11 +39,15 @@ export class Network {
   dispatcherFor(url: URL): Dispatcher {
     let dispatcher = this.#byOrigin.get(url.origin)
     if (!dispatcher) {
-      const uri = this.#proxyFor(url)?.href
-      dispatcher = uri ? new ProxyAgent({ ...AGENT_OPTIONS, uri, proxyTls: SOCKET_OPTIONS }) : this.#direct
+      const proxy = this.#proxyFor(url)
+      dispatcher = proxy ? agentThrough(proxy) : this.#direct
       this.#byOrigin.set(url.origin, dispatcher)
     }
     return dispatcher
+  }
+
+  canTunnelTo(url: URL): boolean {
+    return !isSocks(this.#proxyFor(url))
   }
 
   /** A bare connection to the address's host and port. */

@@ -1,3 +1,4 @@
+import { BlockList, isIP } from 'node:net'
 import { SetupError } from '../setup-error.ts'
 import { isLoopback, portOf } from './address.ts'
 
@@ -5,10 +6,22 @@ function variable(env: NodeJS.ProcessEnv, name: string): string {
   return (env[name.toLowerCase()] || env[name] || '').trim()
 }
 
-/** An entry covers its subdomains, with or without a leading dot, and may name a port. */
+/** Such as 10.0.0.0/8. As in curl, it covers only a host that is written as an address. */
+function isInRange(host: string, entry: string): boolean {
+  const [, start = '', bits] = /^\[?(.+?)\]?\/(\d+)$/.exec(entry) ?? []
+  const version = isIP(host)
+  if (version === 0 || isIP(start) !== version || Number(bits) > (version === 4 ? 32 : 128)) return false
+  const family = version === 4 ? 'ipv4' : 'ipv6'
+  const range = new BlockList()
+  range.addSubnet(start, Number(bits), family)
+  return range.check(host, family)
+}
+
+/** A name covers its subdomains, with or without a leading dot, and may have a port. */
 function isExempt(url: URL, noProxy: string): boolean {
   const host = url.hostname.replace(/^\[|\]$|\.$/g, '')
   return noProxy.split(/[\s,]+/).some((entry) => {
+    if (entry.includes('/')) return isInRange(host, entry)
     const [, name = entry, port] = /^(\[.*\]|[^:]*)(?::(\d+))?$/.exec(entry) ?? []
     const domain = name.toLowerCase().replace(/^\*?\.|^\[|\]$|\.$/g, '')
     return (

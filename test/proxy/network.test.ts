@@ -1,6 +1,6 @@
 import { once } from 'node:events'
 import { createServer } from 'node:http'
-import { connect } from 'node:net'
+import { connect, createServer as createTcpServer } from 'node:net'
 import { pipeline } from 'node:stream'
 import { createServer as createTlsServer } from 'node:tls'
 import { ProxyAgent, request } from 'undici'
@@ -41,6 +41,22 @@ async function systemProxy(targetPort) {
   return { asked, host: `127.0.0.1:${await listening(server)}` }
 }
 
+/** The same in SOCKS5 (RFC 1928), without a login. */
+async function socksProxy(targetPort) {
+  const asked = []
+  const server = createTcpServer((socket) => {
+    socket.once('data', () => {
+      socket.write(Buffer.of(5, 0))
+      socket.once('data', (request) => {
+        asked.push(`${request.subarray(5, -2).toString()}:${request.readUInt16BE(request.length - 2)}`)
+        socket.write(Buffer.of(5, 0, 0, 1, 0, 0, 0, 0, 0, 0))
+        join(socket, targetPort)
+      })
+    })
+  })
+  return { asked, host: `127.0.0.1:${await listening(server)}` }
+}
+
 async function askThrough(proxy, url, options = {}) {
   const dispatcher = new ProxyAgent({ uri: proxy, ...options })
   onTestFinished(() => dispatcher.destroy())
@@ -61,6 +77,9 @@ test.each([
   ['https://api.test', { HTTPS_PROXY: 'p:1', NO_PROXY: 'api.test:80,pi.test' }, 'p:1'],
   ['https://api.test', { HTTPS_PROXY: 'p:1', NO_PROXY: '*' }, undefined],
   ['https://[2001:db8::1]', { HTTPS_PROXY: 'p:1', NO_PROXY: '2001:db8::1' }, undefined],
+  ['https://192.0.2.9', { HTTPS_PROXY: 'p:1', NO_PROXY: '192.0.2.0/99,::/0,192.0.2.8/29' }, undefined],
+  ['https://192.0.2.7', { HTTPS_PROXY: 'p:1', NO_PROXY: '192.0.2.0/99,::/0,192.0.2.8/29' }, 'p:1'],
+  ['https://[2001:db8::1]', { HTTPS_PROXY: 'p:1', NO_PROXY: '2001:db8::/32' }, undefined],
   ...['localhost', '127.0.0.9', '[::1]'].map((host) => [`https://${host}`, { HTTPS_PROXY: 'p:1' }, undefined]),
 ])('the system proxy for %s under %j is %s', (url, env, host) => {
   expect(systemProxyFor(new URL(url), env)?.host).toBe(host)
@@ -98,6 +117,20 @@ describe.runIf(hasProgram('openssl', 'version'))('over real TLS', () => {
     expect((await open(baseUrl).done).said).toBe(GOOD.say)
     expect((await askThrough(url, 'https://provider.test/v1', { requestTls: { ca: cert } })).text).toContain('[DONE]')
     expect(new Set(asked.map(String))).toEqual(new Set([`provider.test:443,Basic ${btoa('me:pw')}`]))
+  })
+
+  test('a SOCKS proxy carries requests, and a tunnel is refused with the reason', async () => {
+    const { port, certFile } = await providerBehindTls([{ fault: 'reset' }, GOOD])
+    const { host, asked } = await socksProxy(port)
+    const env = { NODE_EXTRA_CA_CERTS: certFile, HTTPS_PROXY: `socks5h://${host}` }
+    const { baseUrl, url } = await serveBallast({
+      upstream: 'https://provider.test/v1',
+      env,
+      set: { backoffBaseMs: 100 },
+    })
+    expect((await open(baseUrl).done).said).toBe(GOOD.say)
+    expect(new Set(asked)).toEqual(new Set(['provider.test:443']))
+    await expect(askThrough(url, 'https://provider.test/v1')).rejects.toThrow('501')
   })
 })
 

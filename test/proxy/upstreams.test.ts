@@ -155,11 +155,12 @@ describe('a fallback', () => {
   })
 
   test('takes over from a primary that hangs, for the request under way and the next', async () => {
-    const { ask, link, status } = await startPair(answering('primary'), {
-      set: { probeTimeoutMs: 500, criticalFailures: 2 },
-    })
+    const { ask, link, primary, status, weaknet } = await startPair([{ fault: 'silence' }])
+    const first = ask(numbered(1))
+    await expect.poll(() => primary.requests).toHaveLength(1)
     link.freeze()
-    expect([(await ask(numbered(1))).said, (await ask(numbered(2))).said]).toEqual(['from spare', 'from spare'])
+    weaknet.params.change({ probeTimeoutMs: 500, criticalFailures: 2 })
+    expect([(await first).said, (await ask(numbered(2))).said]).toEqual(['from spare', 'from spare'])
     expect(status().retriesTotal).toBe(1)
   })
 
