@@ -47,7 +47,7 @@ export async function main(argv: string[]): Promise<number> {
   logActivity(server.weaknet, log)
 
   await stop
-  const open = server.weaknet.activity.active.length
+  const open = server.weaknet.activity.activeCount
   if (open > 0)
     log(`Stopping: ${open} under way, with ${DRAIN_MS / 1000} s to finish. Repeat the signal to stop at once.`)
   await server.close(DRAIN_MS)

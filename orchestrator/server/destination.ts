@@ -1,7 +1,7 @@
 import { DEFAULT_UPSTREAM, type Destination } from '../../proxy/index.ts'
 
 /** Ballast's own routes, and names with a dot, which browsers ask for unbidden (favicon.ico, .well-known). */
-const OWN_PATH = /^\/(api|assets|healthz|metrics|t|u|[^/]*\.[^/]*)?(\/|$)/
+const OWN_PATH = /^\/(api|healthz|metrics|t|u|[^/]*\.[^/]*)?(\/|$)/
 
 export interface ProxyRoute extends Destination {
   /** From a base URL of the form /t/<token>/v1. */

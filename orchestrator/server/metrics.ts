@@ -38,7 +38,7 @@ export function createMetrics(weaknet: Weaknet): Registry {
   new Gauge({
     ...named('active_requests', 'Requests under way.'),
     collect() {
-      this.set(weaknet.activity.active.length)
+      this.set(weaknet.activity.activeCount)
     },
   })
 

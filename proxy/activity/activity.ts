@@ -130,6 +130,10 @@ export class Activity extends EventEmitter<ActivityEvents> {
     this.emit('request', viewOf(record))
   }
 
+  get activeCount(): number {
+    return this.#active.size
+  }
+
   /** Oldest first. */
   get active(): RequestRecord[] {
     return [...this.#active.values()]

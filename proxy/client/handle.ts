@@ -35,6 +35,11 @@ export function createHandler(services: LocalServices): Handler {
         throw new Refusal(404, 'unknown_upstream', `No such upstream. Configured: ${[...upstreams.keys()].join(', ')}.`)
       if (headers.via?.includes(via))
         throw new Refusal(400, 'loop', "The upstream leads back to Ballast itself. Give the provider's address.")
+      const { maxActiveRequests } = params.current
+      if (activity.activeCount > maxActiveRequests) {
+        const message = `Ballast already has ${maxActiveRequests} requests under way (maxActiveRequests).`
+        throw new Refusal(503, 'too_many_requests', message)
+      }
 
       const call = {
         upstream,

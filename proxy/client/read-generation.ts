@@ -1,15 +1,23 @@
 import type { Dialect } from '../dialects/dialect.ts'
-import { type Call, type Generation, requestKey, wireRequest } from '../flight/outgoing.ts'
-import { isObject, parseJson } from '../json.ts'
+import { type Call, type Generation, wireRequest } from '../flight/outgoing.ts'
+import { requestKey } from '../flight/request-key.ts'
 import type { Upstream } from '../upstream/upstream.ts'
+import { JsonProblem, outline } from './json-outline.ts'
 import { decompressed } from './read-body.ts'
 import { Refusal } from './refusal.ts'
 
-const MAX_OPTION_LENGTH = 256
+const MAX_OPTION_BYTES = 256
 
-function isOption(value: unknown): boolean {
-  return typeof value === 'string' ? value.length <= MAX_OPTION_LENGTH : typeof value !== 'object'
+function fieldsIn(body: Buffer): Map<string, Buffer> {
+  try {
+    return outline(body)
+  } catch (error) {
+    if (!(error instanceof JsonProblem)) throw error
+    throw new Refusal(400, 'invalid_json', `The request body must be a JSON object, but ${error.message}.`)
+  }
 }
+
+const parse = (json: Buffer | undefined): unknown => json && JSON.parse(json.toString())
 
 /** Checks that a call is JSON and notes what the flight needs from it. The bytes themselves go on untouched. */
 export async function readGeneration(received: Call, dialect: Dialect, relay?: Upstream): Promise<Generation> {
@@ -17,17 +25,15 @@ export async function readGeneration(received: Call, dialect: Dialect, relay?: U
   const { 'content-encoding': _, ...plainHeaders } = received.headers
   const call = plain ? { ...received, body: plain, headers: plainHeaders } : received
 
-  // Latin-1 decodes several times faster than UTF-8, and JSON is valid in one exactly when it is in the other.
-  const request = parseJson(call.body.toString('latin1'))
-  if (!isObject(request)) throw new Refusal(400, 'invalid_json', 'The request body must be a JSON object.')
-  const options = Object.fromEntries(Object.entries(request).filter(([, value]) => isOption(value)))
-  if (typeof options.model === 'string') options.model = Buffer.from(options.model, 'latin1').toString()
+  const fields = fieldsIn(call.body)
+  const short = [...fields].filter(([, json]) => json.length <= MAX_OPTION_BYTES)
+  const options = Object.fromEntries(short.map(([name, json]) => [name, parse(json)]))
   return {
     ...call,
     dialect,
     options,
-    streamed: request.stream === true,
-    usesStoredState: dialect.usesStoredState(request),
+    streamed: options.stream === true,
+    usesStoredState: dialect.usesStoredState((name) => parse(fields.get(name))),
     relay,
     key: requestKey(wireRequest(call), relay),
   }

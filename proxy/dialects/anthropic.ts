@@ -1,7 +1,7 @@
 import type { Failure } from '../failure.ts'
 import { fieldsOf, isObject, type JsonObject, objectsIn } from '../json.ts'
-import { carriesError, countOf, EMPTY, interruption, lowerFields, MALFORMED, sizeOf, UNFINISHED } from './common.ts'
-import { type Dialect, type Judge, type Meaning, PROVIDER_ERROR, type Usage } from './dialect.ts'
+import { countOf, EMPTY, interruption, lowerFields, MALFORMED, sizeOf, UNFINISHED } from './common.ts'
+import { type Dialect, type Finding, type Judge, type Meaning, type Usage } from './dialect.ts'
 
 const MAY_BE_EMPTY = ['max_tokens', 'model_context_window_exceeded', 'refusal', 'pause_turn', 'stop_sequence']
 const ERROR_TYPES: Record<number, string> = {
@@ -23,8 +23,7 @@ class AnthropicJudge implements Judge {
   usage: Usage | undefined
   #stopReason: string | undefined
 
-  seeEvent(payload: JsonObject): Meaning | Failure | typeof PROVIDER_ERROR {
-    if (carriesError(payload)) return PROVIDER_ERROR
+  seeEvent(payload: JsonObject): Finding {
     const { type, content_block: block, delta } = payload
     switch (type) {
       case 'message_start':
@@ -46,8 +45,7 @@ class AnthropicJudge implements Judge {
     }
   }
 
-  seeBody(message: JsonObject): Meaning | Failure | typeof PROVIDER_ERROR {
-    if (carriesError(message)) return PROVIDER_ERROR
+  seeBody(message: JsonObject): Finding {
     if (!Array.isArray(message.content)) return MALFORMED
     for (const block of objectsIn(message.content)) this.#add(blockSize(block))
     return this.#finish(message.stop_reason, message.usage)
@@ -98,6 +96,6 @@ export const anthropic: Dialect = {
       .flatMap((message) => objectsIn(message.content))
       .filter(({ type }) => type === 'tool_result')
       .map((block) => [block, 'content']),
-  usesStoredState: (request) => Boolean(request.container),
+  usesStoredState: (readField) => Boolean(readField('container')),
   credentialHeaders: (key) => ({ 'x-api-key': key }),
 }

@@ -2,7 +2,6 @@ import type { Failure } from '../failure.ts'
 import { isObject, type JsonObject, objectsIn } from '../json.ts'
 import {
   bearer,
-  carriesError,
   countOf,
   EMPTY,
   interruption,
@@ -13,7 +12,7 @@ import {
   sizeOf,
   UNFINISHED,
 } from './common.ts'
-import { type Dialect, type Judge, type Meaning, PROVIDER_ERROR, type Usage } from './dialect.ts'
+import { type Dialect, type Finding, type Judge, PROVIDER_ERROR, type Usage } from './dialect.ts'
 
 const TEXT_FIELDS = ['content', 'reasoning_content', 'reasoning', 'reasoning_details', 'refusal', 'audio', 'images']
 /** Some servers spell out the absence of a finish reason. */
@@ -42,16 +41,15 @@ class ChatJudge implements Judge {
     this.#expectedChoices = countOf(request.n) || 1
   }
 
-  seeEvent(payload: JsonObject): Meaning | Failure | typeof PROVIDER_ERROR {
+  seeEvent(payload: JsonObject): Finding {
     return this.#see(payload, 'delta')
   }
 
-  seeBody(payload: JsonObject): Meaning | Failure | typeof PROVIDER_ERROR {
-    return payload.choices === undefined && !carriesError(payload) ? MALFORMED : this.#see(payload, 'message')
+  seeBody(payload: JsonObject): Finding {
+    return payload.choices === undefined ? MALFORMED : this.#see(payload, 'message')
   }
 
-  #see(payload: JsonObject, field: 'delta' | 'message'): Meaning | Failure | typeof PROVIDER_ERROR {
-    if (carriesError(payload)) return PROVIDER_ERROR
+  #see(payload: JsonObject, field: 'delta' | 'message'): Finding {
     if (payload.usage) this.usage = readUsage(payload.usage, 'prompt_tokens', 'completion_tokens')
     const choices = payload.choices ?? []
     if (!Array.isArray(choices)) return MALFORMED

@@ -12,7 +12,7 @@ import {
   sizeOf,
   UNFINISHED,
 } from './common.ts'
-import { type Dialect, type Judge, type Meaning, PROVIDER_ERROR, type Usage } from './dialect.ts'
+import { type Dialect, type Finding, type Judge, PROVIDER_ERROR, type Usage } from './dialect.ts'
 
 const LAST_EVENT = /^response\.(completed|incomplete|failed|cancelled)$/
 /** Tools that the provider runs itself. A call to any other is for the client to run. */
@@ -34,8 +34,7 @@ class ResponsesJudge implements Judge {
   usage: Usage | undefined
   #status: string | undefined
 
-  seeEvent(payload: JsonObject): Meaning | Failure | typeof PROVIDER_ERROR {
-    if (carriesError(payload)) return PROVIDER_ERROR
+  seeEvent(payload: JsonObject): Finding {
     if (typeof payload.type !== 'string') return MALFORMED
     const [, status] = LAST_EVENT.exec(payload.type) ?? []
     if (status) return isObject(payload.response) ? this.seeBody({ status, ...payload.response }) : MALFORMED
@@ -46,7 +45,7 @@ class ResponsesJudge implements Judge {
     return size > 0 ? 'content' : 'quiet'
   }
 
-  seeBody(response: JsonObject): Meaning | Failure | typeof PROVIDER_ERROR {
+  seeBody(response: JsonObject): Finding {
     if (carriesError(response)) return PROVIDER_ERROR
     if (typeof response.status !== 'string') return MALFORMED
     const { reason } = fieldsOf(response.incomplete_details)
@@ -76,9 +75,9 @@ export const responses: Dialect = {
     objectsIn(request.input)
       .filter(({ type }) => type === 'function_call_output' || type === 'custom_tool_call_output')
       .map((item) => [item, 'output']),
-  usesStoredState: (request) =>
-    Boolean(request.previous_response_id || request.conversation || request.prompt) ||
-    objectsIn(request.input).some(
+  usesStoredState: (readField) =>
+    ['previous_response_id', 'conversation', 'prompt'].some(readField) ||
+    objectsIn(readField('input')).some(
       (item) => (item.type ?? (item.role ? 'message' : 'item_reference')) === 'item_reference',
     ),
   credentialHeaders: bearer,

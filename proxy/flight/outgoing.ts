@@ -1,13 +1,13 @@
-import { createHash } from 'node:crypto'
 import type { Dialect } from '../dialects/dialect.ts'
 import type { JsonObject } from '../json.ts'
 import type { Params } from '../params/definitions.ts'
 import type { Headers } from '../reply/log.ts'
 import { pathUnder } from '../upstream/address.ts'
 import type { WireRequest } from '../upstream/exchange.ts'
-import { decisiveHeaders, impersonalHeaders } from '../upstream/headers.ts'
+import { impersonalHeaders } from '../upstream/headers.ts'
 import type { Upstream } from '../upstream/upstream.ts'
 import { economise, wantsEconomy } from './economy.ts'
+import { requestKey } from './request-key.ts'
 
 /** A client's request, with the headers that may go on. */
 export interface Call {
@@ -25,7 +25,7 @@ export interface Generation extends Call {
   dialect: Dialect
   streamed: boolean
   usesStoredState: boolean
-  /** The body's numbers, flags and short strings. The rest is not kept, as a request can be large. */
+  /** The body's short fields. The rest is not parsed, as a request can be large. */
   options: JsonObject
   /** The link to the relay, if flights go through one. */
   relay: Upstream | undefined
@@ -46,16 +46,6 @@ export function wireRequest({ upstream, method, path, search, headers, body }: C
   return { url, method, path: pathUnder(url, path, search), headers, body: body.length > 0 ? body : undefined }
 }
 
-/** The credential is one of the decisive headers, so it is in the hash and nowhere else. */
-export function requestKey({ url, path, headers, body }: WireRequest, relay: Upstream | undefined): string {
-  // A relay's upstream of the same name may be another provider.
-  const way = relay ? `${relay.config.url.href} ` : ''
-  return createHash('sha256')
-    .update(`${way}${url.origin}${path}\n${decisiveHeaders(headers)}\n`)
-    .update(body ?? '')
-    .digest('hex')
-}
-
 /** Parses so that an integer too large for a double, such as a seed, is written back as it came. */
 function parseExactly(body: Buffer): JsonObject {
   const { rawJSON } = JSON as unknown as { rawJSON: (text: string) => unknown }
@@ -69,16 +59,10 @@ function rewrittenBody(generation: Generation, target: Upstream, isWeak: boolean
   const model = target === generation.upstream ? undefined : target.config.models.get(String(options.model))
   const savesTokens = wantsEconomy(params) && isWeak
   if (model === undefined && !savesTokens) return body
-  try {
-    const request = parseExactly(body)
-    if (model !== undefined) request.model = model
-    const economised = savesTokens && economise(request, dialect, params)
-    return economised || model !== undefined ? Buffer.from(JSON.stringify(request)) : body
-  } catch (error) {
-    // Nested too deeply to rewrite. It is for the provider to say what it makes of that.
-    if (error instanceof RangeError) return body
-    throw error
-  }
+  const request = parseExactly(body)
+  if (model !== undefined) request.model = model
+  const economised = savesTokens && economise(request, dialect, params)
+  return economised || model !== undefined ? Buffer.from(JSON.stringify(request)) : body
 }
 
 /** The client's headers and query hold its key, so they stay with the origin that they were meant for. */

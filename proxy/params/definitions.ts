@@ -34,6 +34,18 @@ export const definitions = {
       zh: '缓冲可让客户端察觉不到重试，但回答结束前看不到任何内容。',
     },
   },
+  maxActiveRequests: {
+    group: 'general',
+    kind: whole(2000, 1, 100_000),
+    description: {
+      en: 'How many requests may be under way at once. One more gets a 503, which DSH retries.',
+      zh: '同时处理的请求数上限。超出的请求会收到 503，DSH 会自行重试。',
+    },
+    effect: {
+      en: 'Each holds its body and its reply in memory, so lower bounds memory more tightly.',
+      zh: '每个请求的正文和回答都保存在内存中，调低可更严格地限制内存。',
+    },
+  },
   probeUrl: {
     group: 'network',
     kind: optionalUrl(),

@@ -72,7 +72,7 @@ export class StreamInspector implements Inspector {
 
     const payload = parseJson(data)
     if (!isObject(payload)) return name === 'ping' ? undefined : failed(MALFORMED)
-    const meaning = judge.seeEvent(payload)
+    const meaning = carriesError(payload) ? PROVIDER_ERROR : judge.seeEvent(payload)
     if (meaning === PROVIDER_ERROR) return innerError(data)
     if (typeof meaning === 'object') return failed(meaning)
     if (meaning === 'end') return this.#conclude()

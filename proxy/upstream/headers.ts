@@ -20,6 +20,8 @@ const IMPERSONAL =
   /^(accept|accept-encoding|content-type|content-encoding|user-agent|via|anthropic-version|anthropic-beta)$/
 
 const CREDENTIAL = /authorization|key|token|secret|cookie/
+/** Shorter keys are placeholders, such as local model servers are given. */
+const SECRET = /\S{24}/
 
 function select(headers: Headers, keep: (name: string) => boolean): Headers {
   const selected: Headers = {}
@@ -54,6 +56,11 @@ export function impersonalHeaders(headers: Headers): Headers {
 export function decisiveHeaders(headers: Headers): string {
   const names = Object.keys(headers).filter((name) => !INCIDENTAL.test(name))
   return JSON.stringify(names.sort().map((name) => [name, headers[name]]))
+}
+
+/** Whether the decisive headers hold a provider's key that nobody could guess. */
+export function holdsSecret(headers: Headers): boolean {
+  return ['authorization', 'x-api-key', 'api-key'].some((name) => SECRET.test(String(headers[name])))
 }
 
 /** Blanks out whatever a provider echoed of the credentials that went to it. */

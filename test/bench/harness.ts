@@ -9,6 +9,8 @@ import { noise } from '../support/seeded.ts'
 export const root = resolve(import.meta.dirname, '../..')
 const agent = new Agent({ headersTimeout: 60_000, bodyTimeout: 60_000 })
 const cleanUps = []
+/** As long as DeepSeek's. */
+export const API_KEY = `sk-${'0'.repeat(32)}`
 
 export const onFinished = (cleanUp) => cleanUps.push(cleanUp)
 
@@ -78,7 +80,7 @@ export function timed({ url, headers = {} }, body, onData = () => {}) {
     path: pathname,
     method: 'POST',
     body,
-    headers: { 'content-type': 'application/json', authorization: 'Bearer k', ...headers },
+    headers: { 'content-type': 'application/json', authorization: `Bearer ${API_KEY}`, ...headers },
   }
   const startedAt = performance.now()
   const result = { firstMs: undefined, totalMs: 0, bytes: 0, headers: {} }

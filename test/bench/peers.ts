@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { execa } from 'execa'
 import { freePort } from '../support/free-port.ts'
-import { background, scratch } from './harness.ts'
+import { API_KEY, background, scratch } from './harness.ts'
 
 async function answering(port) {
   for (let tries = 0; tries < 200; tries++) {
@@ -31,7 +31,7 @@ export async function startPortkey(upstream) {
     extendEnv: false,
     stdout: 'ignore',
   })
-  const config = { provider: 'openai', api_key: 'k', custom_host: upstream, retry: { attempts: 5 } }
+  const config = { provider: 'openai', api_key: API_KEY, custom_host: upstream, retry: { attempts: 5 } }
   return { pid, url: await answering(port), headers: { 'x-portkey-config': JSON.stringify(config) } }
 }
 

@@ -112,6 +112,18 @@ describe('a bad request is refused before any attempt', () => {
   })
 })
 
+test('a request beyond maxActiveRequests gets a 503 until another has ended', async () => {
+  const { ask, open, provider, status } = await startProxy([{ fault: 'silence' }, { say: 'hi' }], {
+    maxActiveRequests: 1,
+  })
+  const first = open()
+  await expect.poll(() => provider.requests).toHaveLength(1)
+  expect(await ask()).toMatchObject({ status: 503, json: { error: { code: 'too_many_requests' } } })
+  first.leave()
+  await expect.poll(() => status().activeRequests).toBe(0)
+  expect((await ask()).said).toBe('hi')
+})
+
 test('a request of 64 MiB, and a compressed one, go through', async () => {
   const { ask, provider } = await startProxy([{ say: 'hi' }])
   expect((await ask(JSON.stringify(QUESTION).padEnd(64 * 2 ** 20))).said).toBe('hi')

@@ -210,7 +210,8 @@ test('odd bytes in headers, and nesting without end, fail nothing but their own 
   const note = Buffer.from('世界').toString('latin1')
   const script = [{ fault: 'reset' }, nested, reply(200, half + STOP + DONE, { 'x-note': note })]
   const { ask } = await startProxy(script, { reduceMaxTokens: 100 })
-  expect(await ask(`{"stream":true,"max_tokens":900,"deep":${deep}}`)).toMatchObject({
+  expect(await ask(`{"deep":${deep}}`)).toMatchObject({ status: 400, text: expect.stringContaining('1000 levels') })
+  expect(await ask(`{"stream":true,"max_tokens":900,"deep":${'['.repeat(999)}${']'.repeat(999)}}`)).toMatchObject({
     said: 'half',
     headers: { 'x-note': expect.any(String) },
   })
