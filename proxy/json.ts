@@ -15,9 +15,9 @@ export function objectsIn(value: unknown): JsonObject[] {
 }
 
 /** Undefined when the text is not JSON. */
-export function parseJson(text: string): unknown {
+export function parseJson(text: string, reviver?: (this: JsonObject, key: string, value: unknown) => unknown): unknown {
   try {
-    return JSON.parse(text)
+    return JSON.parse(text, reviver)
   } catch {
     return undefined
   }

@@ -57,10 +57,9 @@ export async function openSqliteStore(path: string): Promise<Store> {
   async function evict({ maxEntries, maxBytes, maxAgeMs }: Limits): Promise<void> {
     await query('DELETE FROM usage WHERE stored_at < ?', Date.now() - maxAgeMs)
     for (let now = await size(); now.entries > maxEntries || now.bytes > maxBytes; now = await size()) {
-      const removed = await query(
-        'DELETE FROM usage WHERE key = (SELECT key FROM usage ORDER BY used LIMIT 1) RETURNING key',
-      )
-      if (removed.length === 0) return
+      const [oldest] = await query<{ key: string }>('SELECT key FROM usage ORDER BY used LIMIT 1')
+      if (!oldest) return
+      await remove(oldest.key)
     }
   }
 

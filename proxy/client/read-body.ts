@@ -10,6 +10,16 @@ export const MAX_REQUEST_BYTES = MAX_REQUEST_MIB * 2 ** 20
 const tooLarge = (): Refusal =>
   new Refusal(413, 'request_too_large', `The request body is over Ballast's limit of ${MAX_REQUEST_MIB} MiB.`)
 
+/** Frees the pieces at once. Left to the garbage collector, they would double what a large body costs it. */
+function join(pieces: Buffer[]): Buffer {
+  if (pieces.length === 1) return pieces[0] as Buffer
+  const whole = Buffer.concat(pieces)
+  for (const { buffer, length } of pieces) {
+    if (buffer instanceof ArrayBuffer && buffer.byteLength === length) buffer.transfer(0)
+  }
+  return whole
+}
+
 function collect(stream: Readable, broken: () => Refusal): Promise<Buffer> {
   return new Promise((resolve, reject) => {
     let chunks: Buffer[] = []
@@ -25,7 +35,7 @@ function collect(stream: Readable, broken: () => Refusal): Promise<Buffer> {
     stream
       .on('data', onData)
       .on('error', () => reject(broken()))
-      .once('end', () => resolve(chunks.length === 1 ? (chunks[0] as Buffer) : Buffer.concat(chunks.splice(0))))
+      .once('end', () => resolve(join(chunks.splice(0))))
   })
 }
 

@@ -21,7 +21,7 @@ export interface Usage {
 
 /**
  * Follows one reply. Payloads are parsed from Latin-1, which is quicker and leaves their structure intact.
- * One with an error at its top level never gets here.
+ * One with an error at its top level never gets here. A payload is reused, so a judge neither keeps nor changes it.
  */
 export interface Judge {
   seeEvent(payload: JsonObject): Finding

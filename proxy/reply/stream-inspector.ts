@@ -5,6 +5,7 @@ import { isObject, parseJson } from '../json.ts'
 import { EventFramer, type SseEvent } from './event-framer.ts'
 import type { Inspection, Inspector } from './inspector.ts'
 import { failed, judgeInnerError, type Outcome, WHOLE } from './outcome.ts'
+import { PayloadParser } from './payload-parser.ts'
 
 const DONE = '[DONE]'
 
@@ -12,6 +13,7 @@ const DONE = '[DONE]'
 export class StreamInspector implements Inspector {
   readonly #inspection: Inspection
   readonly #framer = new EventFramer((event, endsAt) => this.#see(event, endsAt))
+  readonly #parser = new PayloadParser()
   #held = false
   #outcome: Outcome | undefined
 
@@ -70,7 +72,7 @@ export class StreamInspector implements Inspector {
     if (data.length < 10 && data.trim() === DONE)
       return dialect.endMarker.includes(DONE) ? this.#conclude() : failed(UNFINISHED)
 
-    const payload = parseJson(data)
+    const payload = this.#parser.parse(data)
     if (!isObject(payload)) return name === 'ping' ? undefined : failed(MALFORMED)
     const meaning = carriesError(payload) ? PROVIDER_ERROR : judge.seeEvent(payload)
     if (meaning === PROVIDER_ERROR) return innerError(data)

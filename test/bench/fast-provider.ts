@@ -3,13 +3,15 @@
 import { createServer } from 'node:http'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { chatWire } from '../../orchestrator/provider/chat-wire.ts'
+import { noise } from '../support/seeded.ts'
 
 const replies = new Map()
 const held = []
 
 function eventsFor(count) {
   if (!replies.has(count)) {
-    const { opening, content, closing } = chatWire({ say: 'token '.repeat(count - 3).trim() }, 0, 1000)
+    const words = Array.from({ length: count - 3 }, (_, index) => noise(index, 2 + (index % 7)))
+    const { opening, content, closing } = chatWire({ say: words.join(' ') }, 0, 1000)
     replies.set(
       count,
       [...opening, ...content, ...closing].map((event) => Buffer.from(event)),
