@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer'
 import { devNull } from 'node:os'
 import { cleanEnvironment } from '../../process/environment.ts'
 import { type RunResult, runProcess } from '../../process/run.ts'
@@ -38,6 +39,24 @@ export class Git {
 
   withIndex(path: string): Git {
     return new Git(this.folder, { ...this.#env, GIT_INDEX_FILE: path })
+  }
+
+  /**
+   * Filters are commands, which whoever can write the repository's settings chooses. An agent could leave its sandbox
+   * through one, in a step that needs no approval. Files are then read and written as git stores them.
+   */
+  async withoutFilters(): Promise<Git> {
+    const { stdout } = await this.attempt(['config', '-z', '--name-only', '--get-regexp', '^filter\\.'])
+    const env = { ...this.#env }
+    let count = Number(env.GIT_CONFIG_COUNT ?? 0)
+    if (!isUtf8(stdout))
+      throw new UserError(`A filter in the git settings of ${this.folder} has a name that is not UTF-8.`)
+    // In the environment, since `-c` cannot name a filter that has "=" in its name.
+    for (const key of stdout.toString().split('\0').filter(Boolean)) {
+      env[`GIT_CONFIG_KEY_${count}`] = key
+      env[`GIT_CONFIG_VALUE_${count++}`] = ''
+    }
+    return new Git(this.folder, { ...env, GIT_CONFIG_COUNT: String(count) })
   }
 
   /** For commands whose failure is an answer. */

@@ -50,7 +50,7 @@ async function overlookedFiles(git: Git): Promise<string[]> {
 /** The files of a working folder as a tree, untracked ones included. `tracked` says which ignored files count. */
 export async function snapshot(git: Git, tracked: string): Promise<string> {
   const suspects = await Promise.all([
-    git.list(['diff-index', '-z', '--name-only', '--no-renames', tracked, '--']),
+    git.list(['diff-index', '-z', '--name-only', '--no-renames', '--ignore-submodules=dirty', tracked, '--']),
     overlookedFiles(git),
     git.list(['ls-files', '-z', '--others', '--exclude-standard', ...CLUTTER.map((name) => `--exclude=${name}`)]),
   ])

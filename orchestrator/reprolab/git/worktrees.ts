@@ -7,7 +7,8 @@ import { type Git, nulSeparated } from './git.ts'
 import { changesBetween, pathsOf, snapshot, withIndexOf } from './trees.ts'
 
 export async function addWorktree(git: Git, folder: string, commit: string): Promise<void> {
-  await git.text(['worktree', 'add', '--quiet', '--detach', folder, commit])
+  await git.text(['worktree', 'add', '--quiet', '--detach', '--no-checkout', folder, commit])
+  await (await git.at(folder).withoutFilters()).text(['reset', '--quiet', '--hard', '--no-recurse-submodules'])
 }
 
 /** Works on a tree that is half made or already deleted. Never prunes, which would touch the user's own worktrees. */
@@ -20,9 +21,9 @@ export function isWorktree(folder: string): boolean {
   return existsSync(join(folder, '.git'))
 }
 
-export function snapshotWorktree(git: Git, folder: string, tracked: string): Promise<string> {
+export async function snapshotWorktree(git: Git, folder: string, tracked: string): Promise<string> {
   // Without this check git would climb to the user's checkout and take that for the worktree.
-  if (isWorktree(folder)) return snapshot(git.at(folder), tracked)
+  if (isWorktree(folder)) return snapshot(await git.at(folder).withoutFilters(), tracked)
   throw new UserError(`There is no worktree at ${folder}. Give the step a patch, or abort the run.`, {
     code: 'missing_worktree',
     status: 409,
@@ -37,7 +38,7 @@ export async function followTree(git: Git, folder: string, from: string, to: str
   const written = pathsOf(changes.filter(({ kind }) => kind !== 'deleted'))
   for (const { kind, path } of changes) if (kind === 'deleted') await rm(join(folder, path), { force: true })
   if (written.length === 0) return
-  await withIndexOf(git.at(folder), to, (indexed) =>
+  await withIndexOf(await git.at(folder).withoutFilters(), to, (indexed) =>
     indexed.text(['checkout-index', '--force', '-z', '--stdin'], nulSeparated(written)),
   )
 }

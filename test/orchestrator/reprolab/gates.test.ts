@@ -216,3 +216,14 @@ describe('old tests with unusual files or names', () => {
     expect(outcome(await repo.prove(changes, { accept: names(proof.gates[2]) }))).toBe('proven')
   })
 })
+
+test('production code with the name of a test is pointed out, and can be named as the fix', async () => {
+  const repo = scratchRepo(nodeTest, {
+    files: { 'sum.js': "module.exports = require('./spec/sum')\n", 'spec/sum.js': BUGGY },
+  })
+  const changes = { ...nodeTest.test, 'spec/sum.js': FIXED }
+  expect(outcome(await repo.prove(changes))).toBe('refuted red not-failing')
+  expect(repo.said).toContainEqual(expect.stringMatching(/the fix has no code.*--source-path: spec\/sum\.js/))
+  const proof = await repo.prove(changes, { sourcePaths: ['spec'] })
+  expect(proof).toMatchObject({ verdict: 'proven', patches: { fix: { files: ['spec/sum.js'] } } })
+})

@@ -22,13 +22,18 @@ async function runUpTo(last, repo = scratchRepo()) {
   return { repo, trees, folder, take, status: () => readStatus(ref, repo.env) }
 }
 
-test("a whole run leaves the user's dirty checkout, index and branches alone, and runs no hook", async () => {
+test("a whole run leaves the user's dirty checkout, index and branches alone, and runs no hook or filter", async () => {
   const repo = scratchRepo()
   write(repo.folder, { 'sum.js': '// staged\n', 'staged.txt': '' })
   repo.git('add', '--all')
   write(repo.folder, { 'sum.js': '// not staged\n', 'untracked.txt': '' })
+  // The name could not be given to `git -c`.
+  write(repo.folder, { '.git/info/attributes': '* filter=a=b\n' })
+  for (const way of ['clean', 'smudge'])
+    repo.git('config', `filter.a=b.${way}`, `touch '${repo.outside}/hook-ran'; cat`)
+  repo.git('config', 'filter.a=b.required', 'true')
   const seen = () => [
-    repo.git('--no-optional-locks', 'status', '--porcelain', '--untracked-files=all'),
+    repo.git('ls-files', '--others', '--exclude-standard'),
     repo.git('for-each-ref'),
     ...['sum.js', '.git/index', '.git/HEAD', '.git/config'].map((name) =>
       readFileSync(join(repo.folder, name), 'latin1'),
