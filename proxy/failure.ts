@@ -27,6 +27,8 @@ const traitsByKind = {
 
 export type FailureKind = keyof typeof traitsByKind
 
+export const FAILURE_KINDS = Object.keys(traitsByKind) as FailureKind[]
+
 /** Why one attempt gave no reply. */
 export interface Failure {
   kind: FailureKind

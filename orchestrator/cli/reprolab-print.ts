@@ -1,8 +1,7 @@
 import { joinWords } from '../process/words.ts'
-import type { Proof } from '../reprolab/prove.ts'
 import type { Gate, Patch } from '../reprolab/records.ts'
 import { abridged, GATE_LABELS } from '../reprolab/report/wording.ts'
-import type { Status } from '../reprolab/status.ts'
+import type { Proof, Status } from '../reprolab/shapes.ts'
 import { oneLine, printable } from '../text/printable.ts'
 
 const MOST_TESTS = 20
@@ -65,7 +64,7 @@ export function describeStatus(status: Status): string {
   ])
 }
 
-export function describeProof(proof: Proof, differences: string[] = []): string {
+export function describeProof(proof: Proof, differences: readonly string[] = []): string {
   const ending = rows([
     ...proof.caveats.map((caveat): Row => ['Note', caveat]),
     ['Verdict', proof.verdict],

@@ -5,13 +5,14 @@ import { closest } from 'fastest-levenshtein'
 import { decodeText, writeAtomically } from '../files.ts'
 import { readInput } from '../reprolab/files.ts'
 import { openRepository } from '../reprolab/git/repository.ts'
-import { type Proof, prove } from '../reprolab/prove.ts'
+import { prove } from '../reprolab/prove.ts'
 import type { GateName } from '../reprolab/records.ts'
 import { replay } from '../reprolab/replay.ts'
 import * as requests from '../reprolab/requests.ts'
 import type { RunRef } from '../reprolab/runs/directory.ts'
 import type { Caller } from '../reprolab/runs/session.ts'
-import { readStatus, type Status } from '../reprolab/status.ts'
+import type { Proof, Status } from '../reprolab/shapes.ts'
+import { readStatus } from '../reprolab/status.ts'
 import * as steps from '../reprolab/steps.ts'
 import { oneLine } from '../text/printable.ts'
 import { UserError } from '../user-error.ts'
@@ -67,7 +68,7 @@ function gateCommand<Request>(
   return { options: ['run', 'set', ...options], run }
 }
 
-async function ofProof(proof: Proof, { flags: { out } }: Line, differences: string[] = []): Promise<Outcome> {
+async function ofProof(proof: Proof, { flags: { out } }: Line, differences: readonly string[] = []): Promise<Outcome> {
   if (out !== undefined) {
     await writeAtomically(join(out, 'report.json'), await readInput(proof.run.json))
     await writeAtomically(join(out, 'report.md'), await readInput(proof.run.markdown))

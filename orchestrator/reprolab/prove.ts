@@ -6,17 +6,12 @@ import { pathsOf, snapshot, withChanges } from './git/trees.ts'
 import { sortChanges } from './inputs/roles.ts'
 import { setFixTree, setTestTree } from './inputs/set-inputs.ts'
 import type { Plan } from './records.ts'
-import type { Report } from './report/format.ts'
 import { writeReport } from './report/report.ts'
 import { abridged } from './report/wording.ts'
 import { type ProveRequest, planOf } from './requests.ts'
 import { type Caller, inNewRun, type Session } from './runs/session.ts'
+import type { Proof } from './shapes.ts'
 import { widenAccepted } from './steps.ts'
-
-/** A report, and where it is kept. */
-export interface Proof extends Report {
-  run: { id: string; json: string; markdown: string }
-}
 
 /** Runs the gates in order until one does not pass, and reports. */
 export async function runEveryGate(

@@ -69,7 +69,7 @@ export const Attempt = Schema.Struct({
   output: Text,
   spill: Schema.optionalKey(Text),
   droppedBytes: Schema.Int,
-})
+}).annotate({ identifier: 'ReprolabAttempt' })
 export type Attempt = typeof Attempt.Type
 
 /** A test that a gate's outcome rests on. */
@@ -126,7 +126,7 @@ export const Gate = Schema.Struct({
   inputsHash: Sha256,
   finishedAt: Text,
   attempts: Schema.Array(Attempt),
-})
+}).annotate({ identifier: 'ReprolabGate' })
 export type Gate = typeof Gate.Type
 
 export function hashOf(...parts: unknown[]): string {

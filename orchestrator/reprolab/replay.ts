@@ -5,18 +5,13 @@ import { loadConfig } from './config.ts'
 import { parseDocument, sha256 } from './files.ts'
 import { openRepository, resolveCommit } from './git/repository.ts'
 import { applyPatch, changesBetween, pathsOf } from './git/trees.ts'
-import { type Proof, runEveryGate } from './prove.ts'
+import { runEveryGate } from './prove.ts'
 import { inputsHash } from './records.ts'
 import { type EmbeddedPatch, Report } from './report/format.ts'
 import type { ReplayOptions } from './requests.ts'
-import { gateOf, type Verdict } from './runs/run.ts'
+import { gateOf } from './runs/run.ts'
 import { type Caller, inNewRun } from './runs/session.ts'
-
-export interface Replay extends Proof {
-  claimedVerdict: Verdict
-  /** Where the report claims something other than what the replay found. */
-  differences: string[]
-}
+import type { Replay } from './shapes.ts'
 
 function tampered(what: string): UserError {
   return new UserError(`The report has been altered: ${what} does not match its hash.`, {

@@ -3,58 +3,14 @@ import * as Struct from 'effect/Struct'
 import { ifPresent, sha256 } from './files.ts'
 import { Git } from './git/git.ts'
 import { isWorktree, snapshotWorktree } from './git/worktrees.ts'
-import { GATE_NAMES, type Gate, type GateName, hashOf, type Patch, type Plan } from './records.ts'
+import { GATE_NAMES, type Gate, type GateName, hashOf } from './records.ts'
 import { indexedRuns, type RunRef } from './runs/directory.ts'
 import { RepositoryLock } from './runs/lock.ts'
-import {
-  allowedSteps,
-  gateOf,
-  isReported,
-  type Run,
-  type Stage,
-  type Step,
-  stageOf,
-  type Verdict,
-  verdictOf,
-} from './runs/run.ts'
+import { allowedSteps, gateOf, isReported, type Run, type Stage, stageOf, verdictOf } from './runs/run.ts'
 import { RunStore, TREE_NAMES, type TreeName } from './runs/store.ts'
+import type { Commands, Status, Summary } from './shapes.ts'
 
 const MOST_RUNS_LISTED = 100
-
-/** Everything that a gate will run, for whoever must approve it. */
-export interface Commands extends Plan {
-  allowEnv: readonly string[]
-  hash: string
-}
-
-export interface Summary {
-  id: string
-  repo: string
-  mode: Run['mode']
-  createdAt: string
-  baseline: string
-  stage: Stage
-  /** What a report would say now. Null before the first gate. */
-  verdict: Verdict | null
-  /** The step that is under way. */
-  running: string | null
-  commands: Commands | null
-  gates: Record<GateName, Pick<Gate, 'outcome' | 'cause' | 'summary'> | null>
-}
-
-export interface Status extends Summary {
-  folder: string
-  trees: Record<TreeName, string> | null
-  /** Worktrees that have been edited since their patch was frozen. */
-  edited: TreeName[]
-  test: Patch | null
-  fix: Patch | null
-  gates: Record<GateName, Omit<Gate, 'ran'> | null>
-  report: { json: string; markdown: string; fresh: boolean; staleBecause: string | null } | null
-  allowed: Step[]
-  /** What to do now, in words for a person or a model. */
-  next: string
-}
 
 export function commandsOf({ plan, config: { allowEnv } }: Run): Commands | null {
   if (!plan) return null

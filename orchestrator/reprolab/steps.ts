@@ -26,7 +26,8 @@ import { RepositoryLock } from './runs/lock.ts'
 import type { Step } from './runs/run.ts'
 import { type Caller, inNewRun, inStep, type Session } from './runs/session.ts'
 import { RunStore, TREE_NAMES, type TreeName } from './runs/store.ts'
-import { commandsOf, readStatus, type Status } from './status.ts'
+import type { Status } from './shapes.ts'
+import { commandsOf, readStatus } from './status.ts'
 
 // The steps as the command line and the routes call them. Each resolves to the run's status after it.
 

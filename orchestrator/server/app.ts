@@ -1,5 +1,6 @@
 import type { HttpBindings } from '@hono/node-server'
 import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response'
+import * as Schema from 'effect/Schema'
 import { Hono } from 'hono'
 import { type Destination, isLoopback, type Weaknet } from '../../proxy/index.ts'
 import { packageVersion } from '../installation.ts'
@@ -9,7 +10,6 @@ import { proxyRoute, tidyPath } from './destination.ts'
 import { checkProxyClient, NOT_AN_UPSTREAM } from './forward-proxy.ts'
 import { createMetrics } from './metrics.ts'
 import { needsToken } from './open-routes.ts'
-import { openApiDocument } from './openapi.ts'
 import { sendPage } from './page.ts'
 import { apiApp, type Route, route } from './route.ts'
 import { SIGN_IN, signInRoutes } from './sign-in-routes.ts'
@@ -20,24 +20,36 @@ export type App = Hono<{ Bindings: HttpBindings }>
 function ownRoutes(weaknet: Weaknet, access: Access, apis: Apis): Route[] {
   const metrics = createMetrics(weaknet)
   const routes: Route[] = [
-    route({ method: 'GET', path: '/', summary: 'The status page', handle: (c) => sendPage(c) }),
+    route({
+      method: 'GET',
+      path: '/',
+      summary: 'The status page',
+      answers: { 200: 'text/html' },
+      handle: (c) => sendPage(c),
+    }),
     route({
       method: 'GET',
       path: '/healthz',
       summary: 'The server is up, whatever the state of the link',
+      answers: { 200: Schema.Struct({ ok: Schema.Boolean, name: Schema.Literal('ballast'), version: Schema.String }) },
       handle: (c) => c.json({ ok: true, name: 'ballast', version: packageVersion() }),
     }),
     route({
       method: 'GET',
       path: '/metrics',
       summary: 'Prometheus metrics',
+      answers: { 200: 'text/plain' },
       handle: async (c) => c.body(await metrics.metrics(), 200, { 'content-type': metrics.contentType }),
     }),
     route({
       method: 'GET',
       path: '/openapi.json',
       summary: 'This description',
-      handle: async (c) => c.json(openApiDocument([...routes, ...(await apis.routes())])),
+      answers: { 200: 'application/json' },
+      async handle(c) {
+        const { openApiDocument } = await import('./openapi.ts')
+        return c.json(openApiDocument([...routes, ...(await apis.routes())]))
+      },
     }),
     ...signInRoutes(access),
     ...weaknetRoutes(weaknet),

@@ -1,24 +1,26 @@
 import { readFile } from 'node:fs/promises'
 import { join, resolve } from 'node:path'
-import type * as Schema from 'effect/Schema'
+import * as Schema from 'effect/Schema'
 import type { Context } from 'hono'
 import { ifPresent } from '../reprolab/files.ts'
 import { openRepository } from '../reprolab/git/repository.ts'
 import { prove } from '../reprolab/prove.ts'
 import { replay } from '../reprolab/replay.ts'
+import { Report } from '../reprolab/report/format.ts'
 import * as requests from '../reprolab/requests.ts'
 import { findRun, type RunRef } from '../reprolab/runs/directory.ts'
 import type { Step } from '../reprolab/runs/run.ts'
 import type { Caller } from '../reprolab/runs/session.ts'
 import { RunStore } from '../reprolab/runs/store.ts'
-import { listRuns, readStatus, type Status } from '../reprolab/status.ts'
+import { Proof, Replay, Status, Summary } from '../reprolab/shapes.ts'
+import { listRuns, readStatus } from '../reprolab/status.ts'
 import * as steps from '../reprolab/steps.ts'
 import { UserError } from '../user-error.ts'
-import { type Api, type ApiContext, type Route, route } from './route.ts'
+import { type Answer, type Api, type ApiContext, type Route, route } from './route.ts'
 
 const BASE = '/api/reprolab'
 const RUN = `${BASE}/runs/:id`
-const PLAIN_TEXT = 'text/plain; charset=utf-8'
+const PLAIN_TEXT = 'text/plain'
 
 export function createApi({ home, cwd, env }: ApiContext): Api {
   const closing = new AbortController()
@@ -47,6 +49,7 @@ export function createApi({ home, cwd, env }: ApiContext): Api {
       path: `${RUN}/${step}`,
       summary,
       body,
+      answers: { 200: Status },
       handle: async (c, request) => c.json(await perform(c, async (caller) => take(caller, await runOf(c), request))),
     })
   }
@@ -54,15 +57,16 @@ export function createApi({ home, cwd, env }: ApiContext): Api {
   function fileRoute(
     path: string,
     summary: string,
-    type: string,
+    answer: Answer,
     read: (store: RunStore, c: Context) => Promise<Buffer | undefined>,
   ): Route {
     async function handle(c: Context): Promise<Response> {
       const bytes = await ifPresent(read(new RunStore((await runOf(c)).folder), c))
       if (!bytes) throw new UserError('This run has no such file yet.', { code: 'not_found', status: 404 })
+      const type = typeof answer === 'string' ? `${answer}; charset=utf-8` : 'application/json'
       return c.body(new Uint8Array(bytes), 200, { 'content-type': type, 'x-content-type-options': 'nosniff' })
     }
-    return route({ method: 'GET', path: `${RUN}/${path}`, summary, handle })
+    return route({ method: 'GET', path: `${RUN}/${path}`, summary, answers: { 200: answer }, handle })
   }
 
   function patchRoute(name: 'test' | 'fix'): Route {
@@ -77,6 +81,7 @@ export function createApi({ home, cwd, env }: ApiContext): Api {
       method: 'GET',
       path,
       summary: 'The stage, inputs, commands, gates and allowed steps of a run',
+      answers: { 200: Status },
       handle: async (c) => c.json(await readStatus(await runOf(c), env)),
     }),
   )
@@ -87,6 +92,7 @@ export function createApi({ home, cwd, env }: ApiContext): Api {
       path: `${BASE}/runs`,
       summary: 'The latest runs, newest first',
       query: { repo: 'Only the runs of the checkout that holds this folder' },
+      answers: { 200: Schema.Struct({ runs: Schema.Array(Summary) }) },
       async handle(c) {
         const folder = c.req.query('repo')
         const repository = folder === undefined ? undefined : await openRepository(resolve(cwd, folder), env)
@@ -98,6 +104,7 @@ export function createApi({ home, cwd, env }: ApiContext): Api {
       path: `${BASE}/runs`,
       summary: 'Start a run: freeze the baseline and create the worktrees',
       body: requests.StartRequest,
+      answers: { 201: Status },
       handle: async (c, body) => c.json(await perform(c, (caller) => steps.start(caller, inRepo(body))), 201),
     }),
     ...statusRoutes,
@@ -119,8 +126,8 @@ export function createApi({ home, cwd, env }: ApiContext): Api {
       steps.abort,
     ),
     stepRoute('clean', 'Remove the worktrees of a finished run', requests.EmptyRequest, steps.clean),
-    fileRoute('report.json', 'The report, for replay', 'application/json', (store) => readFile(store.reportJson)),
-    fileRoute('report.md', 'The report, for a pull request', 'text/markdown; charset=utf-8', (store) =>
+    fileRoute('report.json', 'The report, for replay', Report, (store) => readFile(store.reportJson)),
+    fileRoute('report.md', 'The report, for a pull request', 'text/markdown', (store) =>
       readFile(store.reportMarkdown),
     ),
     patchRoute('test'),
@@ -134,6 +141,7 @@ export function createApi({ home, cwd, env }: ApiContext): Api {
       path: `${BASE}/prove`,
       summary: 'Sort the changes since a commit into test and fix, and run every gate',
       body: requests.ProveRequest,
+      answers: { 200: Proof },
       handle: async (c, body) => c.json(await perform(c, (caller) => prove(caller, inRepo(body)))),
     }),
     route({
@@ -141,6 +149,7 @@ export function createApi({ home, cwd, env }: ApiContext): Api {
       path: `${BASE}/replay`,
       summary: "Check a report's hashes and run its gates again",
       body: requests.ReplayRequest,
+      answers: { 200: Replay },
       async handle(c, body) {
         async function confirm(terms: string[]): Promise<void> {
           if (body.yes) return

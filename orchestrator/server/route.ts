@@ -21,6 +21,9 @@ export interface Api {
   close?(): Promise<void>
 }
 
+/** JSON of this schema, or a media type. */
+export type Answer = Schema.Top | string
+
 export interface Route<Body = unknown> {
   method: 'GET' | 'POST' | 'PATCH' | 'DELETE'
   /** The full path, in Hono's syntax. */
@@ -30,6 +33,8 @@ export interface Route<Body = unknown> {
   query?: Record<string, string>
   /** Validates the JSON body and describes it in /openapi.json. A missing body counts as `{}`. */
   body?: Schema.Decoder<Body>
+  /** By status, for /openapi.json. Any other status comes with an error. */
+  answers: Record<number, Answer | Answer[]>
   handle(c: Context, body: Body): Response | Promise<Response>
 }
 

@@ -1,6 +1,16 @@
 import * as Schema from 'effect/Schema'
 import type { Context } from 'hono'
-import { InvalidParams, paramDefs, type RequestRecord, type Weaknet } from '../../proxy/index.ts'
+import {
+  InvalidParams,
+  Journal,
+  ParamDef,
+  ParamsChange,
+  ParamValues,
+  paramDefs,
+  type RequestRecord,
+  Status,
+  type Weaknet,
+} from '../../proxy/index.ts'
 import { UserError } from '../user-error.ts'
 import { type Route, route } from './route.ts'
 
@@ -24,24 +34,28 @@ export function weaknetRoutes(weaknet: Weaknet): Route[] {
       method: 'GET',
       path: `${BASE}/status`,
       summary: 'Link state and statistics',
+      answers: { 200: Status },
       handle: (c) => c.json(weaknet.status()),
     }),
     route({
       method: 'GET',
       path: `${BASE}/activity`,
       summary: 'Requests under way and recent ones, with their attempts, and the timeline of each link',
+      answers: { 200: Journal },
       handle: (c) => c.json(weaknet.journal()),
     }),
     route({
       method: 'GET',
       path: `${BASE}/param-defs`,
       summary: 'The definition of every parameter',
+      answers: { 200: Schema.Struct({ defs: Schema.Array(ParamDef) }) },
       handle: (c) => c.json({ defs: paramDefs }),
     }),
     route({
       method: 'GET',
       path: `${BASE}/params`,
       summary: 'The parameters in force',
+      answers: { 200: Schema.Struct({ params: ParamValues }) },
       handle: (c) => c.json({ params: params.current }),
     }),
     route({
@@ -49,6 +63,7 @@ export function weaknetRoutes(weaknet: Weaknet): Route[] {
       path: `${BASE}/params`,
       summary: 'Change parameters: all of those given, or none',
       body: Schema.Record(Schema.String, Schema.Unknown),
+      answers: { 200: ParamsChange },
       handle: (c, fields) => {
         try {
           return c.json(params.change(fields))
@@ -62,12 +77,14 @@ export function weaknetRoutes(weaknet: Weaknet): Route[] {
       method: 'DELETE',
       path: `${BASE}/params`,
       summary: 'Reset the parameters to their defaults and the values of --set',
+      answers: { 200: ParamsChange },
       handle: (c) => c.json(params.reset()),
     }),
     route({
       method: 'POST',
       path: `${BASE}/stats/reset`,
       summary: 'Reset the statistics and the list of recent requests',
+      answers: { 200: Status },
       handle: (c) => {
         activity.reset()
         return c.json(weaknet.status())
@@ -77,6 +94,7 @@ export function weaknetRoutes(weaknet: Weaknet): Route[] {
       method: 'DELETE',
       path: `${BASE}/cache`,
       summary: 'Forget every cached reply',
+      answers: { 200: Schema.Struct({ cleared: Schema.Boolean }) },
       handle: async (c) => {
         await weaknet.clearCache().catch(cacheError)
         return c.json({ cleared: true })
@@ -86,12 +104,14 @@ export function weaknetRoutes(weaknet: Weaknet): Route[] {
       method: 'POST',
       path: `${BASE}/retry`,
       summary: 'Probe now, and end the wait of every waiting request',
+      answers: { 200: Schema.Struct({ woken: Schema.Int }) },
       handle: (c) => c.json({ woken: weaknet.retryNow() }),
     }),
     route({
       method: 'POST',
       path: `${BASE}/requests/:id/cancel`,
       summary: 'Cancel a request that is under way; its client gets a 424',
+      answers: { 200: Schema.Struct({ cancelled: Schema.Boolean }) },
       handle: (c) => {
         const { cancel } = requestOf(c).progress
         cancel?.()
@@ -102,6 +122,7 @@ export function weaknetRoutes(weaknet: Weaknet): Route[] {
       method: 'DELETE',
       path: `${BASE}/requests/:id/cache`,
       summary: 'Forget the cached reply of one request',
+      answers: { 200: Schema.Struct({ forgotten: Schema.Boolean }) },
       handle: async (c) => {
         const { cacheKey } = requestOf(c).progress
         if (cacheKey !== undefined) await weaknet.forget(cacheKey).catch(cacheError)

@@ -1,3 +1,4 @@
+import * as Schema from 'effect/Schema'
 import type { Context } from 'hono'
 import { streamSSE } from 'hono/streaming'
 import { UserError } from '../user-error.ts'
@@ -7,6 +8,7 @@ import { RunOptions } from '../windtunnel/options.ts'
 import type { Report } from '../windtunnel/report.ts'
 import { History } from '../windtunnel/service/history.ts'
 import { RunQueue } from '../windtunnel/service/queue.ts'
+import { ReportShape, RunShape, RunWithReportShape } from '../windtunnel/service/shapes.ts'
 import { type Api, type ApiContext, route } from './route.ts'
 
 const RUNS = '/api/windtunnel/runs'
@@ -17,6 +19,9 @@ const FORMATS = {
   md: { type: 'text/markdown; charset=utf-8', render: toMarkdown },
   junit: { type: 'application/xml; charset=utf-8', render: toJunit },
 }
+
+const TEXT_TYPES = ['text/markdown', 'application/xml']
+const ENDED = [Schema.Union([RunWithReportShape, ReportShape]), ...TEXT_TYPES]
 
 type Format = keyof typeof FORMATS
 
@@ -60,6 +65,7 @@ export function createApi({ home, cwd, env }: ApiContext): Api {
         format: 'With wait, answers with the report alone, as json, md or junit',
       },
       body: RunOptions,
+      answers: { 200: ENDED, 202: RunShape, 422: ENDED },
       async handle(c, options) {
         const [wait, format] = [choice(c, 'wait', ['true', 'false']), formatOf(c)]
         const { run, finished } = queue.start(options)
@@ -74,12 +80,14 @@ export function createApi({ home, cwd, env }: ApiContext): Api {
       method: 'GET',
       path: RUNS,
       summary: 'List the runs, newest first, without their reports',
+      answers: { 200: Schema.Struct({ runs: Schema.Array(RunShape) }) },
       handle: (c) => c.json({ runs: queue.list() }),
     }),
     route({
       method: 'GET',
       path: `${RUNS}/:id`,
       summary: 'Get a run, with its report once it is over',
+      answers: { 200: RunWithReportShape },
       handle: (c) => c.json(queue.get(idOf(c))),
     }),
     route({
@@ -87,6 +95,7 @@ export function createApi({ home, cwd, env }: ApiContext): Api {
       path: `${RUNS}/:id/report`,
       summary: 'Get the report of a run',
       query: { format: 'json (the default), md or junit' },
+      answers: { 200: [ReportShape, ...TEXT_TYPES] },
       handle(c) {
         const { id, status, report, error } = queue.get(idOf(c))
         if (report) return sendReport(c, report, formatOf(c) ?? 'json', 200)
@@ -98,12 +107,14 @@ export function createApi({ home, cwd, env }: ApiContext): Api {
       method: 'GET',
       path: `${RUNS}/:id/events`,
       summary: 'Follow a run as server-sent events',
+      answers: { 200: 'text/event-stream' },
       handle: (c) => sendEvents(c, queue),
     }),
     route({
       method: 'POST',
       path: `${RUNS}/:id/cancel`,
       summary: 'Cancel a run, and answer once its processes are gone',
+      answers: { 200: RunWithReportShape },
       handle: async (c) => c.json(await queue.cancel(idOf(c))),
     }),
   ]

@@ -1,15 +1,17 @@
 import { EventEmitter } from 'node:events'
 import type { Failure, FailureKind } from '../failure.ts'
-import { type AttemptRecord, Progress } from '../flight/progress.ts'
+import { Progress } from '../flight/progress.ts'
 import type { Ending } from '../flight/retry-loop.ts'
-import type { LinkChange } from '../link/link.ts'
-import {
-  type CacheResult,
-  type RequestOutcome,
-  type RequestRecord,
-  type RequestView,
-  viewOf,
-} from './request-record.ts'
+import { type RequestRecord, viewOf } from './request-record.ts'
+import type {
+  AttemptRecord,
+  CacheResult,
+  LinkChange,
+  RelayStats,
+  RequestOutcome,
+  RequestView,
+  Stats,
+} from './shapes.ts'
 
 const RECENT_REQUESTS = 100
 
@@ -23,29 +25,6 @@ export interface ActivityEvents {
   wait: [ms: number]
   tokens: [use: TokenUse, count: number]
   link: [upstream: string, change: LinkChange]
-}
-
-export interface Stats {
-  since: number
-  requestsTotal: number
-  cacheHits: number
-  cacheMisses: number
-  joinedTotal: number
-  retriesTotal: number
-  gaveUpTotal: number
-  tokensSaved: number
-  /** By size, since a cut attempt reports no usage. */
-  tokensLostEstimate: number
-  lastFailure: { at: number; upstream: string; kind: FailureKind; message: string } | null
-}
-
-export interface RelayStats {
-  flights: number
-  resumptions: number
-  /** Uploaded to the relay, repeats included. */
-  bytesSent: number
-  /** By differences and compression, both ways. */
-  bytesSaved: number
 }
 
 const NO_RELAY_STATS: RelayStats = { flights: 0, resumptions: 0, bytesSent: 0, bytesSaved: 0 }

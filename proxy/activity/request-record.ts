@@ -1,38 +1,10 @@
-import type { AttemptRecord, Progress } from '../flight/progress.ts'
-
-export type CacheResult = 'hit' | 'miss' | 'joined' | 'bypass'
-
-/**
- * - `error`: the provider's final error.
- * - `refused`: turned down by Ballast before any attempt.
- * - `broken`: Ballast broke the socket, so that the client asks again.
- * - `left`: the client went away.
- */
-export type RequestOutcome = 'whole' | 'error' | 'gave-up' | 'cancelled' | 'refused' | 'broken' | 'left'
+import type { Progress } from '../flight/progress.ts'
+import type { RequestFacts, RequestView } from './shapes.ts'
 
 /** One client request. It holds no prompt, query or key. */
-export interface RequestRecord {
-  id: number
-  startedAt: number
-  method: string
-  path: string
-  upstream: string
-  model: string | null
-  cache: CacheResult | null
-  firstContentMs: number | null
-  durationMs: number | null
-  status: number | null
-  outcome: RequestOutcome | null
+export interface RequestRecord extends RequestFacts {
   /** Shared by all requests that read one flight. */
   progress: Progress
-}
-
-export interface RequestView extends Omit<RequestRecord, 'progress'> {
-  state: 'running' | 'waiting' | 'ended'
-  attempts: AttemptRecord[]
-  nextAttemptAt: number | null
-  /** Its reply went into the cache or came from it, and can be forgotten. */
-  cached: boolean
 }
 
 export function viewOf({ progress, ...record }: RequestRecord): RequestView {

@@ -1,51 +1,8 @@
 import type { LocalServices } from '../client/serve-generation.ts'
-import type { LinkChange, Severity } from '../link/link.ts'
 import { displayUrl } from '../upstream/address.ts'
 import { DEFAULT_UPSTREAM, type Upstream } from '../upstream/upstream.ts'
-import type { RelayStats, Stats } from './activity.ts'
-import { type RequestView, viewOf } from './request-record.ts'
-
-export interface LinkStatus {
-  mode: 'online' | 'degraded'
-  severity: Severity
-  /** Why the link is degraded, in plain words. */
-  cause: string | null
-  causeKind: string | null
-  /** Replies are buffered and economy is on. */
-  weak: boolean
-  failedProbes: number
-  nextProbeAt: number | null
-}
-
-export interface UpstreamStatus extends LinkStatus {
-  name: string
-  url: string
-  fallbacks: readonly string[]
-  resting: boolean
-}
-
-/** The link fields at the top are those of the default upstream, or of the relay while that is in use. Times are milliseconds since 1970. */
-export interface Status extends LinkStatus, Stats {
-  now: number
-  enabled: boolean
-  upstream: string
-  upstreams: UpstreamStatus[]
-  relay: (RelayStats & { url: string }) | null
-  activeRequests: number
-  waitingRequests: number
-  /** Null while the cache has not said, and for a shared one. */
-  cacheEntries: number | null
-  cacheBytes: number | null
-  /** What is wrong with the cache, if its last operation failed. */
-  cacheProblem: string | null
-}
-
-export interface Journal {
-  now: number
-  active: RequestView[]
-  recent: RequestView[]
-  timelines: Record<string, LinkChange[]>
-}
+import { viewOf } from './request-record.ts'
+import type { Journal, LinkStatus, Status } from './shapes.ts'
 
 function linkStatus({ link, heartbeat }: Upstream): LinkStatus {
   return {

@@ -1,5 +1,6 @@
 import type { IncomingHttpHeaders, ServerResponse } from 'node:http'
-import type { CacheResult, RequestRecord } from '../activity/request-record.ts'
+import type { RequestRecord } from '../activity/request-record.ts'
+import type { CacheResult } from '../activity/shapes.ts'
 import type { CachedReply, ReplyCache } from '../cache/reply-cache.ts'
 import type { Flight } from '../flight/flight.ts'
 import type { Flights } from '../flight/flights.ts'

@@ -1,17 +1,7 @@
-import type { FailureKind } from '../failure.ts'
+import type { AttemptRecord } from '../activity/shapes.ts'
 
 /** An outage of an hour makes hundreds of free attempts. */
 const ATTEMPTS_KEPT = 100
-
-export interface AttemptRecord {
-  number: number
-  upstream: string
-  startedAt: number
-  durationMs: number | null
-  failure: { kind: FailureKind; message: string } | null
-  /** How long the wait after it lasted. */
-  waitedMs: number | null
-}
 
 /** The story of one request's attempts, and the two buttons that can change it. */
 export class Progress {

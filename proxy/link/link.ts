@@ -1,16 +1,9 @@
 import { EventEmitter } from 'node:events'
+import type { LinkChange, Severity } from '../activity/shapes.ts'
 import { type Failure, traitsOf } from '../failure.ts'
 import type { LiveParams } from '../params/store.ts'
 
 const TIMELINE_LENGTH = 200
-
-export type Severity = 'ok' | 'warn' | 'crit'
-
-export interface LinkChange {
-  at: number
-  severity: Severity
-  cause: string | null
-}
 
 interface LinkEvents {
   /** The colour changed. */

@@ -1,16 +1,17 @@
 import * as Schema from 'effect/Schema'
 
+export const Facts = Schema.Struct({
+  type: Schema.Literals(['boolean', 'number', 'null-number', 'string', 'enum', 'string[]', 'number[]']),
+  range: Schema.String.annotate({ description: 'The allowed values in words' }),
+  min: Schema.optionalKey(Schema.Finite),
+  max: Schema.optionalKey(Schema.Finite),
+  integer: Schema.optionalKey(Schema.Boolean),
+  options: Schema.optionalKey(Schema.Array(Schema.String)),
+})
+
 /** A type of parameter: how it is described to clients, checked, and read from a command line. */
 export interface Kind<Value> {
-  facts: {
-    type: 'boolean' | 'number' | 'null-number' | 'string' | 'enum' | 'string[]' | 'number[]'
-    /** The allowed values in words. */
-    range: string
-    min?: number
-    max?: number
-    integer?: boolean
-    options?: readonly string[]
-  }
+  facts: typeof Facts.Type
   default: Value
   schema: Schema.Codec<Value>
   /** Text that is not of this kind comes back as something that the schema refuses. */

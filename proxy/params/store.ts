@@ -1,14 +1,8 @@
 import type { JsonObject } from '../json.ts'
 import type { Params } from './definitions.ts'
 import { loadParams, type ParamsFile, saveParams } from './file.ts'
+import type { ParamsChange } from './shapes.ts'
 import { defaultParams, paramKeys, validParams } from './validation.ts'
-
-export interface ParamsChange {
-  params: Params
-  saved: boolean
-  /** Why saving failed. The change holds until the server stops. */
-  warning?: string
-}
 
 /** Read `current` at each use, and a change takes effect at once. */
 export interface LiveParams {

@@ -1,7 +1,7 @@
 import { setMaxListeners } from 'node:events'
 import * as Effect from 'effect/Effect'
 import * as Schedule from 'effect/Schedule'
-import type { RelayStats } from '../activity/activity.ts'
+import type { RelayStats } from '../activity/shapes.ts'
 import type { Failure } from '../failure.ts'
 import type { Generation, Outgoing } from '../flight/outgoing.ts'
 import type { LoopContext } from '../flight/retry-loop.ts'

@@ -10,7 +10,7 @@ const config = { repeats: 1, graceMs: 50 }
 
 async function served(project = nodeTest) {
   const repo = scratchRepo(project)
-  return { repo, ...(await serveBallast({ cwd: repo.outside, env: repo.env })) }
+  return { repo, ...(await serveBallast({ cwd: repo.outside, env: repo.env, checksAnswers: true })) }
 }
 
 async function started(project = nodeTest) {

@@ -13,7 +13,7 @@ const shouting = (text) => ({
   script: [{ call: 'shout', args: { text: 'hi' } }],
   expect: { results: [{ text }] },
 })
-const serve = (cwd) => serveBallast({ cwd, env: { TMPDIR: join(cwd, 'tmp') } })
+const serve = (cwd) => serveBallast({ cwd, env: { TMPDIR: join(cwd, 'tmp') }, checksAnswers: true })
 
 async function follow(url, id, headers = {}) {
   const response = await fetch(`${url}${RUNS}/${id}/events`, {
@@ -115,5 +115,4 @@ test('a bad request is refused at once, with its cause', async () => {
 
   const described = JSON.stringify((await api('GET', '/openapi.json')).body.paths[RUNS])
   expect(described).toContain('"timeoutMs"')
-  expect(described).not.toContain('$ref')
 })

@@ -18,7 +18,10 @@ function parsed(bytes) {
 }
 
 test('agrees with JSON.parse on documents, and on what a few changed bytes make of them', async () => {
-  const value = fc.jsonValue({ stringUnit: fc.constantFrom(...'a !#]"\\/\n\u0001\u007fé中😀'), maxDepth: 3 })
+  const value = fc.jsonValue({
+    stringUnit: fc.constantFrom(...Array.from('a !#]"\\/\n\u0001\u007fé中😀')),
+    maxDepth: 3,
+  })
   const text = fc
     .tuple(fc.dictionary(fc.string(), value), fc.constantFrom('', ' ', '\t', '\r\n'))
     .map(([fields, indent]) => JSON.stringify(fields, null, indent))

@@ -14,8 +14,16 @@ const SHAPES = [
   (text) => `{"content":"${text}","copy":"${text}"}`,
 ]
 
-test('agrees with JSON.parse on every event of a stream, whatever stands in the place of the text', () => {
-  const piece = fc.constantFrom(...'ab \\"\n\u0001éÿ{}]', '\\n', '\\"', '\\u00e9', '\\u12', '","error":"', '"}}]}')
+test('agrees with JSON.parse on every event of a stream, whatever stands in the place of the text', async () => {
+  const piece = fc.constantFrom(
+    ...'ab \\"\n\u0001éÿ{}]'.split(''),
+    '\\n',
+    '\\"',
+    '\\u00e9',
+    '\\u12',
+    '","error":"',
+    '"}}]}',
+  )
   const text = fc.oneof(fc.stringMatching(/^[a-z ]{0,6}$/), fc.string({ unit: piece, maxLength: 3 }))
   const run = fc.tuple(fc.constantFrom(...SHAPES), fc.array(text, { maxLength: 8 }))
   let reused = 0
@@ -29,7 +37,7 @@ test('agrees with JSON.parse on every event of a stream, whatever stands in the 
       previous = payload
     }
   })
-  fc.assert(agreement, { seed: 1, numRuns: 2000 })
+  await fc.assert(agreement, { seed: 1, numRuns: 2000 })
   expect(reused).toBeGreaterThan(1000)
 })
 

@@ -35,7 +35,7 @@ export function ballast(args, { cwd = scratchFolder(), env = {}, argv = ballastA
 }
 
 /** Calls a route with the token, and resolves to the status and the parsed body. */
-export function apiClient(url) {
+export function apiClient(url, checkAnswer?) {
   return async (method, path, body?) => {
     const headers = { authorization: `Bearer ${TOKEN}`, 'content-type': 'application/json' }
     const response = await fetch(url + path, {
@@ -44,10 +44,9 @@ export function apiClient(url) {
       ...(body !== undefined && { body: JSON.stringify(body) }),
     })
     const text = await response.text()
-    return {
-      status: response.status,
-      body: response.headers.get('content-type')?.includes('json') ? JSON.parse(text) : text,
-    }
+    const parsed = response.headers.get('content-type')?.includes('json') ? JSON.parse(text) : text
+    checkAnswer?.(method, path, response, parsed)
+    return { status: response.status, body: parsed }
   }
 }
 
@@ -63,6 +62,7 @@ export async function serveBallast({
   flags = [],
   env = {},
   argv = ballastArgv,
+  checksAnswers = false,
 } = {}) {
   const args = ['serve', '--port', '0', '--upstream', upstream, ...setFlags(set), ...flags]
   const child = ballast(args, { cwd, argv, env: { BALLAST_TOKEN: TOKEN, ...env } })
@@ -80,5 +80,6 @@ export async function serveBallast({
     if (!Array.isArray(result)) throw new Error(`ballast serve ended early: ${output}`)
   }
   const url = /listening on (\S+)/.exec(output)[1]
-  return { url, baseUrl: `${url}/v1`, cwd, pid: child.pid, api: apiClient(url), output: () => output, stop }
+  const api = apiClient(url, checksAnswers ? await (await import('./openapi.ts')).answerChecker(url) : undefined)
+  return { url, baseUrl: `${url}/v1`, cwd, pid: child.pid, api, output: () => output, stop }
 }

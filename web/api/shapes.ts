@@ -1,15 +1,15 @@
 // What the routes answer. These are the server's own types, so a change there fails the type check here.
-import type { Status as Proof } from '../../orchestrator/reprolab/status.ts'
-import type { Journal, Params, paramDefs, RequestView, Status } from '../../proxy/index.ts'
+import type { Status as Proof } from '../../orchestrator/reprolab/shapes.ts'
+import type { Journal, Params, ParamsChange, paramDefs, RequestView, Status } from '../../proxy/index.ts'
 
 export type { GateName } from '../../orchestrator/reprolab/records.ts'
 export type { Report as ProofReport } from '../../orchestrator/reprolab/report/format.ts'
-export type { Summary as ProofSummary } from '../../orchestrator/reprolab/status.ts'
+export type { Summary as ProofSummary } from '../../orchestrator/reprolab/shapes.ts'
 export type { Check, Layer } from '../../orchestrator/windtunnel/check.ts'
 export type { CaseReport } from '../../orchestrator/windtunnel/report.ts'
 export type { Run, RunWithReport } from '../../orchestrator/windtunnel/service/history.ts'
 export type { RunEvent } from '../../orchestrator/windtunnel/service/live-run.ts'
-export type { Journal, Params, Proof, RequestView, Status }
+export type { Journal, Params, ParamsChange, Proof, RequestView, Status }
 
 export type Upstream = Status['upstreams'][number]
 export type Severity = Status['severity']
@@ -19,12 +19,6 @@ export type FailureKind = NonNullable<Attempt['failure']>['kind']
 
 export type ParamValue = Params[keyof Params]
 export type ParamDef = (typeof paramDefs)[number] & { key: keyof Params; default: ParamValue }
-
-export interface ParamsChange {
-  params: Params
-  saved: boolean
-  warning?: string
-}
 
 export type Gate = NonNullable<Proof['gates']['red']>
 export type GateAttempt = Gate['attempts'][number]

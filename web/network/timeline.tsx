@@ -9,7 +9,7 @@ const WINDOW_MS = 3_600_000
 const CHANGES_SHOWN = 8
 
 /** The last hour as a bar, and every change that the server remembers as a list. */
-export function Timeline({ changes, now }: { changes: LinkChange[]; now: number }): VNode {
+export function Timeline({ changes, now }: { changes: readonly LinkChange[]; now: number }): VNode {
   const t = words()
   const start = Math.max(changes[0]?.at ?? now, now - WINDOW_MS)
   const spells = changes.map((spell, index) => ({

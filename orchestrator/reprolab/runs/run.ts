@@ -52,17 +52,19 @@ export const STEPS = [
 ] as const
 export type Step = (typeof STEPS)[number]
 
-export type Stage =
-  | 'starting'
-  | 'started'
-  | 'test-set'
-  | 'red-verified'
-  | 'fix-set'
-  | 'green-verified'
-  | 'regression-verified'
-  | 'reported'
-  | 'aborted'
-  | 'cleaned'
+export const Stage = Schema.Literals([
+  'starting',
+  'started',
+  'test-set',
+  'red-verified',
+  'fix-set',
+  'green-verified',
+  'regression-verified',
+  'reported',
+  'aborted',
+  'cleaned',
+])
+export type Stage = typeof Stage.Type
 
 export function gateOf({ gates }: Pick<Run, 'gates'>, name: GateName): Gate | undefined {
   return gates.find((gate) => gate.name === name)

@@ -1,0 +1,125 @@
+// What the proxy says about itself. Each schema gives a type, and an entry in the API's description.
+import * as Schema from 'effect/Schema'
+import type { Mutable } from 'effect/Types'
+import { FAILURE_KINDS } from '../failure.ts'
+
+const { NullOr, Struct } = Schema
+const Text = Schema.String
+const Count = Schema.Int
+const Time = Schema.Finite.annotate({ description: 'Milliseconds since 1970' })
+const Milliseconds = Schema.Finite
+const about = <Field extends Schema.Top>(description: string, field: Field) => field.annotate({ description })
+
+const FailureKind = Schema.Literals(FAILURE_KINDS).annotate({ identifier: 'FailureKind' })
+
+const Severity = Schema.Literals(['ok', 'warn', 'crit'])
+export type Severity = typeof Severity.Type
+
+const LinkChange = Struct({ at: Time, severity: Severity, cause: NullOr(Text) })
+export type LinkChange = typeof LinkChange.Type
+
+const LinkStatus = Struct({
+  mode: Schema.Literals(['online', 'degraded']),
+  severity: Severity,
+  cause: about('Why the link is degraded, in plain words', NullOr(Text)),
+  causeKind: NullOr(FailureKind),
+  weak: about('Replies are buffered and economy is on', Schema.Boolean),
+  failedProbes: Count,
+  nextProbeAt: NullOr(Time),
+})
+export type LinkStatus = typeof LinkStatus.Type
+
+const Stats = Struct({
+  since: Time,
+  requestsTotal: Count,
+  cacheHits: Count,
+  cacheMisses: Count,
+  joinedTotal: Count,
+  retriesTotal: Count,
+  gaveUpTotal: Count,
+  tokensSaved: Count,
+  tokensLostEstimate: about('By size, since a cut attempt reports no usage', Count),
+  lastFailure: NullOr(Struct({ at: Time, upstream: Text, kind: FailureKind, message: Text })),
+})
+export type Stats = Mutable<typeof Stats.Type>
+
+const RelayStats = Struct({
+  flights: Count,
+  resumptions: Count,
+  bytesSent: about('Uploaded to the relay, repeats included', Count),
+  bytesSaved: about('By differences and compression, both ways', Count),
+})
+export type RelayStats = Mutable<typeof RelayStats.Type>
+
+export const Status = Struct({
+  ...LinkStatus.fields,
+  ...Stats.fields,
+  now: Time,
+  enabled: Schema.Boolean,
+  upstream: Text,
+  upstreams: Schema.Array(
+    Struct({ name: Text, url: Text, fallbacks: Schema.Array(Text), resting: Schema.Boolean, ...LinkStatus.fields }),
+  ),
+  relay: NullOr(Struct({ url: Text, ...RelayStats.fields })),
+  activeRequests: Count,
+  waitingRequests: Count,
+  cacheEntries: about('Null while the cache has not said, and for a shared one', NullOr(Count)),
+  cacheBytes: NullOr(Count),
+  cacheProblem: about('What is wrong with the cache, if its last operation failed', NullOr(Text)),
+}).annotate({
+  identifier: 'WeaknetStatus',
+  description: 'The link fields at the top are those of the default upstream, or of the relay while that is in use',
+})
+export type Status = typeof Status.Type
+
+const AttemptRecord = Struct({
+  number: Count,
+  upstream: Text,
+  startedAt: Time,
+  durationMs: NullOr(Milliseconds),
+  failure: NullOr(Struct({ kind: FailureKind, message: Text })),
+  waitedMs: about('How long the wait after it lasted', NullOr(Milliseconds)),
+})
+export type AttemptRecord = Mutable<typeof AttemptRecord.Type>
+
+const CacheResult = Schema.Literals(['hit', 'miss', 'joined', 'bypass'])
+export type CacheResult = typeof CacheResult.Type
+
+const RequestOutcome = about(
+  "error: the provider's final error. refused: turned down by Ballast before any attempt. " +
+    'broken: Ballast broke the socket, so that the client asks again. left: the client went away.',
+  Schema.Literals(['whole', 'error', 'gave-up', 'cancelled', 'refused', 'broken', 'left']),
+)
+export type RequestOutcome = typeof RequestOutcome.Type
+
+const RequestFacts = Struct({
+  id: Count,
+  startedAt: Time,
+  method: Text,
+  path: Text,
+  upstream: Text,
+  model: NullOr(Text),
+  cache: NullOr(CacheResult),
+  firstContentMs: NullOr(Milliseconds),
+  durationMs: NullOr(Milliseconds),
+  status: NullOr(Count),
+  outcome: NullOr(RequestOutcome),
+})
+export type RequestFacts = Mutable<typeof RequestFacts.Type>
+
+const RequestView = Struct({
+  ...RequestFacts.fields,
+  state: Schema.Literals(['running', 'waiting', 'ended']),
+  attempts: Schema.Array(AttemptRecord),
+  nextAttemptAt: NullOr(Time),
+  cached: about('Its reply went into the cache or came from it, and can be forgotten', Schema.Boolean),
+}).annotate({ identifier: 'ProxiedRequest' })
+export type RequestView = typeof RequestView.Type
+
+export const Journal = Struct({
+  now: Time,
+  active: about('Oldest first', Schema.Array(RequestView)),
+  recent: about('Newest first', Schema.Array(RequestView)),
+  timelines: about('By upstream', Schema.Record(Text, Schema.Array(LinkChange))),
+})
+export type Journal = typeof Journal.Type
