@@ -2,10 +2,10 @@
 import type { Status as Proof } from '../../orchestrator/reprolab/status.ts'
 import type { Journal, Params, paramDefs, RequestView, Status } from '../../proxy/index.ts'
 
-export type { GateName } from '../../orchestrator/reprolab/records.ts'
+export type { Cause as GateCause, GateName } from '../../orchestrator/reprolab/records.ts'
 export type { Report as ProofReport } from '../../orchestrator/reprolab/report/format.ts'
 export type { Summary as ProofSummary } from '../../orchestrator/reprolab/status.ts'
-export type { Check, Layer } from '../../orchestrator/windtunnel/check.ts'
+export type { Check, CheckId, Layer } from '../../orchestrator/windtunnel/check.ts'
 export type { CaseReport } from '../../orchestrator/windtunnel/report.ts'
 export type { Run, RunWithReport } from '../../orchestrator/windtunnel/service/history.ts'
 export type { RunEvent } from '../../orchestrator/windtunnel/service/live-run.ts'

@@ -20,13 +20,15 @@ export function plural(count: number, one: string, many = `${one}s`): string {
   return `${number(count)} ${count === 1 ? one : many}`
 }
 
-export function duration(ms: number): string {
+export function duration(exactMs: number): string {
+  // Rounded before the unit is chosen, or 59.96 s would read "60 s".
+  const ms = exactMs < SECOND ? Math.max(0, Math.round(exactMs)) : Math.round(exactMs / 100) * 100
   const unit = units()
   const inTwo = (large: number, largeName: string, small: number, smallName: string): string => {
     const rest = Math.floor((ms % large) / small)
     return `${Math.floor(ms / large)} ${largeName}${rest > 0 ? ` ${rest} ${smallName}` : ''}`
   }
-  if (ms < SECOND) return `${Math.max(0, Math.round(ms))} ${unit.ms}`
+  if (ms < SECOND) return `${ms} ${unit.ms}`
   if (ms < MINUTE) return `${number(ms / SECOND)} ${unit.s}`
   if (ms < HOUR) return inTwo(MINUTE, unit.min, SECOND, unit.s)
   return ms < DAY ? inTwo(HOUR, unit.h, MINUTE, unit.min) : inTwo(DAY, unit.d, HOUR, unit.h)

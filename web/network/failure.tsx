@@ -1,12 +1,14 @@
 import type { VNode } from 'preact'
-import type { FailureKind } from '../api/shapes.ts'
-import { words } from './words.ts'
+import { Original } from '../ui/server-text.tsx'
+import { type Cause, explainCause } from './reasons.ts'
 
-/** The kind in the reader's language, then the server's own words, which name the host and the code. */
-export function Failure({ kind, message }: { kind: FailureKind; message: string }): VNode {
+/** The reason in the reader's language, then the server's own words, which name the host and the code. */
+export function Failure(cause: Cause): VNode {
+  const name = explainCause(cause)?.name
   return (
     <p>
-      <span class="kind">{words().failures[kind]}</span> <span class="muted">{message}</span>
+      {name && <span class="kind">{name} </span>}
+      <Original>{cause.message}</Original>
     </p>
   )
 }

@@ -6,27 +6,35 @@ import { Action } from '../ui/action.tsx'
 import { Card } from '../ui/card.tsx'
 import { Badge } from '../ui/tone.tsx'
 import { Failure } from './failure.tsx'
+import { explainCause } from './reasons.ts'
 import { Timeline } from './timeline.tsx'
+import { mainOf, RELAY } from './upstreams.ts'
 import { words } from './words.ts'
-
-export const DEFAULT_UPSTREAM = 'default'
-const RELAY = '(relay)'
 
 interface LinksProps {
   status: Status
   timelines: Journal['timelines']
+  /** False while the server is gone or switched off, when what it last said of a link means nothing. */
+  isKnown: boolean
 }
 
-/** The link that requests take, and that the top of the status speaks of: the relay while that is in use. */
-function mainOf({ upstreams }: Status): Upstream {
-  const relayInUse = upstreams.find(({ name, resting }) => name === RELAY && !resting)
-  return relayInUse ?? (upstreams.find(({ name }) => name === DEFAULT_UPSTREAM) as Upstream)
+function Trouble({ upstream: { cause, causeKind } }: { upstream: Upstream }): VNode | null {
+  if (!cause) return null
+  const failure = { kind: causeKind as FailureKind, message: cause }
+  const advice = explainCause(failure)?.advice
+  return (
+    <>
+      <Failure {...failure} />
+      {advice && <p class="advice">{advice}</p>}
+    </>
+  )
 }
 
-function Cause({ upstream: { cause, causeKind, weak } }: { upstream: Upstream }): VNode {
+/** A busy provider leaves the link green, and the user is still left waiting. */
+function describeHealth({ weak }: Upstream, { waitingRequests }: Status): string {
   const t = words()
-  if (cause) return <Failure kind={causeKind as FailureKind} message={cause} />
-  return <p>{weak ? t.recovering : t.allWell}</p>
+  if (waitingRequests > 0) return t.stillWaiting(waitingRequests)
+  return weak ? t.recovering : t.allWell
 }
 
 function describeProbes({ nextProbeAt, failedProbes, fallbacks, resting }: Upstream, now: number): string {
@@ -39,19 +47,19 @@ function describeProbes({ nextProbeAt, failedProbes, fallbacks, resting }: Upstr
   )
 }
 
-export function MainLink({ status, timelines, isStale }: LinksProps & { isStale: boolean }): VNode {
+export function MainLink({ status, timelines, isKnown }: LinksProps): VNode {
   const t = words()
   const upstream = mainOf(status)
-  const isKnown = !isStale && status.enabled
+  const isStuck = isKnown && (upstream.cause !== null || status.waitingRequests > 0)
   return (
     <section class="card main-link" aria-label={t.link} data-tone={isKnown ? upstream.severity : 'idle'}>
       <div class="verdict">
         <span class="lamp" />
         <div role="status">
           <h2>{isKnown ? t.states[upstream.severity] : t.unknown}</h2>
-          {isKnown && <Cause upstream={upstream} />}
+          {isKnown && (upstream.cause ? <Trouble upstream={upstream} /> : <p>{describeHealth(upstream, status)}</p>)}
         </div>
-        <Action run={() => change('POST', '/api/weaknet/retry')} done={t.retrying} primary={upstream.cause !== null}>
+        <Action run={() => change('POST', '/api/weaknet/retry')} done={t.retrying} primary={isStuck}>
           {t.retryNow}
         </Action>
       </div>
@@ -66,7 +74,7 @@ export function MainLink({ status, timelines, isStale }: LinksProps & { isStale:
   )
 }
 
-export function OtherLinks({ status, timelines }: LinksProps): VNode {
+export function OtherLinks({ status, timelines, isKnown }: LinksProps): VNode {
   const t = words()
   const others = status.upstreams.filter((upstream) => upstream !== mainOf(status))
   return (
@@ -75,12 +83,15 @@ export function OtherLinks({ status, timelines }: LinksProps): VNode {
         {others.map((upstream) => (
           <li key={upstream.name} class="other-link">
             <h3>
-              {upstream.name} <Badge tone={upstream.severity}>{t.states[upstream.severity]}</Badge>
+              {upstream.name === RELAY ? t.relayName : upstream.name}{' '}
+              <Badge tone={isKnown ? upstream.severity : 'idle'}>
+                {isKnown ? t.states[upstream.severity] : t.unknown}
+              </Badge>
             </h3>
-            {upstream.cause && <Cause upstream={upstream} />}
+            {isKnown && <Trouble upstream={upstream} />}
             <p class="link-facts">
               <code>{upstream.url}</code>
-              <span>{describeProbes(upstream, status.now)}</span>
+              {isKnown && <span>{describeProbes(upstream, status.now)}</span>}
             </p>
             <Timeline changes={timelines[upstream.name] ?? []} now={status.now} />
           </li>

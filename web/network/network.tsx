@@ -16,19 +16,20 @@ export function Network({ status, isStale }: { status: Status; isStale: boolean 
   const t = words()
   const journal = useResource<Journal>('/api/weaknet/activity', { everyMs: 1000 })
   const { active = [], timelines = {}, now = status.now } = journal.data ?? {}
+  const links = { status, timelines, isKnown: status.enabled && !isStale }
   const rows = (requests: Journal['recent']): VNode[] =>
     requests.map((request) => <Request key={request.id} request={request} now={now} />)
 
   return (
     <>
       {!status.enabled && <Notice tone="warn">{t.switchedOff}</Notice>}
-      <MainLink status={status} timelines={timelines} isStale={isStale} />
+      <MainLink {...links} />
       {active.length > 0 && (
         <Card title={t.underWay}>
           <ul class="rows">{rows(active)}</ul>
         </Card>
       )}
-      {status.upstreams.length > 1 && <OtherLinks status={status} timelines={timelines} />}
+      {status.upstreams.length > 1 && <OtherLinks {...links} />}
       <Statistics status={status} />
       <Card title={t.recent}>
         <Loaded resource={journal}>

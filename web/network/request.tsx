@@ -6,7 +6,7 @@ import { Action } from '../ui/action.tsx'
 import { Abridged, Disclosure } from '../ui/folding.tsx'
 import { Badge, type Tone } from '../ui/tone.tsx'
 import { Failure } from './failure.tsx'
-import { DEFAULT_UPSTREAM } from './links.tsx'
+import { DEFAULT_UPSTREAM } from './upstreams.ts'
 import { words } from './words.ts'
 
 const ATTEMPTS_SHOWN = 4
@@ -32,6 +32,13 @@ function standingOf({ outcome, state, cache }: RequestView): { tone: Tone; label
   return { tone: TONES[outcome], label: outcome === 'whole' && cache === 'hit' ? t.fromCache : t.outcomes[outcome] }
 }
 
+/** What a badge leaves unsaid about an attempt that did not fail. */
+function noteOn({ outcome, status, firstContentMs }: RequestView): string | undefined {
+  const t = words()
+  if (outcome === 'error' && status !== null) return t.refusals[status]
+  return !outcome && firstContentMs === null ? t.noContent : undefined
+}
+
 function AttemptRow({ attempt, request, now }: RequestProps & { attempt: Attempt }): VNode {
   const t = words()
   const { failure, durationMs, waitedMs, upstream } = attempt
@@ -41,7 +48,14 @@ function AttemptRow({ attempt, request, now }: RequestProps & { attempt: Attempt
   return (
     <li data-tone={failure ? 'crit' : tone}>
       <span class="muted">{t.attempt(attempt.number)}</span>
-      {failure ? <Failure {...failure} /> : <span class="kind">{label}</span>}
+      {failure ? (
+        <Failure {...failure} />
+      ) : (
+        <p>
+          <span class="kind">{label} </span>
+          <span class="muted">{noteOn(request)}</span>
+        </p>
+      )}
       <span class="muted">
         {dotted(
           upstream !== request.upstream && t.via(upstream),

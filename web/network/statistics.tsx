@@ -4,6 +4,7 @@ import type { Status } from '../api/shapes.ts'
 import { dotted, moment, number, size } from '../lib/format.ts'
 import { Action } from '../ui/action.tsx'
 import { Card } from '../ui/card.tsx'
+import { Original } from '../ui/server-text.tsx'
 import { Notice } from '../ui/tone.tsx'
 import { words } from './words.ts'
 
@@ -49,7 +50,7 @@ export function Statistics({ status }: { status: Status }): VNode {
       </dl>
       {cacheProblem && (
         <Notice tone="warn">
-          {t.cacheProblem} {cacheProblem}
+          {t.cacheProblem} <Original>{cacheProblem}</Original>
         </Notice>
       )}
     </Card>

@@ -3,6 +3,8 @@ import type { LinkChange } from '../api/shapes.ts'
 import { dotted, duration, moment } from '../lib/format.ts'
 import { Abridged, Disclosure } from '../ui/folding.tsx'
 import { Badge } from '../ui/tone.tsx'
+import { Failure } from './failure.tsx'
+import { explainCause } from './reasons.ts'
 import { words } from './words.ts'
 
 const WINDOW_MS = 3_600_000
@@ -20,7 +22,8 @@ export function Timeline({ changes, now }: { changes: LinkChange[]; now: number 
     <li key={`${at} ${severity}`}>
       <time>{moment(at)}</time>
       <Badge tone={severity}>{t.states[severity]}</Badge>
-      <span>{dotted(duration(end - at), cause)}</span>
+      <span>{duration(end - at)}</span>
+      {cause && <Failure message={cause} />}
     </li>
   ))
 
@@ -34,7 +37,7 @@ export function Timeline({ changes, now }: { changes: LinkChange[]; now: number 
               key={`${at} ${severity}`}
               data-tone={severity}
               style={{ flexGrow: end - Math.max(at, start) }}
-              title={dotted(moment(at), t.states[severity], cause)}
+              title={dotted(moment(at), t.states[severity], cause && (explainCause({ message: cause })?.name ?? cause))}
             />
           ))}
       </div>

@@ -3,7 +3,9 @@ import type { Gate, GateName } from '../api/shapes.ts'
 import { dotted } from '../lib/format.ts'
 import { Code, Part } from '../ui/card.tsx'
 import { Abridged, Bullets, Disclosure } from '../ui/folding.tsx'
+import { ServerText } from '../ui/server-text.tsx'
 import { Badge, Notice } from '../ui/tone.tsx'
+import { gateGloss } from './glosses.ts'
 import { AttemptOutput } from './output.tsx'
 import { TONES } from './summary.tsx'
 import { words } from './words.ts'
@@ -50,7 +52,14 @@ function Evidence({ gate, runPath }: { gate: Gate; runPath: string }): VNode {
   )
 }
 
-export function GateRow({ name, gate, runPath }: { name: GateName; gate: Gate | null; runPath: string }): VNode {
+interface GateRowProps {
+  name: GateName
+  gate: Gate | null
+  isRunning: boolean
+  runPath: string
+}
+
+export function GateRow({ name, gate, isRunning, runPath }: GateRowProps): VNode {
   const t = words()
   const outcome = gate?.outcome ?? 'none'
   const summary = (
@@ -58,9 +67,13 @@ export function GateRow({ name, gate, runPath }: { name: GateName; gate: Gate | 
       <code>{name.toUpperCase()}</code>
       <span>
         {t.claims[name]}
-        <span class="detail">{gate?.summary}</span>
+        {gate && (
+          <span class="detail">
+            <ServerText gloss={gateGloss(gate)}>{gate.summary}</ServerText>
+          </span>
+        )}
       </span>
-      <Badge tone={TONES[outcome]}>{t.outcomes[outcome]}</Badge>
+      <Badge tone={isRunning ? 'busy' : TONES[outcome]}>{isRunning ? t.underWay : t.outcomes[outcome]}</Badge>
     </span>
   )
   if (!gate) return <li class="gate-to-come">{summary}</li>

@@ -27,7 +27,11 @@ function colour(lines: string[]): VNode[] {
 }
 
 function Diff({ text }: { text: string }): VNode {
-  const lines = text.replace(/\n$/, '').split('\n')
+  // The index line is two long hashes, which only git reads.
+  const lines = text
+    .replace(/\n$/, '')
+    .split('\n')
+    .filter((line) => !line.startsWith('index '))
   return (
     <>
       <pre class="diff" tabIndex={0}>

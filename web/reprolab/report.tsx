@@ -5,12 +5,35 @@ import { Card, Part } from '../ui/card.tsx'
 import { Bullets, Disclosure } from '../ui/folding.tsx'
 import { Loaded } from '../ui/loaded.tsx'
 import { Downloads } from '../ui/runs.tsx'
+import { Original, ServerText } from '../ui/server-text.tsx'
 import { Badge, Notice } from '../ui/tone.tsx'
+import { reportGloss } from './glosses.ts'
 import { TextFile } from './output.tsx'
 import { TONES } from './summary.tsx'
 import { words } from './words.ts'
 
 const FILES = ['report.md', 'report.json']
+
+function Findings({ report, runPath }: { report: ProofReport; runPath: string }): VNode {
+  const t = words()
+  const { verdict, summary, caveats, notProved, createdAt } = report
+  return (
+    <div class="stack padded">
+      <p>
+        <Badge tone={TONES[verdict]}>{t.verdicts[verdict]}</Badge>{' '}
+        <ServerText gloss={reportGloss(report)}>{summary}</ServerText>
+      </p>
+      <Bullets title={t.caveats} items={caveats} />
+      <Bullets title={t.notProved} items={notProved} />
+      <Part title={t.replay}>
+        <code>ballast reprolab replay report.json</code>
+      </Part>
+      <Disclosure summary={t.wholeReport}>
+        <TextFile key={createdAt} path={`${runPath}/report.md`} />
+      </Disclosure>
+    </div>
+  )
+}
 
 export function Report({ staleBecause, runPath }: { staleBecause: string | null; runPath: string }): VNode {
   const t = words()
@@ -19,28 +42,12 @@ export function Report({ staleBecause, runPath }: { staleBecause: string | null;
   const files = FILES.map((name) => ({ label: name, name, path: `${runPath}/${name}` }))
   return (
     <Card title={t.report} actions={<Downloads files={files} />}>
-      <Loaded resource={report}>
-        {({ verdict, summary, caveats, notProved, createdAt }) => (
-          <div class="stack padded">
-            {staleBecause && (
-              <Notice tone="warn">
-                {t.stale} {staleBecause}.
-              </Notice>
-            )}
-            <p>
-              <Badge tone={TONES[verdict]}>{t.verdicts[verdict]}</Badge> {summary}
-            </p>
-            <Bullets title={t.caveats} items={caveats} />
-            <Bullets title={t.notProved} items={notProved} />
-            <Part title={t.replay}>
-              <code>ballast reprolab replay report.json</code>
-            </Part>
-            <Disclosure summary={t.wholeReport}>
-              <TextFile key={createdAt} path={`${runPath}/report.md`} />
-            </Disclosure>
-          </div>
-        )}
-      </Loaded>
+      {staleBecause && (
+        <Notice tone="warn">
+          {t.stale} <Original>{`${staleBecause}.`}</Original>
+        </Notice>
+      )}
+      <Loaded resource={report}>{(data) => <Findings report={data} runPath={runPath} />}</Loaded>
     </Card>
   )
 }

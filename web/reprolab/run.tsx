@@ -5,18 +5,15 @@ import { dotted, moment } from '../lib/format.ts'
 import { Card, Part } from '../ui/card.tsx'
 import { Loaded } from '../ui/loaded.tsx'
 import { BackLink, RunHeading } from '../ui/runs.tsx'
+import { ServerText } from '../ui/server-text.tsx'
 import { GateRow } from './gate.tsx'
+import { nextGloss } from './glosses.ts'
 import { Patch } from './patch.tsx'
 import { Report } from './report.tsx'
-import { GATES, RUNS, Standing, titleOf } from './summary.tsx'
+import { commandLine, GATES, RUNS, Standing, titleOf } from './summary.tsx'
 import { words } from './words.ts'
 
 const COMMANDS = ['setup', 'target', 'suite'] as const
-
-/** Quoted where the words could not be told apart otherwise. */
-function commandLine(argv: readonly string[]): string {
-  return argv.map((word) => (/^[^\s"']+$/.test(word) ? word : JSON.stringify(word))).join(' ')
-}
 
 function Overview({ run }: { run: Proof }): VNode {
   const t = words()
@@ -33,7 +30,11 @@ function Overview({ run }: { run: Proof }): VNode {
             <code>{value}</code>
           </Part>
         ))}
-        {!run.running && <Part title={t.next}>{run.next}</Part>}
+        {!run.running && (
+          <Part title={t.next}>
+            <ServerText gloss={nextGloss(run)}>{run.next}</ServerText>
+          </Part>
+        )}
       </div>
     </div>
   )
@@ -56,6 +57,7 @@ export function ReprolabRun({ id }: { id: string }): VNode {
                     key={`${name} ${run.gates[name]?.finishedAt}`}
                     name={name}
                     gate={run.gates[name]}
+                    isRunning={run.running === `verify-${name}`}
                     runPath={path}
                   />
                 ))}

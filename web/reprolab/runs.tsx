@@ -4,7 +4,7 @@ import { linkTo } from '../lib/address.ts'
 import { dotted, moment } from '../lib/format.ts'
 import { RunLink, RunList } from '../ui/runs.tsx'
 import { Marks } from '../ui/tone.tsx'
-import { GATES, RUNS, Standing, TONES, titleOf } from './summary.tsx'
+import { commandLine, GATES, RUNS, Standing, TONES, titleOf } from './summary.tsx'
 import { words } from './words.ts'
 
 function Row({ run }: { run: ProofSummary }): VNode {
@@ -16,7 +16,7 @@ function Row({ run }: { run: ProofSummary }): VNode {
     <RunLink
       href={linkTo('reprolab', run.id)}
       title={titleOf(run)}
-      detail={dotted(moment(run.createdAt), run.commands?.target.join(' '))}
+      detail={dotted(moment(run.createdAt), commandLine(run.commands?.target ?? []))}
     >
       <Marks marks={marks} />
       <span class="standing proof">

@@ -8,6 +8,11 @@ export const RUNS = '/api/reprolab/runs'
 export const GATES: GateName[] = ['red', 'green', 'regression']
 export const TONES = { proven: 'ok', passed: 'ok', refuted: 'crit', inconclusive: 'warn', none: 'idle' } as const
 
+/** Quoted where the words could not be told apart otherwise. */
+export function commandLine(argv: readonly string[]): string {
+  return argv.map((word) => (/^[^\s"']+$/.test(word) ? word : JSON.stringify(word))).join(' ')
+}
+
 export function titleOf({ repo, baseline }: ProofSummary): string {
   return `${repo.split(/[\\/]/).at(-1)} @ ${baseline.slice(0, 7)}`
 }

@@ -6,7 +6,8 @@ import { dotted } from '../lib/format.ts'
 import { language } from '../lib/language.ts'
 import { useStore } from '../lib/store.ts'
 import { confirm } from '../ui/confirm.tsx'
-import { explain } from '../ui/words.ts'
+import { Problem } from '../ui/problem.tsx'
+import { ServerText } from '../ui/server-text.tsx'
 import { Control } from './controls.tsx'
 import { describeDefault, toText } from './values.ts'
 import { words } from './words.ts'
@@ -19,14 +20,14 @@ function Feedback({ def, outcome }: { def: ParamDef; outcome: Outcome }): VNode 
     const { error } = outcome
     return (
       <p class="problem" role="alert">
-        {error.code === 'invalid_params' ? t.invalid(t.range(def)) : explain(error)}
+        {error.code === 'invalid_params' ? t.invalid(t.range(def)) : <Problem error={error} />}
       </p>
     )
   }
   const { saved, warning } = outcome.applied
   return (
     <p class="applied" role="status" data-tone={saved ? 'ok' : 'warn'}>
-      {warning ?? (saved ? t.saved : t.notSaved)}
+      {warning ? <ServerText gloss={t.notSaved}>{warning}</ServerText> : t[saved ? 'saved' : 'notSaved']}
     </p>
   )
 }

@@ -7,14 +7,15 @@ import { language } from '../lib/language.ts'
 import { Action } from '../ui/action.tsx'
 import { Card, Empty } from '../ui/card.tsx'
 import { Loaded } from '../ui/loaded.tsx'
+import { ServerText } from '../ui/server-text.tsx'
 import { toast } from '../ui/toast.tsx'
 import { Setting } from './setting.tsx'
 import { words } from './words.ts'
 
 const PARAMS = '/api/weaknet/params'
 
-function matches({ key, description, effect }: ParamDef, search: string): boolean {
-  const text = [key, description[language.value], effect[language.value]].join(' ')
+function matches({ key, group, description, effect }: ParamDef, search: string): boolean {
+  const text = [key, words().groups[group], description[language.value], effect[language.value]].join(' ')
   return text.toLowerCase().includes(search.trim().toLowerCase())
 }
 
@@ -35,7 +36,8 @@ export function Settings(): VNode {
   async function reset(): Promise<void> {
     const { warning } = await send('DELETE')
     setResets(resets + 1)
-    toast(warning ?? t.resetDone, warning ? 'warn' : 'ok')
+    if (warning) toast(<ServerText gloss={t.notSaved}>{warning}</ServerText>, 'warn')
+    else toast(t.resetDone)
   }
 
   function groups(defs: ParamDef[], params: Params): VNode | VNode[] {

@@ -9,6 +9,7 @@ export function toText(value: ParamValue): string {
 
 /** Text that is no number stays text, for the server to refuse. */
 const toNumber = (text: string): unknown => (text !== '' && Number.isFinite(Number(text)) ? Number(text) : text)
+const withoutGrouping = (text: string): string => (/^\d{1,3}([, _]\d{3})+$/.test(text) ? text.replace(/\D/g, '') : text)
 const toList = (text: string): string[] => text.split(/[\s,、]+/).filter(Boolean)
 
 export function fromText({ type }: ParamDef, typed: string): unknown {
@@ -16,9 +17,9 @@ export function fromText({ type }: ParamDef, typed: string): unknown {
   const text = typed.normalize('NFKC').trim()
   switch (type) {
     case 'number':
-      return toNumber(text)
+      return toNumber(withoutGrouping(text))
     case 'null-number':
-      return text === '' ? null : toNumber(text)
+      return text === '' ? null : toNumber(withoutGrouping(text))
     case 'string[]':
       return toList(text)
     case 'number[]':

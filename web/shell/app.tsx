@@ -58,9 +58,11 @@ export function App(): VNode {
       <main class="stack">
         <h1 class="unseen">{t.sections[here.section]}</h1>
         {isGone && (
-          <Notice tone="crit">
-            <strong>{t.gone}</strong> {t.goneAdvice} <code>ballast serve</code>
-          </Notice>
+          <div class="pinned">
+            <Notice tone="crit">
+              <strong>{t.gone}</strong> {t.goneAdvice} <code>ballast serve</code>
+            </Notice>
+          </div>
         )}
         {isSignedIn ? <KeyCheck /> : !isGone && <SignIn title={isLocked ? t.locked : t.readOnly} />}
         {!isLocked && (

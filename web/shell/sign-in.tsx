@@ -2,8 +2,9 @@ import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import { type ApiError, asApiError } from '../api/client.ts'
 import { codeRefused, signIn } from '../api/session.ts'
+import { isEmbedded } from '../lib/address.ts'
 import { useStore } from '../lib/store.ts'
-import { explain } from '../ui/words.ts'
+import { Problem } from '../ui/problem.tsx'
 import { words } from './words.ts'
 
 export function SignIn({ title }: { title: string }): VNode {
@@ -11,7 +12,7 @@ export function SignIn({ title }: { title: string }): VNode {
   const [token, setToken] = useState('')
   const [error, setError] = useState<ApiError>()
   const addressProblem = useStore(codeRefused) && t.codeRefused
-  const problem = error ? (error.code === 'unauthorized' ? t.wrongToken : explain(error)) : addressProblem
+  const problem = error ? error.code === 'unauthorized' ? t.wrongToken : <Problem error={error} /> : addressProblem
 
   const submit = (event: Event): void => {
     event.preventDefault()
@@ -21,7 +22,7 @@ export function SignIn({ title }: { title: string }): VNode {
     <form class="card sign-in" aria-label={t.signIn} onSubmit={submit}>
       <div>
         <h2>{title}</h2>
-        <p class="muted">{t.how}</p>
+        <p class="muted">{isEmbedded ? t.howInFrame : t.how}</p>
       </div>
       <div class="actions">
         {/* Not of type password, which the browser would offer to save to disk. */}

@@ -1,10 +1,11 @@
 import type { ComponentChildren, VNode } from 'preact'
 import { useState } from 'preact/hooks'
-import { sessionKey } from '../api/client.ts'
+import { asApiError, sessionKey } from '../api/client.ts'
 import { useStore } from '../lib/store.ts'
 import { confirm, type Question } from './confirm.tsx'
+import { Problem } from './problem.tsx'
 import { toast } from './toast.tsx'
-import { explain, words } from './words.ts'
+import { words } from './words.ts'
 
 interface ActionProps {
   run: () => Promise<unknown>
@@ -28,7 +29,7 @@ export function Action({ run, question, done, primary = false, children }: Actio
       await run()
       if (done) toast(done)
     } catch (error) {
-      toast(explain(error), 'crit')
+      toast(<Problem error={asApiError(error)} />, 'crit')
     }
     setBusy(false)
   }

@@ -23,18 +23,19 @@ export function Disclosure({ summary, look = 'inline', startsOpen = false, child
   )
 }
 
-/** The first `most` of `items`, or the last, with a button for the rest. */
+/** The first `most` of `items`, or the last, with a button for the rest. The button stays, and so keeps the focus. */
 export function Abridged({ items, most, keep }: { items: VNode[]; most: number; keep: 'first' | 'last' }): VNode {
   const [isWhole, setWhole] = useState(false)
-  const hidden = isWhole ? 0 : Math.max(0, items.length - most)
-  const button = hidden > 0 && (
+  if (items.length <= most) return <>{items}</>
+  const button = (
     <li key="more" class="more">
-      <button type="button" class="link" onClick={() => setWhole(true)}>
-        {words().showMore(hidden)}
+      <button type="button" class="link" aria-expanded={isWhole} onClick={() => setWhole(!isWhole)}>
+        {isWhole ? words().showFewer : words().showMore(items.length - most)}
       </button>
     </li>
   )
-  return <>{keep === 'first' ? [...items.slice(0, items.length - hidden), button] : [button, ...items.slice(hidden)]}</>
+  const count = isWhole ? items.length : most
+  return <>{keep === 'first' ? [...items.slice(0, count), button] : [button, ...items.slice(-count)]}</>
 }
 
 /** Nothing, if there are no items. */

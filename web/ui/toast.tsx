@@ -1,13 +1,13 @@
-import type { VNode } from 'preact'
+import type { ComponentChildren, VNode } from 'preact'
 import { useEffect } from 'preact/hooks'
 import { Store, useStore } from '../lib/store.ts'
 import type { Tone } from './tone.tsx'
 
 const SHOWN_MS = 6000
 
-const latest = new Store<{ text: string; tone: Tone } | undefined>(undefined)
+const latest = new Store<{ text: ComponentChildren; tone: Tone } | undefined>(undefined)
 
-export function toast(text: string, tone: Tone = 'ok'): void {
+export function toast(text: ComponentChildren, tone: Tone = 'ok'): void {
   latest.set({ text, tone })
 }
 

@@ -1,4 +1,3 @@
-import { asApiError } from '../api/client.ts'
 import { number } from '../lib/format.ts'
 import { bilingual } from '../lib/language.ts'
 
@@ -9,6 +8,7 @@ export const words = bilingual(
     needsSignIn: 'Sign in to do this.',
     unreachable: 'Ballast is not answering.',
     showMore: (count: number) => `Show ${number(count)} more`,
+    showFewer: 'Show fewer',
     download: 'Download',
     runs: 'Runs',
     allRuns: 'All runs',
@@ -19,14 +19,9 @@ export const words = bilingual(
     needsSignIn: '登录后才能执行此操作。',
     unreachable: 'Ballast 没有响应。',
     showMore: (count) => `显示其余 ${number(count)} 项`,
+    showFewer: '收起',
     download: '下载',
     runs: '运行记录',
     allRuns: '全部运行',
   },
 )
-
-export function explain(error: unknown): string {
-  const { code, message } = asApiError(error)
-  if (code === 'unreachable') return words().unreachable
-  return code === 'unauthorized' ? words().needsSignIn : message
-}

@@ -3,13 +3,22 @@ import type { CaseReport } from '../api/shapes.ts'
 import { dotted, duration } from '../lib/format.ts'
 import { Code, Part } from '../ui/card.tsx'
 import { Abridged, Disclosure } from '../ui/folding.tsx'
+import { ServerText } from '../ui/server-text.tsx'
 import { ChecksByLayer, LayerMarks } from './checks.tsx'
+import { reasonGloss } from './glosses.ts'
 import { StateBadge } from './summary.tsx'
 import type { LiveCase } from './use-live-cases.ts'
 import { words } from './words.ts'
 
 const EVENTS_SHOWN = 40
 const SIGNS = { added: '+', changed: '~', removed: '−' }
+
+function Reason(one: CaseReport): VNode | null {
+  if (!one.reason) return null
+  const text = <ServerText gloss={reasonGloss(one)}>{one.reason}</ServerText>
+  // An error's reason may be a stack or a process's output.
+  return one.status === 'error' ? <Code>{text}</Code> : <p>{text}</p>
+}
 
 function Calls({ calls }: CaseReport): VNode {
   const lines = calls.map(({ name, arguments: given, result }) => {
@@ -50,7 +59,7 @@ function Footprint({ footprint, layers }: CaseReport): VNode {
           <code>
             {SIGNS[change]} {name}
           </code>{' '}
-          <span class="muted">{dotted(kind, t.changes[change], origin, harmless && t.harmless)}</span>
+          <span class="muted">{dotted(t.leakKinds[kind], t.changes[change], origin, harmless && t.harmless)}</span>
         </li>
       ))}
     </ul>
@@ -59,11 +68,9 @@ function Footprint({ footprint, layers }: CaseReport): VNode {
 
 function Observations({ one }: { one: CaseReport }): VNode {
   const t = words()
-  // An error's reason may be a stack or a process's output.
-  const reason = one.status === 'error' ? <Code>{one.reason}</Code> : <p>{one.reason}</p>
   return (
     <>
-      {one.reason && reason}
+      <Reason {...one} />
       <ChecksByLayer layers={one.layers} />
       {one.calls.length > 0 && (
         <Part title={t.calls}>

@@ -1,8 +1,11 @@
 import type { VNode } from 'preact'
 import type { CaseReport, Check, Layer } from '../api/shapes.ts'
+import { language } from '../lib/language.ts'
 import { Code, Part } from '../ui/card.tsx'
 import { Disclosure } from '../ui/folding.tsx'
+import { ServerText } from '../ui/server-text.tsx'
 import { Badge, Marks } from '../ui/tone.tsx'
+import { CHECK_GLOSSES } from './glosses.ts'
 import { words } from './words.ts'
 
 const TONES = { pass: 'ok', warn: 'warn', fail: 'crit', none: 'idle' } as const
@@ -10,7 +13,9 @@ const WORST_FIRST = ['fail', 'warn', 'pass'] as const
 
 type Layers = Pick<CaseReport, 'layers'>
 
-const entriesOf = (layers: CaseReport['layers']) => Object.entries(layers) as [Layer, Check[]][]
+function entriesOf(layers: CaseReport['layers']): [Layer, Check[]][] {
+  return Object.entries(layers) as [Layer, Check[]][]
+}
 
 function worstOf(checks: Check[]): keyof typeof TONES {
   return WORST_FIRST.find((worst) => checks.some(({ status }) => status === worst)) ?? 'none'
@@ -32,7 +37,9 @@ function Finding({ check: { id, status, message, evidence } }: { check: Check })
       <p>
         <Badge tone={TONES[status]}>{words().checkStates[status]}</Badge> <code>{id}</code>
       </p>
-      <p>{message}</p>
+      <p>
+        <ServerText gloss={CHECK_GLOSSES[id]}>{message}</ServerText>
+      </p>
       {evidence && <Code>{evidence}</Code>}
     </div>
   )
@@ -54,7 +61,7 @@ function LayerChecks({ checks }: { checks: Check[] }): VNode {
             {passed.map(({ id, message }) => (
               <li key={id}>
                 <code>{id}</code>
-                <span class="muted">{message}</span>
+                <span class="muted">{language.value === 'zh' ? CHECK_GLOSSES[id] : message}</span>
               </li>
             ))}
           </ul>

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
-import { change } from '../api/client.ts'
+import { type ApiError, asApiError, change } from '../api/client.ts'
 import type { Run } from '../api/shapes.ts'
 import { linkTo } from '../lib/address.ts'
 import { Store, useStore } from '../lib/store.ts'
 import { Card } from '../ui/card.tsx'
+import { Problem } from '../ui/problem.tsx'
 import { Notice } from '../ui/tone.tsx'
-import { explain } from '../ui/words.ts'
 import { RUNS } from './summary.tsx'
 import { words } from './words.ts'
 
@@ -29,7 +29,7 @@ export function NewRun(): VNode {
   const t = words()
   const texts = useStore(typed)
   const [isStarting, setStarting] = useState(false)
-  const [error, setError] = useState<unknown>()
+  const [error, setError] = useState<ApiError>()
 
   async function start(event: Event): Promise<void> {
     event.preventDefault()
@@ -38,7 +38,7 @@ export function NewRun(): VNode {
     try {
       location.hash = linkTo('windtunnel', (await change<Run>('POST', RUNS, optionsOf(texts))).id)
     } catch (reason) {
-      setError(reason)
+      setError(asApiError(reason))
       setStarting(false)
     }
   }
@@ -61,7 +61,11 @@ export function NewRun(): VNode {
             </div>
           ))}
         </div>
-        {error !== undefined && <Notice tone="crit">{explain(error)}</Notice>}
+        {error && (
+          <Notice tone="crit">
+            <Problem error={error} />
+          </Notice>
+        )}
         <div class="spread">
           <p class="detail">{t.about}</p>
           <button type="submit" class="button primary" aria-disabled={isStarting || undefined}>

@@ -6,6 +6,7 @@ import { dotted, duration } from '../lib/format.ts'
 import { Action } from '../ui/action.tsx'
 import { Card, Empty } from '../ui/card.tsx'
 import { Loaded } from '../ui/loaded.tsx'
+import { Problem } from '../ui/problem.tsx'
 import { BackLink, Downloads, RunHeading } from '../ui/runs.tsx'
 import { Notice } from '../ui/tone.tsx'
 import { Case } from './case.tsx'
@@ -44,7 +45,11 @@ function RunDetails({ run }: { run: RunWithReport }): VNode {
           <StateBadge state={run.status} />
         </RunHeading>
         {isUnderWay && <progress aria-label={t.cases} max={progress.total || 1} value={progress.done} />}
-        {error && <Notice tone="crit">{error.message}</Notice>}
+        {error && (
+          <Notice tone="crit">
+            <Problem error={error} />
+          </Notice>
+        )}
         {report && (
           <p class="detail">
             {t.networks[report.isolation.network]} {report.isolation.note} {t.scripted}

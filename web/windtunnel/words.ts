@@ -47,6 +47,16 @@ const en = {
   noEvents: 'No session ran.',
   footprint: 'Footprint difference',
   noFootprint: 'No difference was found.',
+  leakKinds: {
+    globals: 'global',
+    prototypes: 'prototype',
+    services: 'service object',
+    environment: 'environment',
+    listeners: 'listener',
+    timers: 'timer',
+    handles: 'handle',
+    files: 'file',
+  },
   changes: { added: 'added', changed: 'changed', removed: 'removed' },
   harmless: 'harmless',
 }
@@ -96,6 +106,16 @@ export const words = bilingual(en, {
   noEvents: '没有运行会话。',
   footprint: '残留差异',
   noFootprint: '未发现差异。',
+  leakKinds: {
+    globals: '全局变量',
+    prototypes: '原型',
+    services: '服务对象',
+    environment: '环境变量',
+    listeners: '监听器',
+    timers: '定时器',
+    handles: '句柄',
+    files: '文件',
+  },
   changes: { added: '新增', changed: '修改', removed: '移除' },
   harmless: '无害',
 })

@@ -1,0 +1,86 @@
+// Why a link or an attempt failed, in the reader's language.
+import type { FailureKind } from '../api/shapes.ts'
+import { bilingual } from '../lib/language.ts'
+
+type Refinement = 'refused' | 'dns' | 'timeout' | 'proxy' | 'certificate' | 'handshake' | 'rateLimit' | 'overloaded'
+type Reason = FailureKind | Refinement
+
+/** These kinds are broad, and the code in the server's sentence tells more. The first match counts. */
+const BROAD: FailureKind[] = ['unreachable', 'portal', 'status']
+const REFINEMENTS: [code: RegExp, reason: Reason][] = [
+  [/\(ECONNREFUSED\)/, 'refused'],
+  [/\((ENOTFOUND|EAI_\w+)\)/, 'dns'],
+  [/\(\w*(CERT|UNABLE_TO_|INVALID_CA|PRX_TLS)\w*\)/, 'certificate'],
+  [/\((ERR_SSL\w+|EPROTO)\)/, 'handshake'],
+  [/\(UND_ERR_(ABORTED|PRX|SOCKS)\w*\)/, 'proxy'],
+  [/\(\w*TIMED?OUT\)/, 'timeout'],
+  [/\((ECONNRESET|UND_ERR_SOCKET)\)/, 'cut'],
+  [/HTTP 429/, 'rateLimit'],
+  [/HTTP 5(03|29)/, 'overloaded'],
+]
+
+interface Explanation {
+  name: string
+  /** Only where the user can do something. */
+  advice?: string
+}
+
+const explanations = bilingual<Record<Reason, Explanation>>(
+  {
+    unreachable: { name: 'No connection', advice: 'Check the network, and any firewall or VPN.' },
+    refused: { name: 'Refused', advice: 'Check the address, and that the service there is running.' },
+    dns: { name: 'DNS failure', advice: 'Check the network, the spelling of the address, and any VPN.' },
+    timeout: { name: 'Timed out', advice: 'Check the network, and any firewall or VPN.' },
+    proxy: { name: 'Proxy failure', advice: 'Check the proxy that HTTPS_PROXY or HTTP_PROXY names.' },
+    certificate: { name: 'Untrusted certificate', advice: 'A wrong clock on this machine has the same effect.' },
+    handshake: { name: 'TLS failure', advice: 'Check that the address takes https://, and that nothing filters it.' },
+    portal: { name: 'Intercepted', advice: 'Opening any http:// page brings up a network’s sign-in.' },
+    cut: { name: 'Cut off' },
+    stalled: { name: 'Stalled' },
+    unfinished: { name: 'Ended early' },
+    empty: { name: 'Empty reply' },
+    malformed: { name: 'Malformed reply' },
+    reported: { name: 'Provider failure' },
+    status: { name: 'HTTP error' },
+    rateLimit: { name: 'Rate limited' },
+    overloaded: { name: 'Provider busy' },
+    superseded: { name: 'Failed at the relay' },
+    oversized: { name: 'Too large' },
+  },
+  {
+    unreachable: { name: '无法连接', advice: '请检查网络，以及防火墙或 VPN。' },
+    refused: { name: '连接被拒绝', advice: '请检查地址是否正确、该地址上的服务是否在运行。' },
+    dns: { name: '域名解析失败', advice: '请检查网络、地址拼写和 VPN。' },
+    timeout: { name: '连接超时', advice: '请检查网络，以及防火墙或 VPN。' },
+    proxy: { name: '系统代理故障', advice: '请检查 HTTPS_PROXY 或 HTTP_PROXY 指定的代理。' },
+    certificate: {
+      name: '证书不受信任',
+      advice: '请先完成网络登录，或用 NODE_EXTRA_CA_CERTS 指定该网络的 CA。本机时间不准也会如此。',
+    },
+    handshake: { name: 'TLS 握手失败', advice: '请确认该地址支持 https://，且没有被过滤。' },
+    portal: { name: '被网络拦截', advice: '请打开任意 http:// 网页完成网络登录，或检查上游地址。' },
+    cut: { name: '连接被切断' },
+    stalled: { name: '回答停滞' },
+    unfinished: { name: '回答提前结束' },
+    empty: { name: '回答为空' },
+    malformed: { name: '回答格式有误' },
+    reported: { name: '服务商故障' },
+    status: { name: 'HTTP 错误' },
+    rateLimit: { name: '被限流' },
+    overloaded: { name: '服务商繁忙' },
+    superseded: { name: '在中继处失败' },
+    oversized: { name: '回答过大' },
+  },
+)
+
+export interface Cause {
+  /** A timeline's entries have none. */
+  kind?: FailureKind
+  message: string
+}
+
+export function explainCause({ kind, message }: Cause): Explanation | undefined {
+  const refinement = kind && !BROAD.includes(kind) ? undefined : REFINEMENTS.find(([code]) => code.test(message))
+  const reason = refinement?.[1] ?? kind
+  return reason && explanations()[reason]
+}

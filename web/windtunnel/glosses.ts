@@ -1,0 +1,66 @@
+// Chinese for what the server says in English.
+import type { CaseReport, CheckId } from '../api/shapes.ts'
+
+/** What each check demands, which reads well beside a pass and beside a finding. */
+export const CHECK_GLOSSES: Record<CheckId, string> = {
+  'L0.precheck': '插件应通过扫描。',
+  'L0.import': '模块应能导入。',
+  'L0.config': '插件应接受其配置。',
+  'L0.apply': 'apply 应执行成功。',
+  'L0.services': '所需的服务应已声明且存在。',
+  'L0.name-clash': '工具名不应已被占用。',
+  'L0.fiber-failed': '子 fiber 不应失败。',
+  'L0.fiber-waiting': '子 fiber 不应一直等待。',
+  'L0.unmount': '卸载应干净，并移除工具。',
+  'L0.remount': '再次挂载应得到相同的工具。',
+  'L0.leak.globals': '全局变量应保持原样。',
+  'L0.leak.prototypes': '原型应保持原样。',
+  'L0.leak.services': 'DSH 的服务对象应保持原样。',
+  'L0.leak.environment': '环境变量应保持原样。',
+  'L0.leak.listeners': '不应残留进程监听器。',
+  'L0.leak.timers': '不应残留定时器。',
+  'L0.leak.handles': '不应残留套接字、监视器、进程或打开的文件。',
+  'L0.leak.files': '挂载不应留下文件。',
+  'L0.crash': '进程不应崩溃。',
+  'L0.hang': '用例应按时结束。',
+  'L0.reuse': '在复用的进程中结果应相同。',
+  'L1.registered': '工具应已注册。',
+  'L1.visible': '模型应能看到工具。',
+  'L1.name': '工具名应能被服务商接受。',
+  'L1.description': '工具应有描述。',
+  'L1.parameters': '参数 schema 应能被服务商接受。',
+  'L1.output': '返回值应符合输出 schema。',
+  'L1.render': 'render 应返回内容块。',
+  'L1.presentation': '展示钩子应能正常工作。',
+  'L1.concurrency-flag': 'isConcurrencySafe 应是返回布尔值的函数。',
+  'L1.snapshot': 'schema 应与快照一致。',
+  'L2.script': '脚本应完整执行。',
+  'L2.turn': '本轮对话应按预期结束。',
+  'L2.error': '调用的成败应符合预期。',
+  'L2.code': '错误码应符合预期。',
+  'L2.text': '结果文本应符合预期。',
+  'L2.value': '返回值应符合预期。',
+  'L2.approval': '调用应按脚本请求批准。',
+  'L2.events': '事件应符合预期。',
+  'L2.sent': '发给模型的内容应符合预期。',
+  'L2.files': '工作区应符合预期。',
+  'L3.malformed': '不是 JSON 对象的参数应被拒绝。',
+  'L3.missing': '缺少参数时应被拒绝。',
+  'L3.mistyped': '类型错误的参数应被拒绝。',
+  'L3.exception': '管线中的异常应被报告，且不影响后续调用。',
+  'L3.cancel': '被取消的工具应及时停止。',
+  'L3.timeout': '超时的工具应及时停止。',
+  'L3.reentry': '同一条消息中的多个调用应与串行结果一致。',
+  'L3.sessions': '并发会话中的调用应与串行结果一致。',
+  'L3.provider': '服务商出现故障时，本轮对话仍应按预期结束。',
+}
+
+/** For a case's `reason`, which one that simply passed does not have. */
+export function reasonGloss({ status, expectFail }: CaseReport): string {
+  return {
+    passed: '检查如预期般失败。',
+    failed: expectFail ? '结果与预期的失败不符。' : '有检查未通过。',
+    error: '此用例无法判定。',
+    skipped: '运行已取消，此用例未执行。',
+  }[status]
+}
