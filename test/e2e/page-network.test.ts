@@ -35,13 +35,20 @@ describe.skipIf(!hasBrowser())('the Network section', () => {
       expect(await lampColour(page)).toBe(colour)
     }
 
-    await setAndSee('probeUrl', NO_UPSTREAM, /^Degraded.*127\.0\.0\.1:1 was refused/s, 'yellow')
+    await setAndSee(
+      'probeUrl',
+      NO_UPSTREAM,
+      /^Degraded\s+Refused .*127\.0\.0\.1:1 was refused.*Check the address/s,
+      'yellow',
+    )
     await textOf(region(page, 'Link')).toMatch(/Next probe in \d.* failed probe/)
     await setAndSee('criticalFailures', '1', /^Offline.*was refused/s, 'red')
     await expect.poll(() => page.title()).toBe('Offline · Ballast')
     await setAndSee('probeUrl', '', /^Online/, 'green')
     await page.getByText('3 changes').click()
     await textOf(region(page, 'Link').getByRole('listitem')).toMatch(/Online.*Offline.*Degraded.*Online/s)
+    await button(page, '中文').click()
+    await textOf(region(page, '链路').getByRole('listitem')).toMatch(/离线.*连接被拒绝 The connection to/s)
   })
 
   test('a waiting request shows its attempts, and can be retried now or cancelled', async () => {
@@ -53,7 +60,8 @@ describe.skipIf(!hasBrowser())('the Network section', () => {
     const [underWay, recent] = [region(page, 'Under way'), region(page, 'Recent requests')]
 
     const retried = server.ask()
-    await textOf(underWay).toMatch(/Waiting.*Attempt 1.*HTTP 503.*Next attempt in (49|50) min/s)
+    await textOf(underWay).toMatch(/Waiting.*Attempt 1\s+Provider busy.*HTTP 503.*Next attempt in (49|50) min/s)
+    await textOf(region(page, 'Link').getByRole('status')).toMatch(/^Online\s+The link is up, but 1 request is waiting/)
     await button(page, 'Retry now').click()
     expect((await retried).said).toBe(GOOD.say)
     await recent.getByText('2 attempts').click()
@@ -116,13 +124,13 @@ describe.skipIf(!hasBrowser())('the Network section', () => {
     mkdirSync(`${cwd}/ballast`)
     const upstreams = { spare: { url: `${NO_UPSTREAM}/${'long'.repeat(40)}` } }
     writeFileSync(`${cwd}/ballast/config.json`, JSON.stringify({ upstreams }))
-    const server = await startProxy([{ fault: 'reset' }, GOOD], { criticalFailures: 1 }, { cwd })
+    const server = await startProxy([{ fault: 'reset' }, { fault: 'bad-key' }], { criticalFailures: 1 }, { cwd })
     await server.ask({ ...QUESTION, model: '<img src=x>\u202e<b>bold</b>' })
     const page = await signIn(server, { viewport: { width: 565, height: 700 } })
 
     await textOf(region(page, 'Other links')).toMatch(/spare\s+Offline.*was refused/s)
     await page.getByText('<img src=x>\\u202e<b>bold</b>').click()
-    await page.getByText('Attempt 2').waitFor()
+    await textOf(region(page, 'Recent requests')).toMatch(/Attempt 2\s+Provider error.*did not accept the API key/s)
     expect(await overflows(page)).toBe(false)
   })
 })

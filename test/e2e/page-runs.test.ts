@@ -95,6 +95,13 @@ describe.skipIf(!hasBrowser())('runs on the page', () => {
     expect(await downloaded(page, 'JUnit')).toBe(
       (await api('GET', `/api/windtunnel/runs/${id}/report?format=junit`)).body,
     )
+
+    await button(page, '中文').click()
+    await textOf(region(page, '用例')).toMatch(
+      /有检查未通过。 L0\.leak\.globals failed.*全局变量应保持原样。 \S*leftBehind/s,
+    )
+    await page.evaluate(() => (location.hash = '#/windtunnel/no-such-run'))
+    await textOf(page.getByRole('alert')).toMatch(/^找不到该(记录|运行)。 .*no-such-run/)
   })
 
   test('a reprolab run shows its gates as they pass, its patches, output and report', {
@@ -136,5 +143,9 @@ describe.skipIf(!hasBrowser())('runs on the page', () => {
     await textOf(region(page, 'Report')).toMatch(/Proven.*no other test got worse.*Not proved/s)
     expect([await page.locator('img').count(), await overflows(page)]).toEqual([0, false])
     expect(JSON.parse(await downloaded(page, 'report.json')).patches.fix.content).toContain('\u202eevil')
+
+    await button(page, '中文').click()
+    await textOf(region(page, '报告')).toContain('其他测试也没有变差。 The test fails without the fix')
+    await textOf(page.getByRole('main')).toContain('分享 report.md 和 report.json。 Share')
   })
 })

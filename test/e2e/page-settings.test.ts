@@ -36,7 +36,7 @@ describe.skipIf(!hasBrowser())('the Settings section', () => {
     }
     const before = await openSettings()
     await before.type('maxAttempts', '7')
-    await before.type('reduceMaxTokens', '2048', 'Tab')
+    await before.type('reduceMaxTokens', '2,048', 'Tab')
     await before.type('retryStatuses', '500，503')
     await before.field('delivery').selectOption('live')
     await before.field('cacheEnabled').click()
@@ -90,8 +90,14 @@ describe.skipIf(!hasBrowser())('the Settings section', () => {
     expect(params().pruneToolResults).toBe(true)
   })
 
-  test("every parameter is there in the browser's language, switches at once, and fits 565 px", async () => {
-    const { page, row, type } = await openSettings({}, { locale: 'zh-TW', viewport: { width: 565, height: 700 } })
+  test("every parameter is there in the browser's language and theme, switches at once, and fits 565 px", async () => {
+    const browser = { locale: 'zh-TW', colorScheme: 'dark', viewport: { width: 565, height: 700 } }
+    const { page, row, type } = await openSettings({}, browser)
+    const red = () => page.evaluate(() => Number(/\d+/.exec(getComputedStyle(document.body).backgroundColor)))
+    expect(await red()).toBeLessThan(40)
+    await page.emulateMedia({ colorScheme: 'light' })
+    await expect.poll(red).toBeGreaterThan(230)
+
     async function expectEveryParameter(language) {
       const rows = await page.getByRole('listitem').allInnerTexts()
       for (const { key, description, effect } of paramDefs) {
@@ -111,13 +117,5 @@ describe.skipIf(!hasBrowser())('the Settings section', () => {
     await link(page, 'Settings').waitFor()
     await page.getByRole('searchbox').fill('JITTER')
     await textOf(page.locator('label')).toBe('jitterRatio')
-  })
-
-  test("the page follows the browser's theme", async () => {
-    const { page } = await openSettings({}, { colorScheme: 'dark' })
-    const red = () => page.evaluate(() => Number(/\d+/.exec(getComputedStyle(document.body).backgroundColor)))
-    expect(await red()).toBeLessThan(40)
-    await page.emulateMedia({ colorScheme: 'light' })
-    await expect.poll(red).toBeGreaterThan(230)
   })
 })

@@ -82,6 +82,7 @@ describe.skipIf(!hasBrowser())('signing in to the page', () => {
     await textOf(signedIn.getByRole('link')).toBe('网络\n设置')
     expect(await button(signedIn, '立即重试').isEnabled()).toBe(true)
     expect(await signedIn.getByRole('banner').count()).toBe(0)
+    await textOf(anonymous.getByRole('form')).toContain('Paste the token that Ballast printed')
     await paste(anonymous, TOKEN)
     await expect.poll(() => button(anonymous, 'Retry now').isEnabled()).toBe(true)
     expect([await schemeOf(signedIn), await schemeOf(anonymous)]).toEqual(['dark', 'light'])

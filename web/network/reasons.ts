@@ -5,18 +5,24 @@ import { bilingual } from '../lib/language.ts'
 type Refinement = 'refused' | 'dns' | 'timeout' | 'proxy' | 'certificate' | 'handshake' | 'rateLimit' | 'overloaded'
 type Reason = FailureKind | Refinement
 
-/** These kinds are broad, and the code in the server's sentence tells more. The first match counts. */
+/** Within these kinds, the server's sentence tells more. */
 const BROAD: FailureKind[] = ['unreachable', 'portal', 'status']
-const REFINEMENTS: [code: RegExp, reason: Reason][] = [
-  [/\(ECONNREFUSED\)/, 'refused'],
-  [/\((ENOTFOUND|EAI_\w+)\)/, 'dns'],
-  [/\(\w*(CERT|UNABLE_TO_|INVALID_CA|PRX_TLS)\w*\)/, 'certificate'],
-  [/\((ERR_SSL\w+|EPROTO)\)/, 'handshake'],
-  [/\(UND_ERR_(ABORTED|PRX|SOCKS)\w*\)/, 'proxy'],
-  [/\(\w*TIMED?OUT\)/, 'timeout'],
-  [/\((ECONNRESET|UND_ERR_SOCKET)\)/, 'cut'],
-  [/HTTP 429/, 'rateLimit'],
-  [/HTTP 5(03|29)/, 'overloaded'],
+
+/** The first match counts. The narrow kinds are here for the timeline, whose entries have only the sentence. */
+const SENTENCES: [sentence: RegExp, reason: Reason][] = [
+  [/ was refused /, 'refused'],
+  [/ could not be looked up /, 'dns'],
+  [/ timed out | did not answer within |^No answer came /, 'timeout'],
+  [/^The system's proxy /, 'proxy'],
+  [/^The certificate /, 'certificate'],
+  [/ TLS handshake /, 'handshake'],
+  [/^The provider answered HTTP 429/, 'rateLimit'],
+  [/^The provider answered HTTP 5(03|29)/, 'overloaded'],
+  [/^There is no route |^Could not connect /, 'unreachable'],
+  [/sign in/i, 'portal'],
+  [/ was cut\b/, 'cut'],
+  [/^The reply stalled| only keep-alives /, 'stalled'],
+  [/^The reply ended /, 'unfinished'],
 ]
 
 interface Explanation {
@@ -51,7 +57,7 @@ const explanations = bilingual<Record<Reason, Explanation>>(
     unreachable: { name: '无法连接', advice: '请检查网络，以及防火墙或 VPN。' },
     refused: { name: '连接被拒绝', advice: '请检查地址是否正确、该地址上的服务是否在运行。' },
     dns: { name: '域名解析失败', advice: '请检查网络、地址拼写和 VPN。' },
-    timeout: { name: '连接超时', advice: '请检查网络，以及防火墙或 VPN。' },
+    timeout: { name: '等待超时', advice: '请检查网络，以及防火墙或 VPN。' },
     proxy: { name: '系统代理故障', advice: '请检查 HTTPS_PROXY 或 HTTP_PROXY 指定的代理。' },
     certificate: {
       name: '证书不受信任',
@@ -80,7 +86,7 @@ export interface Cause {
 }
 
 export function explainCause({ kind, message }: Cause): Explanation | undefined {
-  const refinement = kind && !BROAD.includes(kind) ? undefined : REFINEMENTS.find(([code]) => code.test(message))
-  const reason = refinement?.[1] ?? kind
+  const isVague = !kind || BROAD.includes(kind)
+  const reason = (isVague && SENTENCES.find(([sentence]) => sentence.test(message))?.[1]) || kind
   return reason && explanations()[reason]
 }

@@ -36,6 +36,7 @@ function standingOf({ outcome, state, cache }: RequestView): { tone: Tone; label
 function noteOn({ outcome, status, firstContentMs }: RequestView): string | undefined {
   const t = words()
   if (outcome === 'error' && status !== null) return t.refusals[status]
+  if (outcome === 'broken') return t.brokenOff
   return !outcome && firstContentMs === null ? t.noContent : undefined
 }
 

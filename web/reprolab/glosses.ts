@@ -30,7 +30,7 @@ export function reportGloss({ verdict, gates }: ProofReport): string {
   return gates.map(gateGloss).find(Boolean) ?? '还有关卡未运行。'
 }
 
-export function nextGloss({ stage, gates }: Proof): string {
+function stepGloss({ stage, gates }: Proof): string {
   return {
     starting: '如果启动被中断，请运行 abort 和 clean 后重新开始。',
     started: '写一个因该缺陷而失败的测试，然后运行 set-test。',
@@ -45,4 +45,10 @@ export function nextGloss({ stage, gates }: Proof): string {
     aborted: '运行 clean 删除工作树，或开始新的运行。',
     cleaned: '没有待办的步骤。',
   }[stage]
+}
+
+export function nextGloss(run: Proof): string {
+  const steps = { control: 'set-test', candidate: 'set-fix' }
+  const edited = run.stage === 'aborted' ? [] : run.edited
+  return [...edited.map((tree) => `${tree} 工作树中的改动要运行 ${steps[tree]} 后才生效。`), stepGloss(run)].join('')
 }

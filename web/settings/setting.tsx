@@ -2,7 +2,6 @@ import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import { type ApiError, asApiError, sessionKey } from '../api/client.ts'
 import type { ParamDef, ParamsChange, ParamValue } from '../api/shapes.ts'
-import { dotted } from '../lib/format.ts'
 import { language } from '../lib/language.ts'
 import { useStore } from '../lib/store.ts'
 import { confirm } from '../ui/confirm.tsx'
@@ -79,7 +78,9 @@ export function Setting({ def, value, save }: SettingProps): VNode {
         <div id={`${key}-about`}>
           <p>{def.description[language.value]}</p>
           <p class="muted">{def.effect[language.value]}</p>
-          <p class="limits">{dotted(t.rangeIs(t.range(def)), t.defaultIs(describeDefault(def)))}</p>
+          <p class="limits">
+            {t.rangeIs(t.range(def))} · <span>{t.defaultIs(describeDefault(def))}</span>
+          </p>
         </div>
       </div>
       <div class="control">

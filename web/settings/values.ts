@@ -9,15 +9,19 @@ export function toText(value: ParamValue): string {
 
 /** Text that is no number stays text, for the server to refuse. */
 const toNumber = (text: string): unknown => (text !== '' && Number.isFinite(Number(text)) ? Number(text) : text)
-const withoutGrouping = (text: string): string => (/^\d{1,3}([, _]\d{3})+$/.test(text) ? text.replace(/\D/g, '') : text)
 const toList = (text: string): string[] => text.split(/[\s,、]+/).filter(Boolean)
 
-export function fromText({ type }: ParamDef, typed: string): unknown {
+/** In a whole number, a comma or a point before three digits can only group them. */
+function withoutGrouping(text: string): string {
+  return /^[1-9]\d{0,2}([,. _])\d{3}(\1\d{3})*$/.test(text) ? text.replace(/\D/g, '') : text
+}
+
+export function fromText({ type, integer }: ParamDef, typed: string): unknown {
   // A Chinese keyboard may give full-width digits and commas.
   const text = typed.normalize('NFKC').trim()
   switch (type) {
     case 'number':
-      return toNumber(withoutGrouping(text))
+      return toNumber(integer ? withoutGrouping(text) : text)
     case 'null-number':
       return text === '' ? null : toNumber(withoutGrouping(text))
     case 'string[]':
