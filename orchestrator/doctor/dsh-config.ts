@@ -12,16 +12,21 @@ interface Layer {
   configs: Map<unknown, unknown>
 }
 
+const isMap = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value)
+
 function patchLayer(file: string): Layer {
-  const patches = readYaml(file) ?? []
-  if (!Array.isArray(patches)) throw new UnreadableFile(`${file} must hold a list of patches.`)
-  const rows = patches.map((patch) => Object(patch)).filter((row) => 'config' in row)
-  return { file, configs: new Map(rows.map(({ id, config }) => [id, config])) }
+  const patches = readYaml(file)
+  if (patches === undefined) return { file, configs: new Map() }
+  if (!Array.isArray(patches) || !patches.every(isMap)) {
+    throw new UnreadableFile(`${file} must hold a list of patches, each a map, or [] for none.`)
+  }
+  return { file, configs: new Map(patches.filter((row) => 'config' in row).map(({ id, config }) => [id, config])) }
 }
 
 function settingsLayer(file: string): Layer {
   const sections = readYaml(file) ?? {}
-  if (typeof sections !== 'object' || Array.isArray(sections)) throw new UnreadableFile(`${file} must hold a map.`)
+  if (!isMap(sections)) throw new UnreadableFile(`${file} must hold a map.`)
   return { file, configs: new Map(Object.entries(sections)) }
 }
 

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { parseDocument } from 'yaml'
-import { decodeText } from '../files.ts'
+import { errorCode } from '../files.ts'
 
 /** A file of DSH's that DSH could not read either. */
 export class UnreadableFile extends Error {}
@@ -14,21 +14,33 @@ export function dshHome({ DSH_HOME = '' }: NodeJS.ProcessEnv): string {
   return DSH_HOME.trim() ? resolve(DSH_HOME.replace(/^~(?=$|[\\/])/, homedir)) : join(homedir(), '.dsh')
 }
 
-/** Empty where there is no such file. A folder counts as none, since Python projects often have one named .env. */
-export function readText(path: string): string {
+/** A folder counts as no file, since Python projects often have one named .env. */
+function readBytes(path: string): Buffer | undefined {
   try {
-    return decodeText(readFileSync(path))
+    return readFileSync(path)
   } catch (error) {
-    const { code = '' } = error as NodeJS.ErrnoException
-    if (['ENOENT', 'ENOTDIR', 'EISDIR'].includes(code)) return ''
+    const code = errorCode(error) ?? ''
+    if (['ENOENT', 'ENOTDIR', 'EISDIR'].includes(code)) return undefined
     throw new UnreadableFile(`${path} cannot be read (${code}).`)
   }
 }
 
-/** Reads JSON too. An error gives its place and never quotes the line, which may hold a key. */
+/** Decodes as DSH does, and no better: what counts is what DSH makes of the file. Undefined where there is none. */
+export function readText(path: string): string | undefined {
+  const bytes = readBytes(path)
+  if (bytes?.includes(0)) throw new UnreadableFile(`${path} seems to be UTF-16, and DSH reads only UTF-8.`)
+  return bytes?.toString()
+}
+
+/**
+ * Reads JSON too. Undefined for no file, and null for an empty one.
+ * An error gives its place and never quotes the line, which may hold a key.
+ */
 export function readYaml(path: string): unknown {
+  const text = readText(path)
+  if (text === undefined) return undefined
   const customTags = [{ tag: 'tag:yaml.org,2002:js', resolve: () => COMPUTED }]
-  const document = parseDocument(readText(path), { customTags, logLevel: 'error' })
+  const document = parseDocument(text, { customTags, logLevel: 'error' })
   const [error] = document.errors
   if (error) throw new UnreadableFile(`${path} has a mistake on line ${error.linePos?.[0].line} (${error.code}).`)
   try {

@@ -5,6 +5,7 @@ import { type Finding, fail, ok, softened, warn } from './finding.ts'
 import { leadsTo, type Server } from './server.ts'
 
 const DEEPSEEK = 'deepseek-official'
+const DEFAULT_IDLE_LIMIT_MS = 300_000
 
 interface Setup {
   config: DshConfig
@@ -50,8 +51,9 @@ function checkPiAi(provider: string, { config, server }: Setup): Finding[] {
   if (!setting) return [fail('route', `${subject} has no baseURL, so it bypasses Ballast.`, remedy)]
 
   const route = checkUrl(setting.value, `The baseURL of "${provider}" in ${setting.file}`, remedy, server)
-  if (route.status !== 'ok' || field('streamIdleTimeoutMs')) return [route]
-  const message = `${subject} hangs up after five minutes without content, even while Ballast waits for the network.`
+  const limitMs = field('streamIdleTimeoutMs')?.value ?? DEFAULT_IDLE_LIMIT_MS
+  if (route.status !== 'ok' || typeof limitMs !== 'number' || limitMs > DEFAULT_IDLE_LIMIT_MS) return [route]
+  const message = `${subject} hangs up after ${limitMs / 1000} s without content, even while Ballast waits for the network.`
   return [route, warn('route', message, "Raise its streamIdleTimeoutMs, and Ballast's clientIdleLimitMs to match.")]
 }
 

@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest'
+import { checkServer } from '../../../orchestrator/doctor/server.ts'
+import { checkUpstreams } from '../../../orchestrator/doctor/upstreams.ts'
 import { listen, writeFiles } from '../../dsh-plugin/session.ts'
 import { ballast, NO_UPSTREAM } from '../../support/ballast.ts'
 import { ballastArgv, scratchFolder } from '../../support/paths.ts'
@@ -14,10 +16,11 @@ function folderWithUpstream() {
   return cwd
 }
 
-async function findingsAt(url) {
-  const { stdout, exitCode } = await ballast(['doctor', '--json', '--url', url])
-  const { ok, findings } = JSON.parse(stdout)
-  return { ok, exitCode, ...Object.fromEntries(findings.map((one) => [one.check, `${one.status}: ${one.message}`])) }
+const asFound = (proxy) => ({ url: new URL(proxy.url), status: proxy.status() })
+
+async function upstreamsOf(proxy) {
+  const findings = await checkUpstreams(asFound(proxy), { timeoutMs: 60_000, env: {} })
+  return findings.map(({ status, message }) => `${status}: ${message}`).join('\n')
 }
 
 test('under ballast run nothing is in the way, a system proxy included', async () => {
@@ -41,28 +44,38 @@ test('every obstacle is named in one run, each with its remedy', async () => {
   expect(exitCode).toBe(1)
 })
 
-test("the running server's own trouble is reported, though the upstream answers", async () => {
-  const proxy = await startProxy([], { probeUrl: NO_UPSTREAM })
-  await expect.poll(() => proxy.status().mode).toBe('degraded')
-  expect(await findingsAt(proxy.url)).toMatchObject({
-    ok: false,
-    exitCode: 1,
-    upstream: expect.stringMatching(/^fail: .*answers from here, but the server's link is degraded/),
+test('a server that is not Ballast, as JSON', async () => {
+  const stranger = await listen((_request, response) => response.end('<html>'))
+  const { stdout, exitCode } = await ballast(['doctor', '--json', '--url', stranger])
+  const { ok, findings } = JSON.parse(stdout)
+  expect([ok, exitCode]).toEqual([false, 1])
+  expect(findings).toContainEqual({
+    check: 'server',
+    status: 'fail',
+    message: expect.stringContaining('is not Ballast'),
+    remedy: expect.stringContaining('--url'),
   })
 })
 
-test('behind a relay, an upstream that cannot be reached directly is only a warning', async () => {
-  const { url, baseUrl, link } = await startRelayed([])
-  const doctor = () =>
-    ballast(['doctor', '--url', url], { cwd: folderWithUpstream(), env: { DEEPSEEK_BASE_URL: baseUrl } })
-  expect(await doctor()).toMatchObject({ exitCode: 0, stdout: expect.stringMatching(/^warn +upstream/m) })
-  link.down()
-  expect((await doctor()).stdout).toMatch(/^fail +upstream +\S+ \(relay\) is out of reach/m)
+test("the running server's own trouble is reported, though the upstream answers", async () => {
+  const proxy = await startProxy([], { probeUrl: NO_UPSTREAM })
+  await expect.poll(() => proxy.status().mode).toBe('degraded')
+  expect(await upstreamsOf(proxy)).toMatch(/^fail: .*answers from here, but the server's link is degraded/)
 })
 
-test('a server that is switched off, and one that is not Ballast', async () => {
+test('behind a relay, an upstream that cannot be reached directly is only a warning', async () => {
+  const proxy = await startRelayed([])
+  const before = await upstreamsOf(proxy)
+  expect(before).toMatch(/^warn: /m)
+  expect(before).not.toMatch(/^fail: /m)
+  proxy.link.down()
+  expect(await upstreamsOf(proxy)).toMatch(/^fail: \S+ \(relay\) is out of reach/m)
+})
+
+test('a server that is switched off is a warning', async () => {
   const proxy = await startProxy([], { enabled: false })
-  expect((await findingsAt(proxy.url)).server).toMatch(/^warn: .*switched off/)
-  const stranger = await listen((_request, response) => response.end('<html>'))
-  expect((await findingsAt(stranger)).server).toMatch(/^fail: .*is not Ballast/)
+  expect(checkServer(asFound(proxy))).toMatchObject({
+    status: 'warn',
+    message: expect.stringContaining('switched off'),
+  })
 })

@@ -16,6 +16,7 @@ const server = { url: new URL(BALLAST), status: { upstreams: [{ name: 'default' 
 
 const lines = (findings) => findings.map(({ status, check, message }) => `${status} ${check}: ${message}`).join('\n')
 const settings = (url) => `llm-deepseek:\n  baseURL: ${url}\n`
+const utf16 = (text) => Buffer.from(`\ufeff${text}`, 'utf16le')
 const patch = (url) => `- id: llm-deepseek\n  config:\n    baseURL: ${url}\n`
 const piAi = (fields, main = 'gw') =>
   `llm-pi-ai: { providers: { gw: { ${fields} } } }\nagent-default-model: { provider: ${main} }\n`
@@ -51,8 +52,13 @@ test.each([
   ['broken YAML', { 'settings.yaml': 'a: 1\na: 2\n' }, /^fail dsh-config: .*settings\.yaml has a mistake on line 2/],
   ['a list for settings', { 'settings.yaml': '- a' }, /^fail dsh-config: .*must hold a map/],
   ['a map for patches', { 'cordis.patch.yml': 'a: 1' }, /^fail dsh-config: .*must hold a list/],
+  ['patches that are all commented out', { 'cordis.patch.yml': '# - id: a\n' }, /^fail dsh-config: .*\[\] for none/],
+  ['a patch that is no map', { 'cordis.patch.yml': '- ballast' }, /^fail dsh-config: .*each a map/],
+  ['no patches', { 'cordis.patch.yml': '# None.\n[]\n' }, /^ok/],
+  ['UTF-16', { 'settings.yaml': utf16(settings(`${BALLAST}/v1`)) }, /^fail dsh-config: .*settings\.yaml.*UTF-16/],
   ['pi-ai with no URL', { 'settings.yaml': piAi('') }, /^fail.*"gw" has no baseURL/],
-  ['pi-ai that hangs up', { 'settings.yaml': piAi(`baseURL: "${BALLAST}/v1"`) }, /^ok.*\nwarn.*five minutes/],
+  ['pi-ai that hangs up', { 'settings.yaml': piAi(`baseURL: "${BALLAST}/v1"`) }, /^ok.*\nwarn.*after 300 s/],
+  ['hasty pi-ai', { 'settings.yaml': piAi(`baseURL: "${BALLAST}", streamIdleTimeoutMs: 60000`) }, /warn.*after 60 s/],
   ['patient pi-ai', { 'settings.yaml': piAi(`baseURL: "${BALLAST}", streamIdleTimeoutMs: 3600000`) }, /^ok.*$/],
   ['pi-ai on the side', { 'settings.yaml': piAi('', 'deepseek-official') }, /^ok.*\nwarn.*no baseURL/],
   ["a plugin's provider", { 'settings.yaml': 'agent-default-model: { provider: x }' }, /^warn.*"x"/],
@@ -95,8 +101,12 @@ test.each([
 
 test.each([
   ['DEEPSEEK_BASE_URL=x', /^fail env-file: .*\.env sets DEEPSEEK_BASE_URL/],
-  ['\ufeffexport DEEPSEEK_BASE_URL="x"\r\nA=1\r\n', /^fail.*sets DEEPSEEK_BASE_URL/],
-  [Buffer.from('\ufeffDEEPSEEK_BASE_URL=x\r\n', 'utf16le'), /^fail.*sets DEEPSEEK_BASE_URL/],
+  ['A=1\r\nexport DEEPSEEK_BASE_URL="x"\r\n', /^fail.*sets DEEPSEEK_BASE_URL/],
+  ['\ufeffDEEPSEEK_API_KEY=k\r\n', /^warn.*byte-order mark, which hides its first variable/],
+  ['\ufeff# a=b\r\nDEEPSEEK_API_KEY=k\r\n', /^ok/],
+  [utf16('DEEPSEEK_BASE_URL=x\r\n'), /^warn.*UTF-16/],
+  ['BROWSER=none\nPYTHONPATH=src', /^fail.*sets BROWSER.*\nfail.*sets PYTHONPATH/],
+  ['NODE_ENV=test\nDATA_PATH=data\nHOMEPAGE=/', /^ok/],
   ['https_proxy=', /^fail.*sets https_proxy/],
   ['# DEEPSEEK_BASE_URL=x\nDEEPSEEK_API_KEY=k\nNOTE="a\nDEEPSEEK_BASE_URL=x"', /^ok/],
   ['BALLAST_TOKEN=t', /^warn.*An agent can read it/],
