@@ -1,6 +1,9 @@
 /** @import { Agent, Approval, Context, Execution } from '../types/dsh.d.ts' */
 /** @import { Caller } from '../types/tool.d.ts' */
 
+/** For the description of a tool that runs code. */
+export const ASKS = 'It runs code outside the sandbox, so the user is asked first.'
+
 /** @type {Record<Exclude<Approval, 'allowed-once'>, string>} */
 const REFUSALS = {
   rejected: 'Approval was refused, so nothing was done. Do not try another way: ask the user how to go on.',

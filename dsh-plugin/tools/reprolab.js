@@ -1,9 +1,8 @@
 /** @import { Parameter, Tool } from '../types/tool.d.ts' */
+import { ASKS } from './approval.js'
 import { defineTool } from './register.js'
 import { findRun, record, start, verify } from './reprolab-steps.js'
 import { describeRun } from './reprolab-text.js'
-
-const ASKS = 'It runs code outside the sandbox, so the user is asked first.'
 
 /** @satisfies {Parameter} */
 const run = { type: 'string', description: "The run's id. Default: this workspace's latest run." }

@@ -2,7 +2,7 @@
 /** @import { Caller } from '../types/tool.d.ts' */
 import { relative } from 'node:path'
 import { ask, exchange } from '../host/http.js'
-import { quoted } from './approval.js'
+import { ASKS, quoted } from './approval.js'
 import { defineTool } from './register.js'
 import { excerpt, firstOf } from './text.js'
 import { pathIn } from './workspace.js'
@@ -87,7 +87,7 @@ export const windtunnelTool = defineTool({
     'Call it after you write or change a plugin. Give "plugin" alone for the checks that need no case, or "paths" ' +
     "to run *.case.mjs files such as: export default { name: 'shouts', plugin: './shout.mjs', tools: ['shout'], " +
     "script: [{ call: 'shout', args: { text: 'hi' } }, { say: 'done' }], expect: { results: [{ text: 'HI' }] } }. " +
-    'It runs code outside the sandbox, so the user is asked first.',
+    ASKS,
   parameters: {
     paths: { type: 'array', description: 'Case files, or folders to search for them. Default: the workspace.' },
     plugin: { type: 'string', description: 'A plugin file, package folder or tarball in the workspace.' },
