@@ -1,0 +1,92 @@
+// Why a link or an attempt failed, in the reader's language.
+import type { FailureKind } from '../api/shapes.ts'
+import { bilingual } from '../lib/language.ts'
+
+type Refinement = 'refused' | 'dns' | 'timeout' | 'proxy' | 'certificate' | 'handshake' | 'rateLimit' | 'overloaded'
+type Reason = FailureKind | Refinement
+
+/** Within these kinds, the server's sentence tells more. */
+const BROAD: FailureKind[] = ['unreachable', 'portal', 'status']
+
+/** The first match counts. The narrow kinds are here for the timeline, whose entries have only the sentence. */
+const SENTENCES: [sentence: RegExp, reason: Reason][] = [
+  [/ was refused /, 'refused'],
+  [/ could not be looked up /, 'dns'],
+  [/ timed out | did not answer within |^No answer came /, 'timeout'],
+  [/^The system's proxy /, 'proxy'],
+  [/^The certificate /, 'certificate'],
+  [/ TLS handshake /, 'handshake'],
+  [/^The provider answered HTTP 429/, 'rateLimit'],
+  [/^The provider answered HTTP 5(03|29)/, 'overloaded'],
+  [/^There is no route |^Could not connect /, 'unreachable'],
+  [/sign in/i, 'portal'],
+  [/ was cut\b/, 'cut'],
+  [/^The reply stalled| only keep-alives /, 'stalled'],
+  [/^The reply ended /, 'unfinished'],
+]
+
+interface Explanation {
+  name: string
+  /** Only where the user can do something. */
+  advice?: string
+}
+
+const explanations = bilingual<Record<Reason, Explanation>>(
+  {
+    unreachable: { name: 'No connection', advice: 'Check the network, and any firewall or VPN.' },
+    refused: { name: 'Refused', advice: 'Check the address, and that the service there is running.' },
+    dns: { name: 'DNS failure', advice: 'Check the network, the spelling of the address, and any VPN.' },
+    timeout: { name: 'Timed out', advice: 'Check the network, and any firewall or VPN.' },
+    proxy: { name: 'Proxy failure', advice: 'Check the proxy that HTTPS_PROXY or HTTP_PROXY names.' },
+    certificate: { name: 'Untrusted certificate', advice: 'A wrong clock on this machine has the same effect.' },
+    handshake: { name: 'TLS failure', advice: 'Check that the address takes https://, and that nothing filters it.' },
+    portal: { name: 'Intercepted', advice: 'Opening any http:// page brings up a network’s sign-in.' },
+    cut: { name: 'Cut off' },
+    stalled: { name: 'Stalled' },
+    unfinished: { name: 'Ended early' },
+    empty: { name: 'Empty reply' },
+    malformed: { name: 'Malformed reply' },
+    reported: { name: 'Provider failure' },
+    status: { name: 'HTTP error' },
+    rateLimit: { name: 'Rate limited' },
+    overloaded: { name: 'Provider busy' },
+    superseded: { name: 'Failed at the relay' },
+    oversized: { name: 'Too large' },
+  },
+  {
+    unreachable: { name: '无法连接', advice: '请检查网络，以及防火墙或 VPN。' },
+    refused: { name: '连接被拒绝', advice: '请检查地址是否正确、该地址上的服务是否在运行。' },
+    dns: { name: '域名解析失败', advice: '请检查网络、地址拼写和 VPN。' },
+    timeout: { name: '等待超时', advice: '请检查网络，以及防火墙或 VPN。' },
+    proxy: { name: '系统代理故障', advice: '请检查 HTTPS_PROXY 或 HTTP_PROXY 指定的代理。' },
+    certificate: {
+      name: '证书不受信任',
+      advice: '请先完成网络登录，或用 NODE_EXTRA_CA_CERTS 指定该网络的 CA。本机时间不准也会如此。',
+    },
+    handshake: { name: 'TLS 握手失败', advice: '请确认该地址支持 https://，且没有被过滤。' },
+    portal: { name: '被网络拦截', advice: '请打开任意 http:// 网页完成网络登录，或检查上游地址。' },
+    cut: { name: '连接被切断' },
+    stalled: { name: '回答停滞' },
+    unfinished: { name: '回答提前结束' },
+    empty: { name: '回答为空' },
+    malformed: { name: '回答格式有误' },
+    reported: { name: '服务商故障' },
+    status: { name: 'HTTP 错误' },
+    rateLimit: { name: '被限流' },
+    overloaded: { name: '服务商繁忙' },
+    superseded: { name: '在中继处失败' },
+    oversized: { name: '回答过大' },
+  },
+)
+
+export interface Cause {
+  /** A timeline's entries have none. */
+  kind?: FailureKind
+  message: string
+}
+
+export function explainCause({ kind, message }: Cause): Explanation | undefined {
+  const isVague = !kind || BROAD.includes(kind)
+  const reason = (isVague && SENTENCES.find(([sentence]) => sentence.test(message))?.[1]) || kind
+  return reason && explanations()[reason]
+}
