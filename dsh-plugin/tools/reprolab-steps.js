@@ -58,8 +58,8 @@ export async function findRun(caller, id) {
  */
 export async function start(caller, { repo: given = '.', base }) {
   const repo = await checkoutIn(caller.workspace, given)
-  // Git runs the filters that a repository configures, and an agent may have configured one.
-  await caller.permit('run', `use git on ${repo} for each step of a new run, with any filters that it configures`)
+  // Hooks and filters are switched off, but git still follows settings and links that an agent may have written.
+  await caller.permit('run', `use git on ${repo} for each step of a new run`)
   const run = await post(caller, '', { repo, base })
   if (isWithin(caller.workspace, run.repo)) return run
   // Git has the last word on where a checkout begins, and passes over a .git that is not valid.

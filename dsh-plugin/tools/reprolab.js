@@ -24,7 +24,7 @@ export const reprolabTools = [
       'Begin a proof that a fix mends a bug: a new test fails without it (RED), passes with it (GREEN), and the ' +
       'suite is no worse (REGRESSION). Call it before you write the test or the fix. It creates two worktrees of a ' +
       'commit, without uncommitted changes. Write the test in the control tree, then call reprolab_set_test. ' +
-      ASKS,
+      'It uses git outside the sandbox, so the user is asked first.',
     parameters: {
       repo: { type: 'string', description: 'A git checkout in the workspace. Default: the workspace.' },
       base: { type: 'string', description: 'The commit that has the bug. Default: HEAD.' },

@@ -24,7 +24,7 @@ export const serverFlags = {
 export const serverFlagsHelp = `  --port N            Port to listen on (default ${DEFAULT_PORT}; 0 takes a free one)
   --host ADDRESS      Interface to listen on (default 127.0.0.1; any other makes every route need the token)
   --upstream URL      The provider's base URL (default: config.json, else DEEPSEEK_BASE_URL, else DeepSeek's API)
-  --set KEY=VALUE     Set a parameter for this run only; may be repeated
+  --set KEY=VALUE     Set a parameter for this run only (see docs/parameters.md); may be repeated
   --cache-url URL     Share the cache through Redis (redis:// or rediss://)
   --relay URL         Send flights through a "ballast relay"; needs BALLAST_RELAY_TOKEN
   --allow-direct      Go to the provider directly while the relay cannot be reached
