@@ -1,7 +1,8 @@
 import { messageOf } from '../text/wording.ts'
 import { UserError } from '../user-error.ts'
-import { MAX_MILLISECONDS, validate } from '../windtunnel/case-schema.ts'
+import { MAX_MILLISECONDS } from '../windtunnel/case-schema.ts'
 import { DEFAULT_TIMEOUT_MS, MAX_JOBS, RunOptions } from '../windtunnel/options.ts'
+import { validate } from '../windtunnel/validate.ts'
 import { integerFlag, parseCommandLine } from './command.ts'
 
 export const help = `Usage: ballast windtunnel [PATH...] [options]

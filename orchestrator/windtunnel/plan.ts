@@ -1,16 +1,15 @@
 /** Decides which cases a run has, and gets their plugins ready. */
-import { existsSync, statSync } from 'node:fs'
 import { basename, dirname, join, resolve } from 'node:path'
 import * as Effect from 'effect/Effect'
 import { UserError } from '../user-error.ts'
-import { filesBelow, isHiddenOrInstalled, portablePath } from './files.ts'
+import { portablePath } from './files.ts'
 import { DEFAULT_TIMEOUT_MS, type RunOptions } from './options.ts'
 import type { Job, Listing } from './runner/protocol.ts'
 import type { Runner } from './runner-client.ts'
+import { select } from './selection.ts'
 import { type Plugin, pluginAt, pluginOfPatch } from './subject.ts'
 import { show } from './text.ts'
 
-const CASE_FILE = /\.case\.(mjs|m?ts|js)$/
 const IMPORT_LIMIT_MS = 30_000
 
 interface FoundCase extends Listing {
@@ -31,25 +30,6 @@ export interface Setting {
   cwd: string
   scratch: string
   dsh: string
-}
-
-/** `--plugin` alone needs no case file. */
-export function searchPaths({ paths = [], plugin }: RunOptions): readonly string[] {
-  return paths.length > 0 || plugin ? paths : ['.']
-}
-
-export function findCaseFiles(options: RunOptions, cwd: string): string[] {
-  const files = searchPaths(options).flatMap((given) => {
-    const path = resolve(cwd, given)
-    if (!existsSync(path)) throw new UserError(`There is no file or folder ${given}.`)
-    const candidates = statSync(path).isDirectory() ? [...filesBelow(path, isHiddenOrInstalled)].sort() : [path]
-    const found = candidates.filter((file) => CASE_FILE.test(file))
-    if (found.length > 0) return found
-    throw new UserError(
-      `${given} has no *.case.mjs or *.case.ts file. To check a plugin without one, use --plugin PATH.`,
-    )
-  })
-  return [...new Set(files)]
 }
 
 function automaticCase({ options, cwd }: Setting): FoundCase[] {
@@ -80,18 +60,6 @@ const listCases = Effect.fnUntraced(function* (files: string[], cwd: string, run
   }
   return problems.length > 0 ? yield* Effect.fail(new UserError(problems.join('\n'), { code: 'broken_case' })) : cases
 })
-
-/** Shards are runs of neighbours, which tend to share a plugin and so a warm process. */
-export function select<One extends { label: string; name: string }>(cases: One[], options: RunOptions): One[] {
-  const { filter = '', shard = '1/1' } = options
-  const chosen = cases.filter(({ label, name }) => `${label} ${name}`.toLowerCase().includes(filter.toLowerCase()))
-  if (chosen.length === 0) throw new UserError(`No case has ${show(filter)} in its file or name.`)
-  const [index = 1, total = 1] = shard.split('/').map(Number)
-  const boundary = (part: number): number => Math.ceil((chosen.length * part) / total)
-  const part = chosen.slice(boundary(index - 1), boundary(index))
-  if (part.length === 0) throw new UserError(`Shard ${shard} is empty, since there are fewer cases than shards.`)
-  return part
-}
 
 async function attachPlugins(cases: FoundCase[], { options, cwd, scratch, dsh }: Setting): Promise<PlannedCase[]> {
   const plugins = new Map<string, Plugin>()

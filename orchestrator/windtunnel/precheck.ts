@@ -6,7 +6,7 @@ import { splitWords } from '../process/words.ts'
 import { UserError } from '../user-error.ts'
 import { type Check, check, type Finding, fail } from './check.ts'
 import type { Surroundings } from './options.ts'
-import { scrub } from './runner/scrub.ts'
+import { scrub } from './scrub.ts'
 import type { Plugin } from './subject.ts'
 import { describeExit } from './text.ts'
 

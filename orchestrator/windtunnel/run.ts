@@ -10,11 +10,12 @@ import { discard } from './files.ts'
 import { type Confinement, confineNetwork, findDsh, runnerEnvironment } from './isolation.ts'
 import { judge, skipped } from './judge.ts'
 import type { RunOptions, Surroundings } from './options.ts'
-import { findCaseFiles, plan } from './plan.ts'
+import { plan } from './plan.ts'
 import { precheck } from './precheck.ts'
 import { type CaseReport, REPORT_VERSION, type Report, summarise } from './report.ts'
 import { NETWORK_ROWS } from './runner/overlay.ts'
 import { Runner } from './runner-client.ts'
+import { findCaseFiles } from './selection.ts'
 
 /** A DSH process takes about 300 MB. */
 const DEFAULT_MAX_JOBS = 4

@@ -6,10 +6,11 @@ import * as Schema from 'effect/Schema'
 import { messageOf } from '../text/wording.ts'
 import { UserError } from '../user-error.ts'
 import type { Patch, Row } from './case.ts'
-import { Patches, validate } from './case-schema.ts'
+import { Patches } from './case-schema.ts'
 import { readDocument } from './files.ts'
 import type { Subject } from './runner/protocol.ts'
 import { show } from './text.ts'
+import { validate } from './validate.ts'
 
 const ENTRY_FILES = ['index.js', 'index.mjs', 'index.ts', 'src/index.ts']
 const PACKAGE_NAME = /^(@[\w~-][\w.~-]*\/)?[\w~-][\w.~-]*$/

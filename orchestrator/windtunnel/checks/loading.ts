@@ -1,31 +1,11 @@
-/** L0: the plugin loads, unloads and leaves nothing behind. */
-import { isDeepStrictEqual } from 'node:util'
+/** L0: the plugin loads. */
 import { UserError } from '../../user-error.ts'
 import type { Case } from '../case.ts'
 import { type Check, type CheckId, check, type Finding, fail, warn } from '../check.ts'
-import { LEAK_KINDS, type Leak, type Mounted, type Thrown, type Unmounted } from '../probe/protocol.ts'
+import type { Mounted, Thrown } from '../probe/protocol.ts'
 import type { Subject } from '../runner/protocol.ts'
 import { cite, isNearMiss, show, suggest } from '../text.ts'
 import { WEB_SERVICES } from './web-services.ts'
-
-const LEAK_ADVICE: Record<Leak['kind'], string> = {
-  globals: 'Keep it in the module, or restore it in a ctx.effect disposer.',
-  prototypes: 'Use a plain function instead.',
-  services: "Use the service's events, or restore the method in a ctx.effect disposer.",
-  environment: 'Restore it in a ctx.effect disposer.',
-  listeners: 'Remove it in a ctx.effect disposer.',
-  timers: 'Clear it when its work is done, or in a ctx.effect disposer.',
-  handles: 'Close it when its work is done, or in a ctx.effect disposer.',
-  files: 'Undo that in a ctx.effect disposer.',
-}
-
-const STILL = { added: 'is still there', changed: 'is still changed', removed: 'is still gone' }
-
-/** The frames of Node and DSH say nothing about the plugin, and differ between a warm process and a fresh one. */
-function ownFrames({ stack }: Thrown): string {
-  const lines = stack.split('\n')
-  return lines.filter((line) => !/^\s+at /.test(line) || line.includes('?load=') || /\.cjs:/.test(line)).join('\n')
-}
 
 export function checkImport(error: Thrown | undefined, subject: Subject): Check[] {
   const missing = /Cannot find (?:package|module) '((?:@[^/']+\/)?[^/']+)/.exec(error?.message ?? '')?.[1]
@@ -33,9 +13,7 @@ export function checkImport(error: Thrown | undefined, subject: Subject): Check[
     throw new UserError(`The plugin depends on ${missing}, which is not installed. Install its dependencies first.`)
   }
   const advice = missing && !missing.startsWith('.') ? 'Declare and install it.' : 'Fix the module, or build it first.'
-  return check('L0.import', [
-    error && fail(`Importing failed with ${cite(error.message)}. ${advice}`, ownFrames(error)),
-  ])
+  return check('L0.import', [error && fail(`Importing failed with ${cite(error.message)}. ${advice}`, error.stack)])
 }
 
 const clash = (name: string, mounted: Mounted): Finding =>
@@ -52,7 +30,7 @@ function classify(error: Thrown, mounted: Mounted, otherwise: 'L0.apply' | 'L0.f
   const undeclared = /cannot get property "(.+)" without inject/.exec(error.message)?.[1]
   if (undeclared) {
     const advice = 'Add it to the exported `inject`; with a default export, put `inject` on that.'
-    return ['L0.services', fail(`The plugin uses ctx.${undeclared} without declaring it. ${advice}`, ownFrames(error))]
+    return ['L0.services', fail(`The plugin uses ctx.${undeclared} without declaring it. ${advice}`, error.stack)]
   }
   if (error.name === 'ValidationError') {
     return ['L0.config', fail(`The plugin refuses its config with ${cite(error.message)}. Give it one that fits.`)]
@@ -61,7 +39,7 @@ function classify(error: Thrown, mounted: Mounted, otherwise: 'L0.apply' | 'L0.f
     otherwise === 'L0.apply'
       ? `Applying the plugin threw ${cite(error.message)}. Fix the cause, or give it the config that it needs.`
       : `A child fiber threw ${cite(error.message)}, and DSH drops it in silence. Fix the cause.`
-  return [otherwise, fail(message, ownFrames(error))]
+  return [otherwise, fail(message, error.stack)]
 }
 
 function missingService(name: string, { services }: Mounted): Finding {
@@ -105,35 +83,4 @@ export function checkMount(mounted: Mounted, definition: Case, automatic: boolea
       unexpected.map((name) => awaitedService(name, mounted, automatic)),
     ),
   ].flat()
-}
-
-export function checkUnmount({ errors, remainingTools }: Unmounted): Check[] {
-  return check('L0.unmount', [
-    ...errors.map((error) => fail(`A disposer threw ${cite(error.message)}. Make it safe to run.`, ownFrames(error))),
-    ...remainingTools.map((name) => fail(`${show(name)} outlives the plugin. Register it on the ctx that apply gets.`)),
-  ])
-}
-
-export function checkRemount(first: Mounted, second: Mounted): Check[] {
-  const advice = 'Keep state inside apply, not in the module.'
-  const [error] = [second.error ?? [], second.childErrors].flat()
-  if (error) return check('L0.remount', [fail(`The second mount threw ${cite(error.message)}. ${advice}`)])
-  const find = ({ tools }: Mounted, name: string) => tools.find((tool) => tool.name === name)
-  const findings = [...first.tools, ...second.tools].map(({ name }) => {
-    const [before, after] = [find(first, name), find(second, name)]
-    const state = !after ? 'missing' : before ? 'different' : 'new'
-    return !isDeepStrictEqual(before, after) && fail(`${show(name)} is ${state} after a second mount. ${advice}`)
-  })
-  return check('L0.remount', findings)
-}
-
-function leakFinding({ kind, name, change, origin, harmless }: Leak): Finding {
-  const fact = origin ? `The ${name} from ${origin} outlives the plugin.` : `${name} ${STILL[change]} after unmounting.`
-  return harmless ? warn(`${fact} That is usually harmless.`) : fail(`${fact} ${LEAK_ADVICE[kind]}`)
-}
-
-export function checkFootprint(leaks: readonly Leak[]): Check[] {
-  return LEAK_KINDS.flatMap((kind) =>
-    check(`L0.leak.${kind}`, leaks.filter((leak) => leak.kind === kind).map(leakFinding)),
-  )
 }

@@ -58,11 +58,18 @@ export class PluginModules {
   renew(rowNames: string[]): void {
     this.#rowNames = rowNames
     this.#generation++
-    for (const path of this.#ownFiles()) delete createRequire(import.meta.url).cache[path]
+    for (const path of this.ownFiles()) delete createRequire(import.meta.url).cache[path]
   }
 
   mentions(word: string): boolean {
-    return this.#ownFiles().some((path) => attempt(() => readFileSync(path, 'utf8').includes(word)))
+    return this.ownFiles().some((path) => attempt(() => readFileSync(path, 'utf8').includes(word)))
+  }
+
+  /** Drops the frames of Node and DSH, which say nothing about the plugin and differ in a warm process. */
+  ownFrames(stack: string): string {
+    const spellings = this.ownFiles().flatMap((path) => [path, pathToFileURL(path).href])
+    const isKept = (line: string): boolean => !/^\s+at /.test(line) || spellings.some((file) => line.includes(file))
+    return stack.split('\n').filter(isKept).join('\n')
   }
 
   /** The plugin's code, if that is what called Node just now. If the stack is Node's alone, `inherited`. */
@@ -78,7 +85,7 @@ export class PluginModules {
     return inherited
   }
 
-  #ownFiles(): string[] {
+  ownFiles(): string[] {
     return [...this.#owners].flatMap(([path, owner]) => (owner === 'plugin' ? [path] : []))
   }
 

@@ -1,5 +1,6 @@
 /** The probe: a DSH plugin that mounts the plugin under test, drives sessions and reports what it sees. */
 import { rmSync } from 'node:fs'
+import { flushCompileCache } from 'node:module'
 import { Peer, parentChannel } from '../peer.ts'
 import type { Context } from './dsh-api.ts'
 import { Footprint } from './footprint.ts'
@@ -18,7 +19,7 @@ export function apply(ctx: Context): void {
 
   const modules = new PluginModules(ctx.baseUrl)
   const registry = new Registry(ctx)
-  const rows = new Rows(ctx, registry)
+  const rows = new Rows(ctx, registry, modules)
   const footprint = new Footprint(ctx, modules)
 
   const methods: ProbeMethods = {
@@ -27,11 +28,13 @@ export function apply(ctx: Context): void {
       modules.install(setup.neighbours)
       return rows.adopt(setup)
     },
-    beginCase() {
+    endBoot() {
       registry.markBuiltIns()
-      footprint.mark()
+      // Node writes NODE_COMPILE_CACHE at exit, and this process will be killed.
+      flushCompileCache()
     },
-    load: () => footprint.duringImport(() => rows.load(modules)),
+    beginCase: () => footprint.mark(),
+    load: () => footprint.duringImport(() => rows.load()),
     mount: ({ config }) => rows.mount(config),
     unmount: () => rows.unmount(),
     play: (request) => playSessions({ ctx, registry, runner }, request),

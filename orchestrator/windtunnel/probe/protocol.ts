@@ -4,6 +4,8 @@ import type { CallResult } from '../case.ts'
 export interface ProbeMethods {
   /** Resolves once DSH has booted, to the ids of all its rows. */
   start(input: ProbeSetup): Promise<string[]>
+  /** Follows the warm-up session. The tools seen until now are DSH's own. */
+  endBoot(): void
   /** Takes the present state for the clean one. */
   beginCase(): void
   /** Evaluates the plugin's own modules afresh. */
@@ -40,6 +42,7 @@ export interface ProbeSetup {
 export interface Thrown {
   name: string
   message: string
+  /** With the plugin's own frames alone. */
   stack: string
 }
 

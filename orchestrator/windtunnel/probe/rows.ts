@@ -11,17 +11,6 @@ interface OwnRow {
   config: unknown
 }
 
-function describe(error: unknown): Thrown {
-  if (!(error instanceof Error)) return { name: 'Error', message: String(error), stack: '' }
-  if (error.cause !== undefined && / loader entry /.test(error.message)) return describe(error.cause)
-  return { name: error.name, message: error.message, stack: error.stack ?? '' }
-}
-
-async function errorsOf(attempts: Promise<unknown>[]): Promise<Thrown[]> {
-  const outcomes = await Promise.allSettled(attempts)
-  return outcomes.flatMap((outcome) => (outcome.status === 'rejected' ? [describe(outcome.reason)] : []))
-}
-
 /** A row and, if it is a group, the rows inside it. */
 function withMembers(row: Entry['options']): Entry['options'][] {
   return [row, ...(row.group && Array.isArray(row.config) ? row.config.flatMap(withMembers) : [])]
@@ -39,17 +28,19 @@ function awaitedBy(fibers: Fiber[]): string[] {
 export class Rows {
   readonly #ctx: Context
   readonly #registry: Registry
+  readonly #modules: PluginModules
   readonly #rows: OwnRow[] = []
   /** Cordis only logs an error in a disposer. */
   #logged: Thrown[] = []
 
-  constructor(ctx: Context, registry: Registry) {
+  constructor(ctx: Context, registry: Registry, modules: PluginModules) {
     this.#ctx = ctx
     this.#registry = registry
+    this.#modules = modules
     ctx.logger.exporter({
       export: ({ type, args, fiber }) => {
         if (type === 'error' && args[0] instanceof Error && this.#owns(fiber?.deref())) {
-          this.#logged.push(describe(args[0]))
+          this.#logged.push(this.#describe(args[0]))
         }
       },
     })
@@ -70,30 +61,32 @@ export class Rows {
     return entries.map(({ options }) => options.id)
   }
 
-  async load(modules: PluginModules): Promise<Thrown | undefined> {
+  async load(): Promise<Thrown | undefined> {
     const { tree } = this.#ctx.fiber.entry.parent
     const rows = this.#rows.flatMap(({ entry, disabled }) => withMembers({ ...entry.options, disabled }))
-    modules.renew(rows.map(({ name }) => name))
-    const [error] = await errorsOf(rows.filter(({ disabled }) => !disabled).map(async ({ name }) => tree.import(name)))
+    this.#modules.renew(rows.map(({ name }) => name))
+    const [error] = await this.#errorsOf(
+      rows.filter(({ disabled }) => !disabled).map(async ({ name }) => tree.import(name)),
+    )
     return error
   }
 
   async mount(config: unknown): Promise<Mounted> {
-    const [error] = await errorsOf(
+    const [error] = await this.#errorsOf(
       this.#rows.map((row, index) =>
         row.entry.update({ disabled: row.disabled ?? false, config: (index === 0 ? config : undefined) ?? row.config }),
       ),
     )
     const fibers = await this.#settledFibers()
-    const failed = fibers.filter(({ state }) => state === FIBER_FAILED)
-    const failuresOf = (some: Fiber[]) => errorsOf(some.map((fiber) => fiber.await()))
+    const failuresOf = (some: Fiber[]): Promise<Thrown[]> =>
+      this.#errorsOf(some.filter(({ state }) => state === FIBER_FAILED).map((fiber) => fiber.await()))
     const [roots, children] = [fibers.filter((fiber) => !isChild(fiber)), fibers.filter(isChild)]
     const { store } = this.#ctx.reflect
     return {
-      error: error ?? (await failuresOf(failed.filter((fiber) => !isChild(fiber))))[0],
+      error: error ?? (await failuresOf(roots))[0],
       missingServices: awaitedBy(roots),
       awaitedServices: awaitedBy(children),
-      childErrors: await failuresOf(failed.filter(isChild)),
+      childErrors: await failuresOf(children),
       tools: this.#registry.globalTools(),
       builtInTools: [...this.#registry.builtIns],
       services: Object.getOwnPropertySymbols(store).flatMap((key) => store[key]?.name ?? []),
@@ -102,12 +95,23 @@ export class Rows {
 
   async unmount(): Promise<Unmounted> {
     this.#logged = []
-    const errors = await errorsOf(this.#rows.toReversed().map(({ entry }) => entry.update({ disabled: true })))
+    const errors = await this.#errorsOf(this.#rows.toReversed().map(({ entry }) => entry.update({ disabled: true })))
     await this.#settledFibers()
     return {
       errors: [...errors, ...this.#logged],
       remainingTools: this.#registry.globalTools().map(({ name }) => name),
     }
+  }
+
+  #describe(error: unknown): Thrown {
+    if (!(error instanceof Error)) return { name: 'Error', message: String(error), stack: '' }
+    if (error.cause !== undefined && / loader entry /.test(error.message)) return this.#describe(error.cause)
+    return { name: error.name, message: error.message, stack: this.#modules.ownFrames(error.stack ?? '') }
+  }
+
+  async #errorsOf(attempts: Promise<unknown>[]): Promise<Thrown[]> {
+    const outcomes = await Promise.allSettled(attempts)
+    return outcomes.flatMap((outcome) => (outcome.status === 'rejected' ? [this.#describe(outcome.reason)] : []))
   }
 
   #owns(fiber: Fiber | undefined): boolean {

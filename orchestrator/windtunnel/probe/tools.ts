@@ -65,9 +65,9 @@ export class Registry {
     this.#ctx = ctx
   }
 
-  /** Everything seen until the first call of this is built in. */
+  /** Everything seen until now is built in. */
   markBuiltIns(): void {
-    this.#globalBuiltIns ??= new Set(this.#ctx.tools.schemas().map(({ name }) => name))
+    this.#globalBuiltIns = new Set(this.#ctx.tools.schemas().map(({ name }) => name))
   }
 
   own(name: string, agent: Agent | undefined): ToolDefinition | undefined {
@@ -87,9 +87,8 @@ export class Registry {
   catalogue(agent: Agent): Catalogue {
     try {
       const definitions = this.#definitions(agent, this.builtIns)
-      if (this.#globalBuiltIns) {
-        return { tools: definitions.map(inspectTool) }
-      }
+      if (this.#globalBuiltIns) return { tools: definitions.map(inspectTool) }
+      // This is the warm-up session, which has no plugin yet.
       for (const { name } of definitions) this.builtIns.add(name)
       return { tools: [] }
     } catch (error) {

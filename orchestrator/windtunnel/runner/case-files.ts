@@ -5,10 +5,11 @@ import { modulePath } from '../../installation.ts'
 import { messageOf } from '../../text/wording.ts'
 import { UserError } from '../../user-error.ts'
 import type { Case } from '../case.ts'
-import { CaseSchema, validate } from '../case-schema.ts'
+import { CaseSchema } from '../case-schema.ts'
 import { isRecord } from '../json-schema.ts'
 import { show } from '../text.ts'
 import { acceptTypeScript } from '../typescript.ts'
+import { validate } from '../validate.ts'
 import type { Job, Listing } from './protocol.ts'
 
 export function listingOf(definition: Case): Listing {

@@ -19,10 +19,12 @@ const successOnly: Essence = ({ result }) => (result?.isError === false ? 'succe
 function firstDifference(serial: CallRecord[], other: CallRecord[], essence: Essence): string | undefined {
   const keyOf = (call: CallRecord): string => JSON.stringify([call.name, call.arguments, essence(call)])
   const unmatched = [...serial]
-  const strays = other.filter((call) => {
+  const strays: CallRecord[] = []
+  for (const call of other) {
     const twin = unmatched.findIndex((candidate) => keyOf(candidate) === keyOf(call))
-    return twin < 0 || !unmatched.splice(twin, 1)
-  })
+    if (twin >= 0) unmatched.splice(twin, 1)
+    else strays.push(call)
+  }
   const [expected] = unmatched
   if (!expected) return undefined
   const actual = strays.find(({ name, arguments: args }) => name === expected.name && args === expected.arguments)

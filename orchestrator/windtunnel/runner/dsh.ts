@@ -62,7 +62,7 @@ export class Dsh {
         DEEPSEEK_SEARCH_BASE_URL: provider.url,
         DSH_TELEMETRY_DISABLED: '1',
         // For CommonJS plugins, whose imports the probe cannot redirect.
-        NODE_PATH: join(this.sandbox.dshHome, 'profiles', 'node_modules'),
+        NODE_PATH: this.sandbox.hostPackages,
       },
       channel: true,
       graceMs: 0,
@@ -126,7 +126,8 @@ export class Dsh {
     if (session.turn?.kind !== 'completed') {
       throw new UserError(`DSH cannot finish a turn even without the plugin: ${show(session.turn)}`)
     }
-    const scope = join(this.sandbox.dshHome, 'profiles', 'node_modules', '@deepseek-ai')
+    await this.probe.call('endBoot')
+    const scope = join(this.sandbox.hostPackages, '@deepseek-ai')
     for (const name of readdirSync(scope).sort()) {
       const { version } = readDocument<{ version: string }>(join(scope, name, 'package.json'))
       this.packages[`@deepseek-ai/${name}`] = version

@@ -1,23 +1,23 @@
-import type { Exit } from '../../process/start.ts'
 import { UserError } from '../../user-error.ts'
 import type { Case } from '../case.ts'
-import { check, fail, isFailure, tidy } from '../check.ts'
+import { check, isFailure, tidy } from '../check.ts'
 import { checkBehaviour } from '../checks/behaviour.ts'
 import { checkContract } from '../checks/contract.ts'
-import { checkFootprint, checkImport, checkMount, checkRemount, checkUnmount } from '../checks/loading.ts'
+import { checkImport, checkMount } from '../checks/loading.ts'
 import { checkSnapshot } from '../checks/snapshot.ts'
+import { checkFootprint, checkRemount, checkUnmount } from '../checks/unloading.ts'
 import { ChannelClosed } from '../peer.ts'
 import type { Leak } from '../probe/protocol.ts'
-import { clip, describeExit, show } from '../text.ts'
+import { scrub } from '../scrub.ts'
+import { clip } from '../text.ts'
 import { TIMED_OUT, within } from './deadline.ts'
 import type { Dsh } from './dsh.ts'
+import { diagnoseCrash, diagnoseHang } from './endings.ts'
 import { checkStopped, inject } from './injections.ts'
 import type { CallSummary, Job, Outcome } from './protocol.ts'
-import { scrub } from './scrub.ts'
 import type { CallRecord, Session } from './session.ts'
 import { Trial } from './trial.ts'
 
-const PING_LIMIT_MS = 2000
 const MAX_TEXT = 2000
 const MAX_LEAKS = 100
 
@@ -70,37 +70,6 @@ async function lifeCycle(trial: Trial, job: Job, findings: Findings): Promise<vo
   const { leaks, clean } = await trial.footprint()
   trial.record(checkFootprint(leaks))
   Object.assign(findings, { footprint: leaks, clean: clean && unmountsCleanly })
-}
-
-function whereabouts({ dsh, activity }: Trial): string {
-  const running = [...dsh.sessions.values()].flatMap(({ calls }) => calls).find(({ result }) => !result)
-  return running ? `running ${show(running.name)}` : activity
-}
-
-async function diagnoseHang(trial: Trial, timeoutMs: number): Promise<void> {
-  const where = whereabouts(trial)
-  const pong = await within(PING_LIMIT_MS, trial.dsh.probe.call('ping')).catch(() => undefined)
-  const advice =
-    pong === TIMED_OUT
-      ? 'Its event loop is blocked: look for an endless loop.'
-      : 'Make the pending promise settle, or raise --timeout.'
-  const message = `DSH was still ${where} after ${timeoutMs} ms. ${advice}`
-  trial.record(check('L0.hang', [fail(message, trial.dsh.takeStderr())]))
-}
-
-function explainCrash(trial: Trial, exit: Exit): string {
-  const { farewell } = trial.dsh
-  const when = `while ${whereabouts(trial)}`
-  if (farewell && !farewell.from) return `DSH was shut down ${when}. Do not signal the process or call appExit.`
-  const advice = farewell
-    ? `Throw an error instead of calling process.exit at ${farewell.from}.`
-    : 'Catch errors in callbacks, and await or catch every promise.'
-  return `DSH ${describeExit(exit)} ${when}. ${advice}`
-}
-
-async function diagnoseCrash(trial: Trial): Promise<void> {
-  const exit = await trial.dsh.process.exited
-  trial.record(check('L0.crash', [fail(explainCrash(trial, exit), trial.dsh.takeStderr())]))
 }
 
 function summarise({ name, arguments: text, result }: CallRecord): CallSummary {

@@ -31,6 +31,8 @@ export class Sandbox {
   readonly root: string
   readonly workspace: string
   readonly dshHome: string
+  /** Where DSH links its own packages as it boots. */
+  readonly hostPackages: string
   readonly env: NodeJS.ProcessEnv
 
   constructor(scratch: string) {
@@ -41,6 +43,7 @@ export class Sandbox {
     }
     this.workspace = make('workspace')
     this.dshHome = make('dsh-home')
+    this.hostPackages = join(this.dshHome, 'profiles', 'node_modules')
     const [home, tmp] = [make('home'), make('tmp')]
     this.env = { DSH_HOME: this.dshHome, HOME: home, USERPROFILE: home, TMPDIR: tmp, TEMP: tmp, TMP: tmp }
   }

@@ -49,15 +49,15 @@ export class Trial {
   }
 
   load(): Promise<Thrown | undefined> {
-    return this.#lifeCycle('importing the plugin', () => this.dsh.probe.call('load'))
+    return this.#watchingFiles('importing the plugin', () => this.dsh.probe.call('load'))
   }
 
   mount(): Promise<Mounted> {
-    return this.#lifeCycle('applying the plugin', () => this.dsh.probe.call('mount', { config: this.case.config }))
+    return this.#watchingFiles('applying the plugin', () => this.dsh.probe.call('mount', { config: this.case.config }))
   }
 
   unmount(): Promise<Unmounted> {
-    return this.#lifeCycle('unmounting the plugin', () => this.dsh.probe.call('unmount'))
+    return this.#watchingFiles('unmounting the plugin', () => this.dsh.probe.call('unmount'))
   }
 
   /** Starts over, with fresh modules and a fresh workspace. */
@@ -99,7 +99,7 @@ export class Trial {
     return { leaks: [...inProcess.leaks, ...files], clean }
   }
 
-  async #lifeCycle<Result>(activity: string, move: () => Promise<Result>): Promise<Result> {
+  async #watchingFiles<Result>(activity: string, move: () => Promise<Result>): Promise<Result> {
     this.activity = activity
     const before = this.dsh.sandbox.files()
     const result = await move()

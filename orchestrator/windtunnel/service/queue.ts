@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto'
 import { UserError } from '../../user-error.ts'
 import { findDsh } from '../isolation.ts'
 import type { RunOptions, Surroundings } from '../options.ts'
-import { findCaseFiles } from '../plan.ts'
+import { findCaseFiles } from '../selection.ts'
 import { type History, isOver, type Run, type RunWithReport } from './history.ts'
 import { LiveRun, type RunEvent } from './live-run.ts'
 

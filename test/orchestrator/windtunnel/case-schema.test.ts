@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { defineCase } from '../../../orchestrator/index.ts'
-import { CaseSchema, validate } from '../../../orchestrator/windtunnel/case-schema.ts'
+import { CaseSchema } from '../../../orchestrator/windtunnel/case-schema.ts'
+import { validate } from '../../../orchestrator/windtunnel/validate.ts'
 
 const read = (fields) => validate(CaseSchema, { name: 'a', ...fields }, 'a.case.mjs')
 
