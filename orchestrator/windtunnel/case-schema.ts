@@ -3,7 +3,7 @@ import * as Schema from 'effect/Schema'
 import { type FaultName, faults } from '../provider/faults.ts'
 import type { Call, Case } from './case.ts'
 import { CHECKS, type CheckId } from './check.ts'
-import { isRecord } from './json-schema.ts'
+import { isRecord, whyNotJson } from './json-schema.ts'
 import { show, suggest } from './text.ts'
 
 const optional = Schema.optional
@@ -29,12 +29,24 @@ const insideWorkspace = rule((files: object) => {
   return outside === undefined || `${show(outside)} is not a path inside the workspace`
 })
 
+const withoutFileAsFolder = rule((files: object) => {
+  const paths = Object.keys(files)
+  const folder = paths.find((path) => /(^|\/)\.?$/.test(path) || paths.some((other) => other.startsWith(`${path}/`)))
+  return folder === undefined || `${show(folder)} is a folder. List the files in it instead`
+})
+
+/** These values travel to DSH as JSON, which would drop a RegExp or a function in silence. */
+function asJson(value: unknown): true | string {
+  const problem = whyNotJson(value)
+  return problem === undefined || `must be JSON, but holds ${problem}`
+}
+
 const callFields = {
   args: optional(
     Schema.declare(
       (value): value is Call['args'] => isRecord(value) || typeof value === 'string' || typeof value === 'function',
       { expected: 'an object, a function or a string of JSON' },
-    ),
+    ).check(rule((args) => typeof args === 'function' || asJson(args))),
   ),
   approve: optional(Schema.Boolean),
 }
@@ -90,25 +102,30 @@ const Injections = Schema.Struct({
 
 /** The other options of a row are DSH's business. */
 const otherOptions = [Schema.Record(Schema.String, Schema.Unknown)] as const
-const Row = Schema.StructWithRest(Schema.Struct({ id: optional(Schema.String), name: Schema.String }), otherOptions)
+const hasNamedMembers = ({ group, config }: Record<string, unknown>): boolean =>
+  !group || !Array.isArray(config) || config.every((row) => typeof row?.name === 'string' && hasNamedMembers(row))
+const Row = Schema.StructWithRest(
+  Schema.Struct({ id: optional(Schema.String), name: Schema.String }),
+  otherOptions,
+).check(rule((row) => hasNamedMembers(row) || 'each row in a group needs a name'))
 
 export const Patches = Schema.Array(
   Schema.StructWithRest(
     Schema.Struct({ id: optional(Schema.String), insert: optional(Schema.Array(Row)) }),
     otherOptions,
   ).check(rule(({ id, insert }) => !!(id ?? insert) || 'needs "insert" or "id"')),
-)
+).check(rule((entries) => entries.length > 0 || 'is empty, so there is no plugin to test'))
 
 export const CaseSchema: Schema.Decoder<Case> = Schema.Struct({
   name: Schema.NonEmptyString,
   plugin: optional(Schema.NonEmptyString),
-  sutPatch: optional(Patches),
-  config: optional(Schema.Unknown),
+  sutPatch: optional(Patches.check(rule(asJson))),
+  config: optional(Schema.Unknown.check(rule(asJson))),
   profile: optional(Profile),
   disableRows: optional(Names),
   optionalServices: optional(Names),
   env: optional(Schema.Record(Schema.String, Schema.String)),
-  files: optional(Schema.Record(Schema.String, Schema.String).check(insideWorkspace)),
+  files: optional(Schema.Record(Schema.String, Schema.String).check(insideWorkspace, withoutFileAsFolder)),
   tools: optional(Names),
   snapshot: optional(Schema.NonEmptyString),
   prompt: optional(Schema.NonEmptyString),

@@ -14,6 +14,19 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value)
 }
 
+/** Names something in a value that JSON would lose or refuse. An `undefined` field merely stands for none. */
+export function whyNotJson(value: unknown, parents: readonly unknown[] = []): string | undefined {
+  if (['function', 'bigint', 'symbol'].includes(typeof value)) return `a ${typeof value}`
+  if (typeof value === 'number' && !Number.isFinite(value)) return String(value)
+  if (typeof value !== 'object' || value === null || 'toJSON' in value) return undefined
+  if (parents.includes(value)) return 'a cycle'
+  const tag = Object.prototype.toString.call(value).slice('[object '.length, -1)
+  if (tag !== 'Object' && tag !== 'Array') return `an instance of ${tag}`
+  return Object.values(value)
+    .map((inner) => whyNotJson(inner, [...parents, value]))
+    .find(Boolean)
+}
+
 const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : [])
 const isString = (value: unknown): value is string => typeof value === 'string'
 

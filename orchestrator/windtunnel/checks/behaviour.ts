@@ -5,8 +5,8 @@ import { UserError } from '../../user-error.ts'
 import type { Case, EventExpectation, Expectations, ResultExpectation, SentExpectation } from '../case.ts'
 import { type Check, check, fail, warn } from '../check.ts'
 import type { Sandbox } from '../runner/sandbox.ts'
-import type { CallRecord, ModelRequest, Session } from '../runner/session.ts'
-import { cite, inFull, show } from '../text.ts'
+import { type CallRecord, type Session, textsOf } from '../runner/session.ts'
+import { cite, inFull, show, suggest } from '../text.ts'
 import { matches, occursIn, subsequenceLength } from './matching.ts'
 
 const ADVICE = 'Fix the plugin or the expectation.'
@@ -16,12 +16,14 @@ export function describeTurn({ turn }: Session): string {
 }
 
 function checkScript({ script, stepsPlayed, scriptError, calls }: Session, expect: Expectations): Check[] {
-  const broken = `The args function of step ${stepsPlayed + 1} threw ${cite(scriptError)}`
-  if (scriptError !== undefined && !calls.some(({ result }) => result?.isError)) throw new UserError(`${broken}.`)
+  if (scriptError !== undefined) {
+    const broken = `The args function of step ${stepsPlayed + 1} failed with ${cite(scriptError)}`
+    if (!calls.some(({ result }) => result?.isError)) throw new UserError(`${broken}.`)
+    return check('L2.script', [fail(`${broken}, after a call had failed. Fix that call.`)])
+  }
   const expected = expect.results?.length ?? 0
   // A closing `say` goes unplayed when a tool ends the turn itself.
   const unplayed = script.slice(stepsPlayed).some((step) => step.call ?? step.calls ?? step.fault)
-  if (scriptError !== undefined) return check('L2.script', [fail(`${broken}, after a call had failed. Fix that call.`)])
   return check('L2.script', [
     unplayed &&
       fail(`The turn ended after ${plural(stepsPlayed, 'step')} of ${script.length}. Remove what ends it early.`),
@@ -30,7 +32,12 @@ function checkScript({ script, stepsPlayed, scriptError, calls }: Session, expec
   ])
 }
 
-function checkResult({ name, result }: CallRecord, index: number, expected: ResultExpectation = {}): Check[] {
+function checkResult(
+  { name, result }: CallRecord,
+  index: number,
+  offeredTools: string[],
+  expected: ResultExpectation = {},
+): Check[] {
   const call = `Call ${index + 1} (${name})`
   if (!result) return check('L2.error', [fail(`${call} never got a result. Find what ended the turn.`)])
   const compare = (field: 'code' | 'text' | 'value'): Check[] => {
@@ -41,10 +48,11 @@ function checkResult({ name, result }: CallRecord, index: number, expected: Resu
   const ending = `${call} ${result.isError ? 'failed' : 'succeeded'} with ${cite(result.text)}`
   const explainedElsewhere = result.code === 'INVALID_TOOL_OUTPUT' || result.stoppedInTime === false
   const unforeseen = result.isError && !explainedElsewhere && (expected.isError ?? expected.code) === undefined
+  const hint = result.code === 'UNKNOWN_TOOL' ? ` ${suggest(name, offeredTools)}` : ''
   const error = check('L2.error', [
     expected.isError === !result.isError &&
-      fail(`${ending}, but should ${result.isError ? 'succeed' : 'fail'}. ${ADVICE}`),
-    unforeseen && warn(`${ending}. If that is meant, expect isError: true.`),
+      fail(`${ending}, but should ${result.isError ? 'succeed' : 'fail'}.${hint} ${ADVICE}`),
+    unforeseen && warn(`${ending}.${hint} If the error is meant, expect isError: true.`),
   ])
   return [...error, ...compare('code'), ...compare('text'), ...compare('value')]
 }
@@ -76,12 +84,6 @@ export function checkEvents(expected: NonNullable<Expectations['events']>, event
   ])
 }
 
-function textsOf({ messages = [] }: ModelRequest, role?: string): string[] {
-  return messages
-    .filter((message) => role === undefined || message.role === role)
-    .map(({ content }) => (typeof content === 'string' ? content : (content ?? []).map(({ text }) => text).join('')))
-}
-
 function checkSent({ contains = [], absent = [], toolResults }: SentExpectation, { requests }: Session): Check[] {
   const texts = requests.flatMap((request) => textsOf(request))
   const wasSent = (needle: string | RegExp): boolean => texts.some((text) => occursIn(needle, text))
@@ -110,7 +112,7 @@ export function checkBehaviour({ expect = {}, script = [] }: Case, session: Sess
   return [
     script.length > 0 || results ? checkScript(session, expect) : [],
     check(script.some(({ fault }) => fault) ? 'L3.provider' : 'L2.turn', [session.turn?.kind !== turn && wrongEnd]),
-    session.calls.flatMap((call, index) => checkResult(call, index, results?.[index])),
+    session.calls.flatMap((call, index) => checkResult(call, index, session.offeredTools, results?.[index])),
     checkApprovals(session),
     events ? checkEvents(events, session.events) : [],
     sent ? checkSent(sent, session) : [],

@@ -2,7 +2,7 @@
 import type { Case } from '../case.ts'
 import { type Check, check, type Finding, fail, warn } from '../check.ts'
 import type { Catalogue, Tool } from '../probe/protocol.ts'
-import type { Session } from '../runner/session.ts'
+import { type Session, textsOf } from '../runner/session.ts'
 import { cite, show, suggest } from '../text.ts'
 import { checkHooks } from './hooks.ts'
 import { parameterFindings } from './parameters.ts'
@@ -24,6 +24,14 @@ function registeredFindings(definition: Case, { tools }: Catalogue): Finding[] {
     ...missing.map((name) => fail(`The plugin does not register ${show(name)}. ${advice(name)}`)),
     ...hollow.map(({ name }) => fail(`${show(name)} has no body. Give it an execute function.`)),
   ]
+}
+
+function visibilityFindings(tools: Tool[], { offeredTools, requests }: Session): Finding[] {
+  // In DSH's code mode the model has this one tool, and learns of the others from the system prompt.
+  const prompts = offeredTools.includes('run_code') ? requests.flatMap((request) => textsOf(request, 'system')) : []
+  const known = new Set([...offeredTools, ...prompts.flatMap((prompt) => prompt.split(/[^\w-]+/))])
+  const unseen = tools.filter(({ name }) => !known.has(name))
+  return unseen.map(({ name }) => fail(`The model is never offered ${show(name)}. Remove whatever filters it out.`))
 }
 
 function nameFinding({ name }: Tool): Finding | undefined {
@@ -57,13 +65,10 @@ export function checkContract(definition: Case, catalogue: Catalogue, session: S
   const tools = toolsUnderTest(definition, catalogue)
   if (tools.length === 0) return registered
 
-  const offered = session.requests.flatMap((request) => request.tools ?? []).map((tool) => tool.function.name)
-  const visibilityFinding = ({ name }: Tool): Finding | false =>
-    !offered.includes(name) && fail(`The model is never offered ${show(name)}. Remove whatever filters it out.`)
   const called = session.calls.some(({ name }) => tools.some((tool) => tool.name === name))
   return [
     registered,
-    session.requests.length > 0 ? check('L1.visible', tools.map(visibilityFinding)) : [],
+    session.requests.length > 0 ? check('L1.visible', visibilityFindings(tools, session)) : [],
     check('L1.name', tools.map(nameFinding)),
     check('L1.description', tools.map(descriptionFinding)),
     check('L1.parameters', tools.flatMap(parameterFindings)),

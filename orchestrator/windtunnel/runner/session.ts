@@ -1,6 +1,7 @@
 import type { Turn } from '../../provider/provider.ts'
 import { messageOf } from '../../text/wording.ts'
 import type { Call, CallResult, Step } from '../case.ts'
+import { whyNotJson } from '../json-schema.ts'
 import type { Answer, CallRequest, TurnEnd } from '../probe/protocol.ts'
 
 export const CLOSING_TURN: Turn = { say: 'done' }
@@ -13,6 +14,12 @@ export interface CallRecord extends CallRequest {
 export interface ModelRequest {
   messages?: { role: string; content?: string | { text?: string }[] | null }[]
   tools?: { function: { name: string } }[]
+}
+
+export function textsOf({ messages = [] }: ModelRequest, role?: string): string[] {
+  return messages
+    .filter((message) => role === undefined || message.role === role)
+    .map(({ content }) => (typeof content === 'string' ? content : (content ?? []).map(({ text }) => text).join('')))
 }
 
 export function callsOf({ call, args, approve, calls = [] }: Step): readonly Call[] {
@@ -45,6 +52,11 @@ export class Session {
     this.script = script
   }
 
+  /** The names of the tools in the requests to the model. */
+  get offeredTools(): string[] {
+    return this.requests.flatMap(({ tools = [] }) => tools.map((tool) => tool.function.name))
+  }
+
   reply(request: ModelRequest): Turn {
     this.requests.push(request)
     const step = this.script[this.stepsPlayed]
@@ -70,6 +82,10 @@ export class Session {
     const id = callId(this.scripted.size + 1)
     const results = this.calls.flatMap(({ result }): CallResult[] => (result ? [result] : []))
     const args = typeof call.args === 'function' ? call.args(structuredClone(results)) : call.args
+    const problem = whyNotJson(args)
+    // An async function that fails must not take the runner down.
+    if (args instanceof Promise) args.catch(() => {})
+    if (problem) throw new Error(`its value is not JSON: it holds ${problem}`)
     this.scripted.set(id, call)
     return { id, name: call.call, args }
   }

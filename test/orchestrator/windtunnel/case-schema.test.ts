@@ -25,7 +25,18 @@ test.each([
   [{ expect: { results: [{ text: 1 }] } }, 'expect.results[0].text: Expected a string or a RegExp'],
   [{ files: { 'a/../../b': '' } }, 'files: "a/../../b" is not a path inside the workspace'],
   [{ files: { '/etc/b': '' } }, 'files: "/etc/b" is not a path inside the workspace'],
-  [{ plugin: 'a', sutPatch: [] }, 'takes plugin or sutPatch, not both'],
+  [{ files: { a: '', 'a/b': '' } }, 'files: "a" is a folder'],
+  [{ files: { 'a/': '' } }, 'files: "a/" is a folder'],
+  [{ config: { match: [/a/] } }, 'config: must be JSON, but holds an instance of RegExp'],
+  [{ config: { limit: Infinity } }, 'config: must be JSON, but holds Infinity'],
+  [{ script: [{ call: 'a', args: { id: () => 1 } }] }, 'script[0].args: must be JSON, but holds a function'],
+  [{ sutPatch: [{ id: 'a', config: new Map() }] }, 'sutPatch: must be JSON, but holds an instance of Map'],
+  [{ sutPatch: [] }, 'sutPatch: is empty'],
+  [
+    { sutPatch: [{ insert: [{ name: 'cordis:group', group: true, config: [{ id: 'a' }] }] }] },
+    'sutPatch[0].insert[0]: each row in a group needs a name',
+  ],
+  [{ plugin: 'a', sutPatch: [{ id: 'a' }] }, 'takes plugin or sutPatch, not both'],
   [{ sutPatch: [{ insrt: [] }] }, 'sutPatch[0]: needs "insert" or "id"'],
   [{ inject: { cancel: true } }, 'inject needs a call in script'],
 ])('%j is refused', (fields, message) => {
@@ -40,4 +51,10 @@ test('a valid case comes through whole, with its functions, patterns and the opt
     expect: { results: [{ text: /f/g }], files: { g: null } },
   })
   expect(read(definition)).toEqual(definition)
+})
+
+test('a config may hold one object twice, but no cycle', () => {
+  const shared = { since: new Date(0), none: undefined }
+  expect(read({ config: [shared, shared] }).config).toEqual([shared, shared])
+  expect(() => read({ config: Object.assign(shared, { self: shared }) })).toThrow('holds a cycle')
 })
