@@ -1,5 +1,12 @@
 import { existsSync, readFileSync } from 'node:fs'
-import { registerHooks, stripTypeScriptTypes } from 'node:module'
+import {
+  findSourceMap,
+  registerHooks,
+  type SourceOrigin,
+  setSourceMapsSupport,
+  stripTypeScriptTypes,
+} from 'node:module'
+import { decodeText, errorCode } from '../files.ts'
 
 const isTypeScript = (url = ''): boolean => /^file:[^?]*\.m?ts(\?|$)/.test(url)
 
@@ -9,21 +16,29 @@ function sourceSpecifier(specifier: string, parent: string): string {
   return candidates.find((path) => path.endsWith('ts') && existsSync(new URL(path, parent))) ?? specifier
 }
 
-function compile(url: string): string {
-  const source = readFileSync(new URL(url), 'utf8')
+function compile(source: string, sourceUrl: string): string {
   try {
     // Stripping keeps line numbers, so it is preferred to transforming.
-    return stripTypeScriptTypes(source)
+    return stripTypeScriptTypes(source, { sourceUrl })
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== 'ERR_UNSUPPORTED_TYPESCRIPT_SYNTAX') throw error
-    return stripTypeScriptTypes(source, { mode: 'transform' })
+    if (errorCode(error) !== 'ERR_UNSUPPORTED_TYPESCRIPT_SYNTAX') throw error
+    setSourceMapsSupport(true, { nodeModules: true })
+    return stripTypeScriptTypes(source, { mode: 'transform', sourceMap: true, sourceUrl })
   }
+}
+
+/** The line that the author wrote, for a place in a loaded module. An enum moves the lines below it. */
+export function writtenLine(url: string, line: number, column: number): number {
+  const origin = isTypeScript(url) ? findSourceMap(url)?.findOrigin(line, column) : undefined
+  return (origin as Partial<SourceOrigin> | undefined)?.lineNumber ?? line
 }
 
 function compileOnLoad(): void {
   registerHooks({
-    load: (url, context, next) =>
-      isTypeScript(url) ? { format: 'module', source: compile(url), shortCircuit: true } : next(url, context),
+    load(url, context, next) {
+      if (!isTypeScript(url)) return next(url, context)
+      return { format: 'module', source: compile(decodeText(readFileSync(new URL(url))), url), shortCircuit: true }
+    },
   })
 }
 
@@ -40,7 +55,8 @@ export function acceptTypeScript(): void {
         isCompiling = true
         compileOnLoad()
       }
-      return found
+      const isJson = isTypeScript(parentURL) && /\.json(\?|$)/.test(found.url)
+      return isJson ? { ...found, importAttributes: { type: 'json' } } : found
     },
   })
 }

@@ -27,7 +27,9 @@ test('the sample cases hold on the real DSH, alike from the command line and ove
   expect(caughtByOthersToo.map((one) => [one.name, idsWith(one, 'fail')])).toEqual([
     ['calls in one message share state', ['L3.reentry', 'L3.sessions']],
   ])
-  // No case can provoke these two, so windtunnel.test.ts does.
+  const [unloadable] = negative.find(({ expectFail }) => expectFail === 'L0.import').layers.L0
+  expect(unloadable.message).toMatch(/^Importing failed at .\/cases\/faulty\/broken-import.mjs:1 with/)
+  // No case can provoke these two, so other tests do.
   const provocable = Object.keys(CHECKS).filter((id) => id !== 'L0.precheck' && id !== 'L0.reuse')
   expect(new Set(negative.map(({ expectFail }) => expectFail))).toEqual(new Set(provocable))
 

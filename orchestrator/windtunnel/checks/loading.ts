@@ -1,19 +1,31 @@
 /** L0: the plugin loads. */
 import { UserError } from '../../user-error.ts'
 import type { Case } from '../case.ts'
-import { type Check, type CheckId, check, type Finding, fail, warn } from '../check.ts'
+import { type Check, type CheckId, check, type Finding, fail } from '../check.ts'
+import type { Place } from '../locate.ts'
 import type { Mounted, Thrown } from '../probe/protocol.ts'
 import type { Subject } from '../runner/protocol.ts'
-import { cite, isNearMiss, show, suggest } from '../text.ts'
-import { WEB_SERVICES } from './web-services.ts'
+import { cite, show } from '../text.ts'
+import { awaitedService, missingService } from './services.ts'
 
-export function checkImport(error: Thrown | undefined, subject: Subject): Check[] {
-  const missing = /Cannot find (?:package|module) '((?:@[^/']+\/)?[^/']+)/.exec(error?.message ?? '')?.[1]
+/** What mends the usual failures, by Node's words for them. */
+function importAdvice(message: string, { packageName }: Subject): string {
+  if (/ imported from .*profiles[\\/][\w-]+[\\/]$/.test(message)) {
+    const target = packageName ? `${show(packageName)}, or one of its exports` : 'an installed package, or a file'
+    return `DSH looks for a row's name in the profile. Make it ${target}.`
+  }
+  if (/^Cannot find (package|module) '[@\w][^:']*'/.test(message)) return 'Declare and install it.'
+  return 'Fix the module, or build it first.'
+}
+
+export function checkImport(error: Thrown | undefined, subject: Subject, place?: Place): Check[] {
+  if (!error) return check('L0.import', [])
+  const missing = /Cannot find (?:package|module) '((?:@[^/']+\/)?[^/']+)/.exec(error.message)?.[1]
   if (missing && subject.dependencies.includes(missing)) {
     throw new UserError(`The plugin depends on ${missing}, which is not installed. Install its dependencies first.`)
   }
-  const advice = missing && !missing.startsWith('.') ? 'Declare and install it.' : 'Fix the module, or build it first.'
-  return check('L0.import', [error && fail(`Importing failed with ${cite(error.message)}. ${advice}`, error.stack)])
+  const failure = `Importing failed${place ? ` at ${place.file}:${place.line}` : ''} with ${cite(error.message)}.`
+  return check('L0.import', [fail(`${failure} ${place?.advice ?? importAdvice(error.message, subject)}`, error.stack)])
 }
 
 const clash = (name: string, mounted: Mounted): Finding =>
@@ -32,6 +44,9 @@ function classify(error: Thrown, mounted: Mounted, otherwise: 'L0.apply' | 'L0.f
     const advice = 'Add it to the exported `inject`; with a default export, put `inject` on that.'
     return ['L0.services', fail(`The plugin uses ctx.${undeclared} without declaring it. ${advice}`, error.stack)]
   }
+  if (error.message.startsWith('invalid plugin, expect function or object')) {
+    return [otherwise, fail('The module is not a plugin. Export an apply function from it, or name the one that does.')]
+  }
   if (error.name === 'ValidationError') {
     return ['L0.config', fail(`The plugin refuses its config with ${cite(error.message)}. Give it one that fits.`)]
   }
@@ -42,31 +57,13 @@ function classify(error: Thrown, mounted: Mounted, otherwise: 'L0.apply' | 'L0.f
   return [otherwise, fail(message, error.stack)]
 }
 
-function missingService(name: string, { services }: Mounted): Finding {
-  const advice = WEB_SERVICES.includes(name)
-    ? 'Only the web profile has it: test with that, or move its use into ctx.inject.'
-    : isNearMiss(name, services)
-      ? suggest(name, services)
-      : 'Add the row that provides it, or move its use into ctx.inject.'
-  return fail(`The plugin never starts, because nothing provides the service ${show(name)}. ${advice}`)
-}
-
-function awaitedService(name: string, mounted: Mounted, automatic: boolean): Finding {
-  const waits = `A child fiber waits for the service ${show(name)}`
-  if (WEB_SERVICES.includes(name)) return warn(`${waits}. It starts only in the web profile, so test with that too.`)
-  if (isNearMiss(name, mounted.services)) return fail(`${waits}, and never starts. ${suggest(name, mounted.services)}`)
-  // Without a case, nothing says whether the wait is meant. It may be, if the plugin does something else.
-  if (automatic && mounted.tools.length > 0) return warn(`${waits}. That is harmless if the service is optional.`)
-  return fail(`${waits}, and never starts. Provide it, or list it in a case's optionalServices.`)
-}
-
 export function checkMount(mounted: Mounted, definition: Case, automatic: boolean): Check[] {
   const { error, childErrors, missingServices, awaitedServices, tools, builtInTools } = mounted
   if (automatic && error?.name === 'ValidationError' && definition.config === undefined) {
     throw new UserError(`The plugin needs a config. Give one as JSON with --config.\n${error.message}`)
   }
   const fatal = error ? [classify(error, mounted, 'L0.apply')] : []
-  for (const name of missingServices) fatal.push(['L0.services', missingService(name, mounted)])
+  for (const name of missingServices) fatal.push(['L0.services', missingService(name, mounted, automatic)])
   if (fatal.length > 0) return fatal.flatMap(([id, finding]) => check(id, [finding]))
 
   const unexpected = awaitedServices.filter((name) => !definition.optionalServices?.includes(name))

@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path'
 import { fileURLToPath, pathToFileURL } from 'node:url'
 import { getCallSites } from 'node:util'
 import { modulePath } from '../../installation.ts'
-import { acceptTypeScript } from '../typescript.ts'
+import { acceptTypeScript, writtenLine } from '../typescript.ts'
 
 const STACK_DEPTH = 40
 const TOOLS_PACKAGE = '@deepseek-ai/dsh-tools'
@@ -74,13 +74,13 @@ export class PluginModules {
 
   /** The plugin's code, if that is what called Node just now. If the stack is Node's alone, `inherited`. */
   caller(inherited?: Origin): Origin | undefined {
-    for (const { scriptName, lineNumber } of getCallSites(STACK_DEPTH)) {
+    for (const { scriptName, lineNumber, columnNumber } of getCallSites(STACK_DEPTH)) {
       // What fetch keeps between requests belongs to the whole process.
       if (scriptName.includes('deps/undici')) return undefined
       const path = pathOf(scriptName)
       if (!path || path.startsWith('node:') || dirname(path) === import.meta.dirname) continue
       const owner = this.#owners.get(path)
-      return owner && { owner, location: `${path}:${lineNumber}` }
+      return owner && { owner, location: `${path}:${writtenLine(scriptName, lineNumber, columnNumber)}` }
     }
     return inherited
   }

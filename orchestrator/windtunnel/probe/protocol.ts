@@ -9,7 +9,7 @@ export interface ProbeMethods {
   /** Takes the present state for the clean one. */
   beginCase(): void
   /** Evaluates the plugin's own modules afresh. */
-  load(): Promise<Thrown | undefined>
+  load(): Promise<Loaded>
   mount(input: { config?: unknown }): Promise<Mounted>
   unmount(): Promise<Unmounted>
   /** Runs one turn in each of these new sessions, all at once. */
@@ -52,6 +52,12 @@ export interface ToolSchema {
   parameters: unknown
   output: unknown
   timeoutMs?: number | undefined
+}
+
+export interface Loaded {
+  error: Thrown | undefined
+  /** The plugin's own modules. */
+  files: string[]
 }
 
 export interface Mounted {

@@ -2,7 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises'
 import { UserError } from '../../user-error.ts'
 import { type Context, type Entry, FIBER_FAILED, FIBER_PENDING, type Fiber } from './dsh-api.ts'
 import type { PluginModules } from './modules.ts'
-import type { Mounted, ProbeSetup, Thrown, Unmounted } from './protocol.ts'
+import type { Loaded, Mounted, ProbeSetup, Thrown, Unmounted } from './protocol.ts'
 import type { Registry } from './tools.ts'
 
 interface OwnRow {
@@ -14,6 +14,12 @@ interface OwnRow {
 /** A row and, if it is a group, the rows inside it. */
 function withMembers(row: Entry['options']): Entry['options'][] {
   return [row, ...(row.group && Array.isArray(row.config) ? row.config.flatMap(withMembers) : [])]
+}
+
+/** The config of a group is its list of rows, so a case's config goes to the first of those. */
+function configWith(given: unknown, row: Pick<Entry['options'], 'group' | 'config'>): unknown {
+  if (!row.group || !Array.isArray(row.config)) return given ?? row.config
+  return row.config.map((member, index) => (index === 0 ? { ...member, config: configWith(given, member) } : member))
 }
 
 const isChild = (fiber: Fiber): boolean => fiber.parent.fiber.entry === fiber.entry
@@ -61,20 +67,23 @@ export class Rows {
     return entries.map(({ options }) => options.id)
   }
 
-  async load(): Promise<Thrown | undefined> {
+  async load(): Promise<Loaded> {
     const { tree } = this.#ctx.fiber.entry.parent
     const rows = this.#rows.flatMap(({ entry, disabled }) => withMembers({ ...entry.options, disabled }))
     this.#modules.renew(rows.map(({ name }) => name))
     const [error] = await this.#errorsOf(
       rows.filter(({ disabled }) => !disabled).map(async ({ name }) => tree.import(name)),
     )
-    return error
+    return { error, files: this.#modules.ownFiles() }
   }
 
-  async mount(config: unknown): Promise<Mounted> {
+  async mount(given: unknown): Promise<Mounted> {
     const [error] = await this.#errorsOf(
-      this.#rows.map((row, index) =>
-        row.entry.update({ disabled: row.disabled ?? false, config: (index === 0 ? config : undefined) ?? row.config }),
+      this.#rows.map(({ entry, disabled, config }, index) =>
+        entry.update({
+          disabled: disabled ?? false,
+          config: index === 0 ? configWith(given, { group: entry.options.group, config }) : config,
+        }),
       ),
     )
     const fibers = await this.#settledFibers()
@@ -106,6 +115,8 @@ export class Rows {
   #describe(error: unknown): Thrown {
     if (!(error instanceof Error)) return { name: 'Error', message: String(error), stack: '' }
     if (error.cause !== undefined && / loader entry /.test(error.message)) return this.#describe(error.cause)
+    // A group reports the errors of its members, and those of its own attempt to undo them, as one.
+    if (error instanceof AggregateError && error.message.startsWith('loader ')) return this.#describe(error.errors[0])
     return { name: error.name, message: error.message, stack: this.#modules.ownFrames(error.stack ?? '') }
   }
 

@@ -1,12 +1,16 @@
+import { realpathSync } from 'node:fs'
 import { registerHooks } from 'node:module'
 import { dirname, resolve } from 'node:path'
 import { pathToFileURL } from 'node:url'
+// Loaded now, so that the import guard never meets its modules.
+import '../../index.ts'
 import { modulePath } from '../../installation.ts'
 import { messageOf } from '../../text/wording.ts'
 import { UserError } from '../../user-error.ts'
 import type { Case } from '../case.ts'
 import { CaseSchema } from '../case-schema.ts'
 import { isRecord } from '../json-schema.ts'
+import { locateError } from '../locate.ts'
 import { show } from '../text.ts'
 import { acceptTypeScript } from '../typescript.ts'
 import { validate } from '../validate.ts'
@@ -16,6 +20,11 @@ export function listingOf(definition: Case): Listing {
   const { name, plugin, sutPatch, expectFail, timeoutMs, profile = 'headless', disableRows = [], env = {} } = definition
   const impatient = !!definition.script?.some(({ fault }) => fault === 'silence' || fault === 'stall')
   return { name, plugin, sutPatch, expectFail, timeoutMs, boot: { profile, disableRows, env, impatient } }
+}
+
+async function explainImport(error: unknown, file: string): Promise<string> {
+  const place = error instanceof Error ? await locateError(error.stack ?? '', [realpathSync(file)]) : undefined
+  return place ? `${messageOf(error)} (line ${place.line}). ${place.advice ?? ''}`.trim() : messageOf(error)
 }
 
 /** Imports and validates case files. */
@@ -28,8 +37,8 @@ export class CaseFiles {
   }
 
   async read(file: string, label: string): Promise<Case[]> {
-    const module: { default?: unknown } = await import(pathToFileURL(file).href).catch((error: unknown) => {
-      throw new UserError(`${label} cannot be imported: ${messageOf(error)}`)
+    const module: { default?: unknown } = await import(pathToFileURL(file).href).catch(async (error: unknown) => {
+      throw new UserError(`${label} cannot be imported: ${await explainImport(error, file)}`)
     })
     const exported: unknown[] = [module.default ?? []].flat()
     if (exported.length === 0) throw new UserError(`${label} must export a case, or a list of cases, as its default.`)

@@ -8,6 +8,7 @@ import type { Step } from '../case.ts'
 import { discard, readDocument, writeDocument } from '../files.ts'
 import { ChannelClosed, Peer } from '../peer.ts'
 import type { Catalogue, PlayRequest, ProbeListener, ProbeMethods } from '../probe/protocol.ts'
+import { scrub } from '../scrub.ts'
 import { describeExit, show, suggest } from '../text.ts'
 import { TIMED_OUT, within } from './deadline.ts'
 import { overlay, rowsOf } from './overlay.ts'
@@ -75,6 +76,11 @@ export class Dsh {
     })
   }
 
+  /** The folders and the URL that are new in each run, by the names that stand for them in a report. */
+  get placeholders(): Record<string, string> {
+    return { '<sandbox>': this.sandbox.root, '<scratch>': this.#job.scratch, '<provider>': this.#provider.url }
+  }
+
   /** Waits for the boot. The plugin is not loaded yet, so whatever goes wrong is a fault of the set-up. */
   async ready(): Promise<void> {
     try {
@@ -83,8 +89,11 @@ export class Dsh {
     } catch (error) {
       if (!(error instanceof ChannelClosed)) throw error
       const ending = describeExit(await this.process.exited)
+      const stderr = scrub(this.takeStderr(), this.placeholders)
+      const taken = /duplicate loader entry id: (\S+)/.exec(stderr)?.[1]
+      if (taken) throw new UserError(`The plugin inserts a row whose id ${show(taken)} is taken. Give it another id.`)
       const cause = `${this.#job.dsh} ${ending} before the probe inside it answered. Is it DSH 0.1.0-rc.8 or later?`
-      throw new UserError(`${cause}\n${this.takeStderr()}`.trim())
+      throw new UserError(`${cause}\n${stderr}`.trim())
     }
   }
 

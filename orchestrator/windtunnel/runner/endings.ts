@@ -18,7 +18,7 @@ export async function diagnoseHang(trial: Trial, timeoutMs: number): Promise<voi
   const advice =
     pong === TIMED_OUT
       ? 'Its event loop is blocked: look for an endless loop.'
-      : 'Make the pending promise settle, or raise --timeout.'
+      : `Make the pending promise settle, or raise ${trial.case.timeoutMs ? "the case's timeoutMs" : '--timeout'}.`
   const message = `DSH was still ${where} after ${timeoutMs} ms. ${advice}`
   trial.record(check('L0.hang', [fail(message, trial.dsh.takeStderr())]))
 }

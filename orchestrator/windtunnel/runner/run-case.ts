@@ -6,6 +6,7 @@ import { checkContract } from '../checks/contract.ts'
 import { checkImport, checkMount } from '../checks/loading.ts'
 import { checkSnapshot } from '../checks/snapshot.ts'
 import { checkFootprint, checkRemount, checkUnmount } from '../checks/unloading.ts'
+import { locateError } from '../locate.ts'
 import { ChannelClosed } from '../peer.ts'
 import type { Leak } from '../probe/protocol.ts'
 import { scrub } from '../scrub.ts'
@@ -33,8 +34,10 @@ async function exercise(trial: Trial, job: Job, session: Session): Promise<void>
   await trial.playTogether([session])
   const { catalogue, case: definition } = trial
   trial.record(checkContract(definition, catalogue, session), checkStopped('L3.timeout', trial, session))
-  if (definition.snapshot) {
-    trial.record(checkSnapshot(definition.snapshot, catalogue.tools, job.update && !definition.expectFail))
+  if (definition.snapshot && !catalogue.error) {
+    // A description may name the workspace, which is another folder in each run.
+    const tools = scrub(catalogue.tools, trial.dsh.placeholders)
+    trial.record(checkSnapshot(definition.snapshot, tools, job.update && !definition.expectFail))
   }
   trial.record(checkBehaviour(definition, session, trial.dsh.sandbox))
   // Replaying a script that has gone wrong would only repeat the news.
@@ -46,7 +49,8 @@ async function exercise(trial: Trial, job: Job, session: Session): Promise<void>
 async function lifeCycle(trial: Trial, job: Job, findings: Findings): Promise<void> {
   const automatic = 'automatic' in job.source
   await trial.begin()
-  trial.record(checkImport(await trial.load(), job.subject))
+  const { error, files } = await trial.load()
+  trial.record(checkImport(error, job.subject, error && (await locateError(error.stack, files))))
   if (trial.checks.some(isFailure)) return
 
   const mounted = await trial.mount()
@@ -101,6 +105,6 @@ export async function runCase(dsh: Dsh, definition: Case, job: Job): Promise<{ o
     events: session.events,
     footprint: findings.footprint.slice(0, MAX_LEAKS),
   }
-  const folders = { '<sandbox>': dsh.sandbox.root, '<scratch>': job.scratch, '.': process.cwd() }
+  const folders = { ...dsh.placeholders, '.': process.cwd() }
   return { outcome: scrub(outcome, folders), clean: finished && findings.clean }
 }

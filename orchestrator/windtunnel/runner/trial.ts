@@ -1,7 +1,7 @@
 import { UserError } from '../../user-error.ts'
 import type { Case, Step } from '../case.ts'
 import { type Check, isFailure } from '../check.ts'
-import type { Catalogue, Interference, Leak, Mounted, Thrown, Unmounted } from '../probe/protocol.ts'
+import type { Catalogue, Interference, Leak, Loaded, Mounted, Unmounted } from '../probe/protocol.ts'
 import type { Dsh } from './dsh.ts'
 import { changedPaths, type FileState } from './sandbox.ts'
 import type { Session } from './session.ts'
@@ -48,7 +48,7 @@ export class Trial {
     await this.dsh.probe.call('beginCase')
   }
 
-  load(): Promise<Thrown | undefined> {
+  load(): Promise<Loaded> {
     return this.#watchingFiles('importing the plugin', () => this.dsh.probe.call('load'))
   }
 
