@@ -1,35 +1,58 @@
 /** Decides which cases a run has, and gets their plugins ready. */
-import { basename, dirname, join, resolve } from 'node:path'
+import { basename, join, resolve } from 'node:path'
 import * as Effect from 'effect/Effect'
 import { UserError } from '../user-error.ts'
 import { portablePath } from './files.ts'
+import { type FoundCase, listCases, type RefusedFile } from './listing.ts'
 import { DEFAULT_TIMEOUT_MS, type RunOptions } from './options.ts'
-import type { Job, Listing } from './runner/protocol.ts'
+import type { Precheck } from './precheck.ts'
+import type { Job } from './runner/protocol.ts'
 import type { Runner } from './runner-client.ts'
 import { select } from './selection.ts'
 import { type Plugin, pluginAt, pluginOfPatch } from './subject.ts'
 import { show } from './text.ts'
-
-const IMPORT_LIMIT_MS = 30_000
-
-interface FoundCase extends Listing {
-  /** Its file, as the report names it. */
-  label: string
-  /** What its paths are relative to. */
-  folder: string
-  source: Job['source']
-}
 
 export interface PlannedCase extends Pick<FoundCase, 'name' | 'label' | 'expectFail'> {
   plugin: Plugin
   job: Job
 }
 
-export interface Setting {
+interface Setting {
   options: RunOptions
   cwd: string
   scratch: string
   dsh: string
+  precheck: Precheck | undefined
+}
+
+/** Gets each plugin ready once, however many cases name it. */
+class Plugins {
+  readonly #setting: Setting
+  readonly #ready = new Map<string, Plugin>()
+
+  constructor(setting: Setting) {
+    this.#setting = setting
+  }
+
+  async at(path: string): Promise<Plugin> {
+    const plugin =
+      this.#ready.get(path) ?? (await pluginAt(path, join(this.#setting.scratch, `plugin-${this.#ready.size + 1}`)))
+    this.#ready.set(path, plugin)
+    return plugin
+  }
+
+  async of({ name, label, plugin, sutPatch, folder }: FoundCase): Promise<Plugin> {
+    const { options, cwd } = this.#setting
+    try {
+      if (sutPatch) return pluginOfPatch(sutPatch, folder)
+      if (plugin) return await this.at(resolve(folder, plugin))
+      if (options.plugin) return await this.at(resolve(cwd, options.plugin))
+      throw new UserError('It names no plugin. Give it "plugin" or "sutPatch", or use --plugin.')
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error
+      throw new UserError(`${label}, case ${show(name)}: ${error.message}`, { code: 'broken_case' })
+    }
+  }
 }
 
 function automaticCase({ options, cwd }: Setting): FoundCase[] {
@@ -41,54 +64,39 @@ function automaticCase({ options, cwd }: Setting): FoundCase[] {
   return [{ name, label: portablePath(cwd, path), folder: cwd, boot: { profile, disableRows }, source: { automatic } }]
 }
 
-/** Every broken file is reported, so that one run shows all that needs mending. */
-const listCases = Effect.fnUntraced(function* (files: string[], cwd: string, runner: Runner) {
-  const cases: FoundCase[] = []
-  const problems: string[] = []
-  for (const file of files) {
-    const label = portablePath(cwd, file)
-    const listed = yield* Effect.result(runner.call(IMPORT_LIMIT_MS, 'list', { file, label }))
-    if (listed._tag === 'Success') {
-      const folder = dirname(file)
-      cases.push(...listed.success.map((one, index) => ({ ...one, label, folder, source: { file, label, index } })))
-    } else {
-      const { failure } = listed
-      problems.push(
-        failure instanceof UserError ? failure.message : `Importing ${label}, the runner ${failure.message}`,
-      )
-    }
-  }
-  return problems.length > 0 ? yield* Effect.fail(new UserError(problems.join('\n'), { code: 'broken_case' })) : cases
-})
+function planCase(found: FoundCase, plugin: Plugin, { options, scratch, dsh }: Setting): PlannedCase {
+  const { name, label, expectFail, source, boot } = found
+  const timeoutMs = found.timeoutMs ?? options.timeoutMs ?? DEFAULT_TIMEOUT_MS
+  const job = { source, subject: plugin, boot, dsh, scratch, timeoutMs, update: options.update ?? false }
+  return { name, label, expectFail, plugin, job }
+}
 
-async function attachPlugins(cases: FoundCase[], { options, cwd, scratch, dsh }: Setting): Promise<PlannedCase[]> {
-  const plugins = new Map<string, Plugin>()
-  async function pluginOf({ plugin, sutPatch, folder }: FoundCase): Promise<Plugin> {
-    const path = plugin ? resolve(folder, plugin) : options.plugin && resolve(cwd, options.plugin)
-    const key = JSON.stringify(sutPatch ? [sutPatch, folder] : path)
-    if (!sutPatch && !path) throw new UserError('It names no plugin. Give it "plugin" or "sutPatch", or use --plugin.')
-    const own = join(scratch, `plugin-${plugins.size + 1}`)
-    const ready = plugins.get(key) ?? (sutPatch ? pluginOfPatch(sutPatch, folder) : await pluginAt(path ?? '', own))
-    plugins.set(key, ready)
-    return ready
+/** Stands for the file's unknown cases. It fails the precheck, so its job never runs. */
+function planRefusal({ file, label, path }: RefusedFile, setting: Setting): PlannedCase {
+  const found = {
+    name: 'the cases can be read',
+    label,
+    folder: setting.cwd,
+    boot: {},
+    source: { file, label, index: 0 },
   }
+  return planCase(found, { patch: [], neighbours: [], dependencies: [], code: [path], sources: [path] }, setting)
+}
 
+export const plan = Effect.fnUntraced(function* (files: string[], setting: Setting, runner: Runner) {
+  const { options, cwd, precheck } = setting
+  const plugins = new Plugins(setting)
+  if (options.plugin) {
+    const path = resolve(cwd, options.plugin)
+    const given = yield* Effect.promise(() => plugins.at(path))
+    // Before any case file, which may lie inside it or import it.
+    if (precheck) yield* precheck.check(given)
+  }
+  const { cases, refused } = yield* listCases(files, cwd, runner, precheck)
   const planned: PlannedCase[] = []
-  for (const found of cases) {
-    const { name, label, expectFail, source, boot } = found
-    const plugin = await pluginOf(found).catch((error: unknown) => {
-      const inFile = error instanceof UserError && 'file' in source
-      throw inFile ? new UserError(`${label}, case ${show(name)}: ${error.message}`, { code: 'broken_case' }) : error
-    })
-    const timeoutMs = found.timeoutMs ?? options.timeoutMs ?? DEFAULT_TIMEOUT_MS
-    const job = { source, subject: plugin, boot, dsh, scratch, timeoutMs, update: options.update ?? false }
-    planned.push({ name, label, expectFail, plugin, job })
+  // The cases that a filter or shard asks for may be in a refused file.
+  for (const found of select([...automaticCase(setting), ...cases], options, refused.length > 0)) {
+    planned.push(planCase(found, yield* Effect.promise(() => plugins.of(found)), setting))
   }
-  return planned
-}
-
-export function plan(files: string[], setting: Setting, runner: Runner): Effect.Effect<PlannedCase[], UserError> {
-  return Effect.flatMap(listCases(files, setting.cwd, runner), (listed) =>
-    Effect.promise(async () => attachPlugins(select([...automaticCase(setting), ...listed], setting.options), setting)),
-  )
-}
+  return [...planned, ...refused.map((one) => planRefusal(one, setting))]
+})

@@ -1,10 +1,13 @@
-import { isAbsolute } from 'node:path'
+import { statSync } from 'node:fs'
+import { isAbsolute, sep } from 'node:path'
 import * as Effect from 'effect/Effect'
 import { cleanEnvironment } from '../process/environment.ts'
 import { runProcess } from '../process/run.ts'
 import { splitWords } from '../process/words.ts'
 import { UserError } from '../user-error.ts'
 import { type Check, check, type Finding, fail } from './check.ts'
+import { isWithin } from './files.ts'
+import { isPluginPackage, packageAround } from './manifest.ts'
 import type { Surroundings } from './options.ts'
 import { scrub } from './scrub.ts'
 import type { Plugin } from './subject.ts'
@@ -24,7 +27,6 @@ async function scan(
   { cwd, env }: Place,
   signal: AbortSignal,
 ): Promise<Finding | undefined> {
-  if (!isAbsolute(path)) throw new UserError(`The precheck needs a path for ${path}. Give its folder as "plugin".`)
   const argv = words.includes(PLACEHOLDER)
     ? words.map((word) => (word === PLACEHOLDER ? path : word))
     : [...words, path]
@@ -37,23 +39,49 @@ async function scan(
   return fail(`The scanner ${describeExit(result)} for ${path}, so it was not loaded. Deal with its findings.`, output)
 }
 
-/** Runs the user's scanner, if there is one, on each part of each plugin. */
-export function precheck(
-  plugins: readonly Plugin[],
-  command: string | undefined,
-  place: Place,
-): Effect.Effect<Map<Plugin, Check[]>> {
-  return Effect.gen(function* () {
-    const scans = new Map<Plugin, Check[]>()
-    if (command === undefined) return scans
-    const words = splitWords(command)
-    if (words.length === 0) throw new UserError('The precheck command is empty.')
-    for (const plugin of plugins) {
-      const findings = yield* Effect.forEach(plugin.code, (path) =>
-        Effect.promise((signal) => scan(path, words, place, signal)),
-      )
-      scans.set(plugin, scrub(check('L0.precheck', findings), { '<scratch>': place.scratch, '.': place.cwd }))
-    }
-    return scans
-  })
+/** A module of a plugin's package, or of an installed one, is scanned with the rest of that package. */
+export function packageToScan(file: string): string | undefined {
+  const folder = packageAround(file)
+  return folder && (folder.split(sep).includes('node_modules') || isPluginPackage(folder)) ? folder : undefined
+}
+
+/** The user's scanner, and what it has said so far. It sees nothing twice. */
+export class Precheck {
+  readonly #words: string[]
+  readonly #place: Place
+  /** A refusal or `undefined`, by file or folder. */
+  readonly #verdicts = new Map<string, Finding | undefined>()
+
+  constructor(command: string, place: Place) {
+    this.#words = splitWords(command)
+    this.#place = place
+    if (this.#words.length === 0) throw new UserError('The precheck command is empty.')
+  }
+
+  get accepted(): string[] {
+    return [...this.#verdicts].flatMap(([path, refusal]) => (refusal ? [] : [path]))
+  }
+
+  /** Why a file or folder may not be loaded, if it may not. */
+  refusalOf(path: string): Effect.Effect<Finding | undefined> {
+    return Effect.promise(async (signal) => {
+      if (!isAbsolute(path)) throw new UserError(`The precheck needs a path for ${path}. Give its folder as "plugin".`)
+      const target = statSync(path).isDirectory() ? path : (packageToScan(path) ?? path)
+      const known = this.knownRefusalOf(path)
+      if (known || this.#verdicts.has(target)) return known
+      this.#verdicts.set(target, await scan(target, this.#words, this.#place, signal))
+      return this.#verdicts.get(target)
+    })
+  }
+
+  /** Whatever lies in a refused folder is refused. */
+  knownRefusalOf(path: string): Finding | undefined {
+    return [...this.#verdicts].find(([scanned, refusal]) => refusal && isWithin(scanned, path))?.[1]
+  }
+
+  check({ code }: Plugin): Effect.Effect<Check[]> {
+    const folders = { '<scratch>': this.#place.scratch, '.': this.#place.cwd }
+    const refusals = Effect.forEach(code, (path) => this.refusalOf(path))
+    return Effect.map(refusals, (findings) => scrub(check('L0.precheck', findings), folders))
+  }
 }

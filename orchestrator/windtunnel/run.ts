@@ -6,16 +6,18 @@ import * as Cause from 'effect/Cause'
 import * as Effect from 'effect/Effect'
 import { packageVersion } from '../installation.ts'
 import { Backlog } from './backlog.ts'
+import type { Check } from './check.ts'
 import { discard } from './files.ts'
 import { type Confinement, confineNetwork, findDsh, runnerEnvironment } from './isolation.ts'
 import { judge, skipped } from './judge.ts'
 import type { RunOptions, Surroundings } from './options.ts'
 import { plan } from './plan.ts'
-import { precheck } from './precheck.ts'
+import { Precheck } from './precheck.ts'
 import { type CaseReport, REPORT_VERSION, type Report, summarise } from './report.ts'
 import { NETWORK_ROWS } from './runner/overlay.ts'
 import { Runner } from './runner-client.ts'
 import { findCaseFiles } from './selection.ts'
+import type { Plugin } from './subject.ts'
 
 /** A DSH process takes about 300 MB. */
 const DEFAULT_MAX_JOBS = 4
@@ -52,14 +54,16 @@ const execute = Effect.fnUntraced(function* (
   const files = findCaseFiles(options, cwd)
   const dsh = findDsh(options.dsh, context)
   const scratch = yield* scratchFolder
+  const precheck = options.precheck ? new Precheck(options.precheck, { cwd, env, scratch }) : undefined
   const openRunner = Runner.open(prefix, { cwd, env: runnerEnvironment(env) })
   const firstRunner = yield* openRunner
-  const cases = yield* plan(files, { options, cwd, scratch, dsh }, firstRunner)
+  const cases = yield* plan(files, { options, cwd, scratch, dsh, precheck }, firstRunner)
   const plugins = [...new Set(cases.map(({ plugin }) => plugin))]
   results.cases = cases.map(skipped)
   onProgress?.({ type: 'planned', total: cases.length, sources: plugins.flatMap(({ sources }) => sources) })
 
-  const scans = yield* precheck(plugins, options.precheck, { cwd, env, scratch })
+  const scans = new Map<Plugin, Check[]>()
+  if (precheck) for (const plugin of plugins) scans.set(plugin, yield* precheck.check(plugin))
   const backlog = new Backlog(cases)
   const work = Effect.fnUntraced(function* (runner: Runner) {
     for (let planned = backlog.next(runner); planned; planned = backlog.next(runner)) {

@@ -28,13 +28,17 @@ export function findCaseFiles(options: RunOptions, cwd: string): string[] {
 }
 
 /** Shards are runs of neighbours, which tend to share a plugin and so a warm process. */
-export function select<One extends { label: string; name: string }>(cases: One[], options: RunOptions): One[] {
+export function select<One extends { label: string; name: string }>(
+  cases: One[],
+  options: RunOptions,
+  mayBeEmpty = false,
+): One[] {
   const { filter = '', shard = '1/1' } = options
   const chosen = cases.filter(({ label, name }) => `${label} ${name}`.toLowerCase().includes(filter.toLowerCase()))
-  if (chosen.length === 0) throw new UserError(`No case has ${show(filter)} in its file or name.`)
   const [index = 1, total = 1] = shard.split('/').map(Number)
   const boundary = (part: number): number => Math.ceil((chosen.length * part) / total)
   const part = chosen.slice(boundary(index - 1), boundary(index))
-  if (part.length === 0) throw new UserError(`Shard ${shard} is empty, since there are fewer cases than shards.`)
-  return part
+  if (part.length > 0 || mayBeEmpty) return part
+  if (chosen.length === 0) throw new UserError(`No case has ${show(filter)} in its file or name.`)
+  throw new UserError(`Shard ${shard} is empty, since there are fewer cases than shards.`)
 }

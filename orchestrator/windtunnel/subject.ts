@@ -2,28 +2,18 @@
 import { existsSync, mkdirSync, realpathSync, statSync, symlinkSync } from 'node:fs'
 import { dirname, isAbsolute, join, resolve } from 'node:path'
 import { fileURLToPath, pathToFileURL } from 'node:url'
-import * as Schema from 'effect/Schema'
 import { messageOf } from '../text/wording.ts'
 import { UserError } from '../user-error.ts'
 import type { Patch, Row } from './case.ts'
 import { Patches } from './case-schema.ts'
 import { readDocument } from './files.ts'
+import { dependenciesOf, packageAround, readManifest } from './manifest.ts'
 import type { Subject } from './runner/protocol.ts'
 import { show } from './text.ts'
 import { validate } from './validate.ts'
 
 const ENTRY_FILES = ['index.js', 'index.mjs', 'index.ts', 'src/index.ts']
 const PACKAGE_NAME = /^(@[\w~-][\w.~-]*\/)?[\w~-][\w.~-]*$/
-
-const Table = Schema.optional(Schema.Record(Schema.String, Schema.Unknown))
-const Manifest = Schema.Struct({
-  name: Schema.optional(Schema.String),
-  main: Schema.optional(Schema.Unknown),
-  exports: Schema.optional(Schema.Unknown),
-  dependencies: Table,
-  peerDependencies: Table,
-  dsh: Schema.optional(Schema.Struct({ bundle: Schema.optional(Schema.Struct({ patch: Schema.String })) })),
-})
 
 export interface Plugin extends Subject {
   /** Its files and folders, for a scanner. A row that names a package has only that name here. */
@@ -39,17 +29,6 @@ function withIds(patch: readonly Patch[]): Patch[] {
   let rows = 0
   const identify = (row: Row): Row => ({ ...row, id: row.id ?? `windtunnel-plugin-${++rows}` })
   return patch.map((entry) => (entry.insert ? { ...entry, insert: entry.insert.map(identify) } : entry))
-}
-
-function readManifest(folder: string): typeof Manifest.Type {
-  const file = join(folder, 'package.json')
-  const result = Schema.decodeUnknownResult(Manifest)(existsSync(file) ? readDocument(file) : {})
-  if (result._tag === 'Failure') throw new UserError(`${file} is not valid: ${result.failure.message}`)
-  return result.success
-}
-
-function dependenciesOf({ dependencies, peerDependencies }: typeof Manifest.Type): string[] {
-  return Object.keys({ ...dependencies, ...peerDependencies })
 }
 
 async function readBundlePatch(file: string): Promise<readonly Patch[]> {
@@ -101,20 +80,14 @@ async function fromTarball(file: string, scratch: string): Promise<Plugin> {
   return { ...plugin, neighbours: [...plugin.neighbours, dirname(file)], sources: [file] }
 }
 
-function nearestDependencies(folder: string): string[] {
-  const isTop = dirname(folder) === folder
-  if (!isTop && !existsSync(join(folder, 'package.json'))) return nearestDependencies(dirname(folder))
-  return dependenciesOf(readManifest(folder))
-}
-
-function existing(path: string): string {
+export function existingPlugin(path: string): string {
   if (!existsSync(path)) throw new UserError(`There is no plugin at ${path}.`)
   return realpathSync(path)
 }
 
 /** A plugin given as a file, a package folder or a tarball. `scratch` is a new folder for it alone. */
 export async function pluginAt(path: string, scratch: string): Promise<Plugin> {
-  const real = existing(path)
+  const real = existingPlugin(path)
   if (statSync(real).isDirectory()) return fromFolder(real, scratch)
   if (/\.(tgz|tar|tar\.gz)$/.test(real)) return fromTarball(real, scratch)
   if (!/\.([cm]?js|m?ts)$/.test(real)) throw new UserError(`${path} is not a module, a package folder or a tarball.`)
@@ -125,18 +98,21 @@ export async function pluginAt(path: string, scratch: string): Promise<Plugin> {
 export function pluginOfPatch(patch: readonly Patch[], folder: string): Plugin {
   const code: string[] = []
   const locate = (row: Row): Row => {
+    if (row.group && Array.isArray(row.config)) return { ...row, config: row.config.map(locate) }
     const name = row.name.startsWith('file:') ? fileURLToPath(row.name) : row.name
     if (!isAbsolute(name) && !name.startsWith('.')) {
       code.push(name)
       return row
     }
-    const file = existing(resolve(folder, name))
+    const file = existingPlugin(resolve(folder, name))
     if (statSync(file).isDirectory()) throw new UserError(`A row cannot name the folder ${file}. Give it as "plugin".`)
     code.push(file)
     return { ...row, name: pathToFileURL(file).href }
   }
   const located = patch.map((entry) => (entry.insert ? { ...entry, insert: entry.insert.map(locate) } : entry))
   const folders = code.filter((name) => isAbsolute(name)).map((file) => dirname(file))
-  const dependencies = folders.flatMap(nearestDependencies)
+  const dependencies = folders
+    .flatMap((one) => packageAround(one) ?? [])
+    .flatMap((one) => dependenciesOf(readManifest(one)))
   return { patch: withIds(located), neighbours: [folder], dependencies, code, sources: folders }
 }

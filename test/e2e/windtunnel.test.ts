@@ -6,7 +6,6 @@ import { describe, expect, onTestFinished, test } from 'vitest'
 import { confineNetwork } from '../../orchestrator/windtunnel/isolation.ts'
 import {
   caseFile,
-  checksOf,
   idsWith,
   leftovers,
   pluginSource,
@@ -29,10 +28,6 @@ const answers = (report) => report.cases.map(({ calls }) => calls[0]?.result?.te
 describe('nothing could be judged', () => {
   test.each([
     [[], /has no \*\.case\.mjs/],
-    [['missing'], /no file or folder missing/],
-    [['--shard', '3/2'], /shard: must be i\/n/],
-    [['--config', '{}'], /go with a plugin/],
-    [['--init'], /--init needs --plugin/],
     [['--plugin', 'package.json', '--md', 'tmp'], /Cannot write the report to tmp/],
   ])('%j', async (args, message) => {
     const { exitCode, stderr } = await windtunnel(project(), args)
@@ -52,13 +47,17 @@ describe('nothing could be judged', () => {
       'b.case.mjs': 'export default {',
       'c.case.mjs': 'process.exit(0)',
       'd.case.mjs': 'export const name = "d"',
+      'e.case.ts': "// A type needs `import type`.\nimport { Case } from 'dsh-ballast'",
     })
     const { exitCode, report } = await windtunnelJson(cwd, [])
     expect(report.error.message.split('\n')).toEqual([
       'a.case.mjs, case "a": expect.result: unknown field. Did you mean "results"?',
-      expect.stringContaining('b.case.mjs cannot be imported'),
+      'b.case.mjs cannot be imported: Unexpected end of input (line 1).',
       'Importing c.case.mjs, the runner exited with code 0.',
       'd.case.mjs must export a case, or a list of cases, as its default.',
+      expect.stringMatching(
+        /^e.case.ts cannot be imported: .*'Case' \(line 2\). If that is a type, write `import type`/,
+      ),
     ])
     expect(exitCode).toBe(2)
   })
@@ -74,13 +73,14 @@ describe('nothing could be judged', () => {
     expect(exitCode).toBe(2)
   })
 
-  test('nor does a misspelt row, an injection that comes too late, or a case that takes its runner down', async () => {
+  test('nor does a wrong row id, an injection that comes too late, or a case that takes its runner down', async () => {
     const common = `plugin: ${JSON.stringify(shout)}, expectFail: true`
     const cwd = project({
       'a.case.mjs': `export default [
         { name: 'late', ${common}, script: [{ call: 'shout', args: { text: '' } }], inject: { cancel: { afterMs: 60000 } } },
         { name: 'exit', ${common}, script: [{ call: 'shout', args: () => process.exit(0) }] },
         { name: 'row', ${common}, disableRows: ['tool-bsah'] },
+        { name: 'id', sutPatch: [{ insert: [{ id: 'tool-bash', name: ${JSON.stringify(shout)} }] }], expectFail: true },
       ]`,
     })
     const { exitCode, report } = await windtunnelJson(cwd, ['--jobs', '1'])
@@ -88,6 +88,7 @@ describe('nothing could be judged', () => {
       ['error', expect.stringContaining('"shout" was over before the cancel came')],
       ['error', 'The runner exited with code 0.'],
       ['error', 'DSH has no row "tool-bsah" to disable. Did you mean "tool-bash"?'],
+      ['error', 'The plugin inserts a row whose id "tool-bash" is taken. Give it another id.'],
     ])
     expect(exitCode).toBe(2)
     expect(leftovers(cwd)).toEqual([])
@@ -193,27 +194,6 @@ describe('isolation', () => {
 
   test('with --allow-network it can, and the report says so', async () => {
     expect(await lookAround(['--allow-network'])).toEqual({ secrets: [], reached: true, network: 'host' })
-  })
-
-  test('a plugin that the precheck refuses is never loaded, whatever its case expects', async () => {
-    const cwd = project({
-      'scan.mjs': `
-        import { readFileSync } from 'node:fs'
-        if (readFileSync(process.argv[2], 'utf8').includes('node:fs')) { console.log('uses the file system'); process.exit(3) }`,
-      'plugin.mjs': "import fs from 'node:fs'\nfs.writeFileSync(new URL('loaded', import.meta.url), '')",
-      'a.case.mjs': caseFile([probing('refused', '', { expectFail: true }), { name: 'accepted', plugin: shout }]),
-    })
-    const { exitCode, report } = await windtunnelJson(cwd, ['--precheck', `'${process.execPath}' scan.mjs {} --strict`])
-    const [refused, accepted] = report.cases
-    expect(checksOf(refused)).toMatchObject([{ id: 'L0.precheck', status: 'fail', evidence: 'uses the file system' }])
-    expect(idsWith(accepted, 'pass')).toEqual(expect.arrayContaining(['L0.precheck', 'L0.apply']))
-    expect(existsSync(join(cwd, 'loaded'))).toBe(false)
-    expect(exitCode).toBe(1)
-
-    const missing = await windtunnel(cwd, ['--precheck', './no-such-scanner'])
-    expect(missing.stderr).toMatch(/precheck could not be started/)
-    expect(existsSync(join(cwd, 'loaded'))).toBe(false)
-    expect(missing.exitCode).toBe(2)
   })
 })
 

@@ -1,7 +1,9 @@
 /** The runner: a child process that imports case files, hosts the scripted model and keeps one DSH warm. */
+import { realpathSync } from 'node:fs'
 import { Peer, parentChannel } from '../peer.ts'
 import { CaseFiles, listingOf } from './case-files.ts'
 import { Dsh } from './dsh.ts'
+import { ImportGuard } from './import-guard.ts'
 import { type RunnerMethods, warmKey } from './protocol.ts'
 import { runCase } from './run-case.ts'
 
@@ -11,6 +13,7 @@ const MAX_CASES_PER_PROCESS = 100
 const caseFiles = new CaseFiles()
 /** A DSH that cannot boot is not tried again for every case. */
 const bootFailures = new Map<string, unknown>()
+let guard: ImportGuard | undefined
 let warm: { key: string; dsh: Dsh; cases: number } | undefined
 
 async function retire(): Promise<void> {
@@ -20,7 +23,14 @@ async function retire(): Promise<void> {
 }
 
 const methods: RunnerMethods = {
-  list: async ({ file, label }) => (await caseFiles.read(file, label)).map(listingOf),
+  async list({ file, label, scanned }) {
+    if (scanned) (guard ??= new ImportGuard()).allowed = [...scanned, realpathSync(file)]
+    const [read] = await Promise.allSettled([caseFiles.read(file, label)])
+    // Asked first, since a case file may catch the guard's error.
+    if (guard?.stopped.size) return { unscanned: [...guard.stopped] }
+    if (read.status === 'rejected') throw read.reason
+    return read.value.map(listingOf)
+  },
 
   async prepare({ job, fresh }) {
     const key = warmKey(job)

@@ -6,7 +6,11 @@ export const BOOT_LIMIT_MS = 120_000
 
 /** What the orchestrator asks of a runner, which works on one case at a time. */
 export interface RunnerMethods {
-  list(input: { file: string; label: string }): Promise<Listing[]>
+  /**
+   * With `scanned`, the case file may import only from those files and folders. If it reaches for other modules, they
+   * are not loaded but named in `unscanned`. Such a runner is good for listing alone.
+   */
+  list(input: { file: string; label: string; scanned?: string[] }): Promise<Listing[] | { unscanned: string[] }>
   /** Makes a DSH ready for the job: the warm one if it fits and `fresh` allows, or else a new one. */
   prepare(input: { job: Job; fresh: boolean }): Promise<{ reused: boolean; packages: Record<string, string> }>
   run(job: Job): Promise<Outcome>

@@ -1,0 +1,42 @@
+/** What a package.json says about a plugin. */
+import { existsSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import * as Schema from 'effect/Schema'
+import { UserError } from '../user-error.ts'
+import { readDocument } from './files.ts'
+
+const Table = Schema.optional(Schema.Record(Schema.String, Schema.Unknown))
+const Manifest = Schema.Struct({
+  name: Schema.optional(Schema.String),
+  main: Schema.optional(Schema.Unknown),
+  exports: Schema.optional(Schema.Unknown),
+  dependencies: Table,
+  peerDependencies: Table,
+  dsh: Schema.optional(Schema.Struct({ bundle: Schema.optional(Schema.Struct({ patch: Schema.String })) })),
+})
+
+type Manifest = typeof Manifest.Type
+
+export function readManifest(folder: string): Manifest {
+  const file = join(folder, 'package.json')
+  const result = Schema.decodeUnknownResult(Manifest)(existsSync(file) ? readDocument(file) : {})
+  if (result._tag === 'Failure') throw new UserError(`${file} is not valid: ${result.failure.message}`)
+  return result.success
+}
+
+export function dependenciesOf({ dependencies, peerDependencies }: Manifest): string[] {
+  return Object.keys({ ...dependencies, ...peerDependencies })
+}
+
+/** The folder of the package that a path is, or lies in. */
+export function packageAround(path: string): string | undefined {
+  if (existsSync(join(path, 'package.json'))) return path
+  return dirname(path) === path ? undefined : packageAround(dirname(path))
+}
+
+/** A project that merely installs DSH is not one. */
+export function isPluginPackage(folder: string): boolean {
+  const manifest = readManifest(folder)
+  const isPartOfDsh = (name: string): boolean => name.startsWith('@deepseek-ai/') && name !== '@deepseek-ai/dsh'
+  return manifest.dsh?.bundle !== undefined || dependenciesOf(manifest).some(isPartOfDsh)
+}

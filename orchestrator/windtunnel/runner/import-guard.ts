@@ -1,0 +1,22 @@
+import { registerHooks } from 'node:module'
+import { fileURLToPath } from 'node:url'
+import { isWithin } from '../files.ts'
+
+/** Keeps case files from loading code that the precheck has not seen, such as the plugin itself. */
+export class ImportGuard {
+  readonly stopped = new Set<string>()
+  allowed: readonly string[] = []
+
+  constructor() {
+    registerHooks({
+      resolve: (specifier, context, next) => {
+        const found = next(specifier, context)
+        if (specifier === 'dsh-ballast' || !found.url.startsWith('file:')) return found
+        const path = fileURLToPath(found.url)
+        if (this.allowed.some((allowed) => isWithin(allowed, path))) return found
+        this.stopped.add(path)
+        throw new Error(`${path} has not been scanned.`)
+      },
+    })
+  }
+}
