@@ -65,8 +65,8 @@ async function init(invocation: Invocation, signal: AbortSignal): Promise<number
   if (found && (found.tools.length > 0 || found.status === 'passed')) {
     writeStarter(resolve(file), found, options, process.cwd())
     console.error(`\nWrote ${file}. It calls your tools for real, so read it before you run:`)
-    console.error(joinWords(['ballast', 'windtunnel', file]))
-  } else console.error('\nNo starter case was written, since the plugin did not load.')
+    console.error(joinWords(['ballast', 'windtunnel', file, ...(options.dsh ? ['--dsh', options.dsh] : [])]))
+  } else console.error('\nNo starter case was written, since the plugin showed no tool. Mend it first.')
   return EXIT_CODES[report.status]
 }
 

@@ -10,14 +10,14 @@ function folderPattern(folder: string): RegExp {
 }
 
 /**
- * Removes from every string what differs between two runs of one case: the given folders, by the names that stand
- * for them, the scripted provider's port and the counter that makes modules load afresh.
+ * Removes from every string what differs between two runs of one case: the given folders and URLs, by the names that
+ * stand for them, and the counter that makes modules load afresh.
  */
 export function scrub<Value>(value: Value, folders: Record<string, string>): Value {
   const replacements = Object.entries(folders)
     .filter(([, folder]) => !folder.endsWith(sep))
     .map(([name, folder]): [RegExp, string] => [folderPattern(folder), name])
-  replacements.push([/\?load=\d+/g, ''], [/http:\/\/127\.0\.0\.1:\d+\/v1\b/g, '<provider>'])
+  replacements.push([/\?load=\d+/g, ''])
   const scrubText = (text: string): string => replacements.reduce((rest, [from, to]) => rest.replace(from, to), text)
   return JSON.parse(JSON.stringify(value), (_, inner) => (typeof inner === 'string' ? scrubText(inner) : inner))
 }

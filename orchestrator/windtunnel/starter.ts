@@ -1,5 +1,5 @@
-import { mkdirSync, writeFileSync } from 'node:fs'
-import { basename, dirname, join, resolve } from 'node:path'
+import { mkdirSync, statSync, writeFileSync } from 'node:fs'
+import { basename, dirname, resolve } from 'node:path'
 import { inspect } from 'node:util'
 import { messageOf } from '../text/wording.ts'
 import { UserError } from '../user-error.ts'
@@ -8,6 +8,7 @@ import { exampleOf } from './json-schema.ts'
 import type { RunOptions } from './options.ts'
 import type { ToolSchema } from './probe/protocol.ts'
 import type { CaseReport } from './report.ts'
+import { CASE_FILE } from './selection.ts'
 
 /** JavaScript source for a JSON value. */
 function literal(value: unknown): string {
@@ -35,15 +36,26 @@ function toolCase({ name, parameters }: ToolSchema): string {
 export function starterPath({ paths = [], plugin = '' }: RunOptions, cwd: string): string {
   const [target = '.'] = paths
   const stem = basename(resolve(cwd, plugin)).replace(/\.(tar\.gz|tgz|tar|[cm]?[jt]s)$/, '')
-  return resolve(cwd, /\.case\.\w+$/.test(target) ? target : join(target, `${stem}.case.mjs`))
+  if (paths.length > 1) throw new UserError('--init writes one file. Give it one PATH at most.')
+  if (CASE_FILE.test(target)) return resolve(cwd, target)
+  const isFolder = statSync(resolve(cwd, target), { throwIfNoEntry: false })?.isDirectory()
+  if (!isFolder && /\.([cm]?[jt]s|json)$/.test(target)) {
+    throw new UserError(`${target} would not be found as a case file. End its name in .case.mjs or .case.ts.`)
+  }
+  return resolve(cwd, target, `${stem}.case.mjs`)
 }
 
 export function writeStarter(file: string, found: CaseReport, options: RunOptions, cwd: string): void {
+  const fromFile = (path: string): string => {
+    const relative = portablePath(dirname(file), resolve(cwd, path))
+    return /^\.\.?(\/|$)/.test(relative) ? relative : `./${relative}`
+  }
   const setUp = {
-    plugin: portablePath(dirname(file), resolve(cwd, options.plugin ?? '')).replace(/^(?!\.\.?(\/|$))/, './'),
+    plugin: fromFile(options.plugin ?? ''),
     config: options.config,
     profile: found.profile === 'headless' ? undefined : found.profile,
     disableRows: options.disableRows,
+    snapshot: options.snapshot && fromFile(options.snapshot),
     optionalServices: found.awaitedServices.length > 0 ? found.awaitedServices : undefined,
   }
   const given = Object.fromEntries(Object.entries(setUp).filter(([, value]) => value !== undefined))

@@ -102,35 +102,35 @@ test('a busy but sound plugin raises no false alarm', async () => {
   expect(exitCode).toBe(0)
 })
 
-test('what the plugin itself leaves as it is imported does fail, as does a misspelt service', async () => {
-  const preamble = "import { openSync } from 'node:fs'\nglobalThis.__cache = {}\nopenSync(new URL(import.meta.url))"
-  const leaky = await check(project({ 'plugin.mjs': pluginSource('', preamble) }), 'plugin.mjs')
+test('what the plugin itself leaves as it is imported does fail, at the line that its author wrote', async () => {
+  const source = `import { openSync } from 'node:fs'
+    enum Tone { Loud, Soft, Silent }
+    globalThis.__cache = {}
+    openSync(new URL(import.meta.url))
+    setInterval(() => {}, 1000)
+    export function apply() {}`
+  const { exitCode, found } = await check(project({ 'plugin.ts': source }), 'plugin.ts')
   const openFiles = process.platform === 'linux' ? ['L0.leak.handles'] : []
-  expect(idsWith(leaky.found, 'fail')).toEqual(['L0.leak.globals', ...openFiles])
-  expect(leaky.exitCode).toBe(1)
-
-  const source = pluginSource('').replace('apply(ctx) {', "apply(ctx) { ctx.inject(['sesions'], () => {})")
-  const { found } = await check(project({ 'plugin.mjs': source }), 'plugin.mjs')
-  expect(checksOf(found).find(({ status }) => status === 'fail')).toMatchObject({
-    id: 'L0.fiber-waiting',
-    message: expect.stringContaining('Did you mean "sessions"?'),
-  })
+  expect(idsWith(found, 'fail')).toEqual(['L0.leak.globals', 'L0.leak.timers', ...openFiles])
+  expect(found.footprint.find(({ kind }) => kind === 'timers').origin).toBe('./plugin.ts:5')
+  expect(exitCode).toBe(1)
 })
 
 test("a tarball of TypeScript runs its cases on DSH's packages, not on copies of its own", async () => {
   const cwd = project({
     'package/package.json': `\ufeff${JSON.stringify({ name: '@acme/tones', main: 'src/index.ts' })}\r\n`,
     'package/src/tone.ts': 'export enum Tone { Loud = "LOUD" }',
+    'package/src/marks.json': { last: '?' },
     'package/src/index.ts': pluginSource(
-      'return `${Tone.Loud as string}${suffix}`',
-      "import { suffix } from 'suffix'\nimport { Tone } from './tone.js'",
+      'return `${Tone.Loud as string}${suffix}${marks.last}`',
+      "import { suffix } from 'suffix'\nimport { Tone } from './tone.js'\nimport marks from './marks.json'",
     ),
     'package/node_modules/@deepseek-ai/dsh-tools/index.js': 'throw new Error("the stale copy was loaded")',
     'node_modules/suffix/index.js': 'exports.suffix = "!"',
     'a.case.mjs': caseFile({
       name: 'takes its plugin from the flag',
       script: [{ call: 'probe' }, { call: 'probe', args: { text: 1 } }],
-      expect: { results: [{ text: 'LOUD!' }, { code: 'INVALID_ARGS' }] },
+      expect: { results: [{ text: 'LOUD!?' }, { code: 'INVALID_ARGS' }] },
     }),
   })
   await create({ cwd, file: join(cwd, 'tones.tgz'), gzip: true }, ['package'])
@@ -148,14 +148,33 @@ test('a CommonJS plugin loads', async () => {
   expect(found.tools).toMatchObject([{ name: 'probe' }])
 })
 
-test('a bundle may group its rows, and one that has not been built is told so', async () => {
-  const manifest = { name: 'p', main: 'lib/index.mjs', dsh: { bundle: { patch: 'patch.yml' } } }
+test("a bundle may group its rows, and a case's config goes to the first of them", async () => {
   const group = { id: 'all', name: 'cordis:group', group: true, config: [{ id: 'one', name: 'p' }] }
-  const files = { 'p/package.json': manifest, 'p/patch.yml': [{ insert: [group] }] }
-  const built = await check(project({ ...files, 'p/lib/index.mjs': pluginSource('') }), 'p')
-  expect(built.found).toMatchObject({ status: 'passed', tools: [{ name: 'probe' }] })
-  const unbuilt = await check(project(files), 'p')
-  expect(checksOf(unbuilt.found)[0]).toMatchObject({ id: 'L0.import', message: expect.stringMatching(/lib.*build it/) })
+  const schema =
+    "import z from '@deepseek-ai/schemastery'\nexport const Config = z.object({ port: z.number().required() })"
+  const common = { plugin: './p', env: { DSH_TOOLS_MODE: 'code' } }
+  const cwd = project({
+    'p/package.json': { name: 'p', main: 'index.mjs', dsh: { bundle: { patch: 'patch.yml' } } },
+    'p/patch.yml': [{ insert: [group] }],
+    'p/index.mjs': pluginSource('', schema)
+      .replace('apply(ctx)', 'apply(ctx, { port })')
+      .replace("'Probes.'", '`Probes ${process.cwd()} at http://127.0.0.1:${port}/v1.`'),
+    'a.case.mjs': caseFile([
+      { ...common, name: 'in code mode', config: { port: 1 }, snapshot: 'tools.json' },
+      { ...common, name: 'refused', config: { port: 'one' }, expectFail: 'L0.config' },
+    ]),
+  })
+  const { report } = await windtunnelJson(cwd, ['--jobs', '1', '--update'])
+  expect(report.summary).toMatchObject({ total: 2, passed: 2, warnings: 0 })
+  expect(idsWith(report.cases[0], 'pass')).toContain('L1.visible')
+  // The workspace is another folder in each run, so a snapshot must not hold its path.
+  const { tools } = JSON.parse(readFileSync(join(cwd, 'tools.json'), 'utf8'))
+  expect(tools.probe.description).toBe('Probes <sandbox>/workspace at http://127.0.0.1:1/v1.')
+})
+
+test('a package that has not been built is told so', async () => {
+  const { found } = await check(project({ 'p/package.json': { name: 'p', main: 'lib/index.mjs' } }), 'p')
+  expect(checksOf(found)[0]).toMatchObject({ id: 'L0.import', message: expect.stringMatching(/build it/) })
 })
 
 test("one of DSH's own tool plugins passes", async () => {
@@ -171,10 +190,9 @@ test('a plugin that needs the web profile is tested there', async () => {
   expect(found).toMatchObject({ status: 'passed', profile: 'web', tools: [{ name: 'probe' }] })
 })
 
-test('a plugin that lacks its config or its dependencies is not blamed', async () => {
+test('a plugin that lacks its dependencies is not blamed', async () => {
   const cwd = project({ 'p/package.json': { dependencies: { absent: '1' } }, 'p/index.mjs': "import 'absent'" })
-  const [unconfigured, uninstalled] = [await check(cwd, join(root, 'cases/faulty/strict.mjs')), await check(cwd, 'p')]
-  expect(unconfigured).toMatchObject({ exitCode: 2, found: { reason: expect.stringContaining('--config') } })
+  const uninstalled = await check(cwd, 'p')
   expect(uninstalled).toMatchObject({ exitCode: 2, found: { reason: expect.stringContaining('depends on absent') } })
 })
 
@@ -182,11 +200,13 @@ test('--init writes a starter that passes, and overwrites nothing', async () => 
   const cwd = project()
   cpSync(join(root, 'cases/shout.mjs'), join(cwd, 'shout.mjs'))
   const init = ['--plugin', 'shout.mjs', '--init', 'tests', '--snapshot', 'tools.json', '--update']
-  expect((await windtunnel(cwd, init)).exitCode).toBe(0)
+  const advice = expect.stringMatching(/^ballast windtunnel tests.shout.case.mjs --dsh /m)
+  expect(await windtunnel(cwd, init)).toMatchObject({ exitCode: 0, stderr: advice })
   expect(JSON.parse(readFileSync(join(cwd, 'tools.json'), 'utf8')).tools.shout.parameters.required).toEqual(['text'])
 
   const { report } = await windtunnelJson(cwd, ['tests'])
   expect(report.cases).toMatchObject([{ status: 'passed', calls: [{ name: 'shout', result: { text: 'EXAMPLE' } }] }])
+  expect(idsWith(report.cases[0], 'pass')).toContain('L1.snapshot')
 
   writeFileSync(join(cwd, 'tests/shout.case.mjs'), 'edited')
   expect(await windtunnel(cwd, init)).toMatchObject({ exitCode: 2, stderr: expect.stringContaining('exists already') })

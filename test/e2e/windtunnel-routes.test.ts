@@ -107,6 +107,7 @@ test('a bad request is refused at once, with its cause', async () => {
   }
   expect(await refusal('POST', '', { path: 'cases' })).toMatch(/^400 .*path/s)
   expect(await refusal('POST', '', { paths: ['cases'] })).toMatch(/^400 There is no file or folder cases/)
+  expect(await refusal('POST', '', { plugin: 'absent', dsh })).toMatch(/^400 There is no plugin at/)
   expect(await refusal('POST', '', { plugin: shout, dsh: './nope' })).toMatch(/^400 .*Install DSH/)
   expect(await refusal('POST', '?wait=yes', { plugin: shout, dsh })).toBe('400 wait must be one of true, false.')
   expect(await refusal('GET', '/..%2F..%2Fconfig')).toMatch(/^404 There is no run/)

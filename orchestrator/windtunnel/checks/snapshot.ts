@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs'
 import { isDeepStrictEqual } from 'node:util'
+import { messageOf } from '../../text/wording.ts'
 import { UserError } from '../../user-error.ts'
 import { type Check, check, fail } from '../check.ts'
 import { readDocument, writeDocument } from '../files.ts'
@@ -14,14 +15,24 @@ function drift(recorded: unknown, actual: unknown, path: string[]): string[] {
   if (isRecord(recorded) && isRecord(actual)) {
     return Object.keys({ ...recorded, ...actual }).flatMap((key) => drift(recorded[key], actual[key], [...path, key]))
   }
-  if (recorded === undefined || actual === undefined) return [`${path.join('.')} is ${recorded ? 'gone' : 'new'}`]
-  return [`${path.join('.')} was ${show(recorded)} and is now ${show(actual)}`]
+  const field = path.join('.')
+  if (recorded === undefined) return [`${field} is new`]
+  if (actual === undefined) return [`${field} is gone`]
+  return [`${field} was ${show(recorded)} and is now ${show(actual)}`]
 }
 
 function readSnapshot(file: string): unknown {
-  const snapshot = readDocument<unknown>(file)
+  const remedy = 'If it is a damaged snapshot, delete it and write it again with --update.'
+  let snapshot: unknown
+  try {
+    snapshot = readDocument(file)
+  } catch (error) {
+    throw new UserError(`${messageOf(error)}. ${remedy}`)
+  }
   if (isRecord(snapshot) && snapshot.version === VERSION && isRecord(snapshot.tools)) return snapshot.tools
-  throw new UserError(`${file} is not a snapshot of version ${VERSION}. Upgrade Ballast, or name another file.`)
+  throw new UserError(
+    `${file} is not a snapshot of version ${VERSION}. Upgrade Ballast, or name another file. ${remedy}`,
+  )
 }
 
 /** Compares the tools with the committed record of them. `update` makes the record agree. */

@@ -72,7 +72,7 @@ export class History {
       throw new UserError(`There is no run ${id}.`, { code: 'not_found', status: 404 })
     }
     const record = readDocument<RunRecord>(file)
-    if (!isRecord(record) || record.version !== RECORD_VERSION) {
+    if (!isRecord(record) || record.version !== RECORD_VERSION || !isRecord(record.run)) {
       throw new UserError(`Run ${id} was recorded by another version of Ballast.`, { code: 'unreadable', status: 409 })
     }
     return isOver(record.run) || isAnotherLiveProcess(record.pid)

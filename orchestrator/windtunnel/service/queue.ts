@@ -1,8 +1,10 @@
 import { randomBytes } from 'node:crypto'
+import { resolve } from 'node:path'
 import { UserError } from '../../user-error.ts'
 import { findDsh } from '../isolation.ts'
 import type { RunOptions, Surroundings } from '../options.ts'
 import { findCaseFiles } from '../selection.ts'
+import { existingPlugin } from '../subject.ts'
 import { type History, isOver, type Run, type RunWithReport } from './history.ts'
 import { LiveRun, type RunEvent } from './live-run.ts'
 
@@ -27,6 +29,7 @@ export class RunQueue {
     }
     // What can be refused at once should not have to wait its turn.
     findCaseFiles(options, this.#surroundings.cwd)
+    if (options.plugin) existingPlugin(resolve(this.#surroundings.cwd, options.plugin))
     findDsh(options.dsh, this.#surroundings)
 
     // No two share a millisecond, so that ids sort in the order of arrival.

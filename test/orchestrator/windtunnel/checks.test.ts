@@ -142,6 +142,12 @@ describe('a snapshot', () => {
     expect([statuses(file, [reworded]), statuses(file, [tool])]).toEqual([['pass'], ['fail']])
   })
 
+  test('that is damaged is an error that says how to replace it', () => {
+    const file = sample()
+    writeFileSync(file, `<<<<<<< HEAD\n${readFileSync(file, 'utf8')}`)
+    expect(() => statuses(file, [tool], true)).toThrow(/Cannot read .*delete it and write it again with --update/s)
+  })
+
   test('that is missing or foreign is an error, and a foreign one is not overwritten', () => {
     const file = join(scratchFolder(), 'tools.json')
     expect(() => statuses(file, [tool])).toThrow('Write it with --update')

@@ -83,13 +83,14 @@ describe('the history', () => {
     const home = project({
       'windtunnel/runs/cut/run.json': '{"version":',
       'windtunnel/runs/later/run.json': { version: 2 },
+      'windtunnel/runs/hollow/run.json': { version: 1 },
     })
     cpSync(sampleRuns, join(home, 'windtunnel/runs'), { recursive: true })
     const queue = new RunQueue(new History(home), { cwd: home, env: {} })
     expect(queue.list()).toMatchObject([{ id: sampleId, status: 'failed', summary: { passed: 1, failed: 1 } }])
     expect(toMarkdown(queue.get(sampleId).report)).toContain('- **fail** `L2.text`: Call 1 (shout) gave the text "HI"')
     expect(() => queue.get('cut')).toThrow('Cannot read')
-    expect(() => queue.get('later')).toThrow('another version')
+    for (const id of ['later', 'hollow']) expect(() => queue.get(id)).toThrow('another version')
   })
 
   test('keeps the newest records', () => {

@@ -1,19 +1,50 @@
 import { existsSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { pathToFileURL } from 'node:url'
 import * as fc from 'fast-check'
 import { create } from 'tar'
 import { expect, test } from 'vitest'
+import { parseInvocation } from '../../../orchestrator/cli/windtunnel-flags.ts'
 import { confineNetwork, runnerEnvironment } from '../../../orchestrator/windtunnel/isolation.ts'
 import { overlay } from '../../../orchestrator/windtunnel/runner/overlay.ts'
 import { scrub } from '../../../orchestrator/windtunnel/scrub.ts'
 import { findCaseFiles, select } from '../../../orchestrator/windtunnel/selection.ts'
-import { pluginAt } from '../../../orchestrator/windtunnel/subject.ts'
+import { starterPath } from '../../../orchestrator/windtunnel/starter.ts'
+import { pluginAt, pluginOfPatch } from '../../../orchestrator/windtunnel/subject.ts'
 import { project } from './support.ts'
+
+test.each([
+  [['--shard', '3/2'], 'shard: must be i/n'],
+  [['--config', '{}'], 'go with a plugin'],
+  [['--init'], '--init needs --plugin'],
+  [['--precheck', ''], 'precheck: '],
+])('the flags %j are refused', (argv, message) => {
+  expect(() => parseInvocation(argv)).toThrow(message)
+})
+
+test('--init writes only where a run would find the case', () => {
+  const cwd = project({ 'chart.js/a': '' })
+  const target = (...paths) => starterPath({ paths, plugin: 'dist/notes.tgz' }, cwd)
+  expect([target(), target('chart.js'), target('a.case.ts')]).toEqual(
+    ['notes.case.mjs', 'chart.js/notes.case.mjs', 'a.case.ts'].map((path) => join(cwd, path)),
+  )
+  expect(() => target('a.test.mjs')).toThrow('would not be found as a case file')
+  expect(() => target('a', 'b')).toThrow('one PATH at most')
+})
+
+test("the rows of a group in a case's overlay are found relative to the case", () => {
+  const cwd = project({ 'a.mjs': '' })
+  const group = { name: 'cordis:group', group: true, config: [{ name: './a.mjs' }] }
+  const { patch, code } = pluginOfPatch([{ insert: [group] }], cwd)
+  expect(patch[0].insert[0].config).toEqual([{ name: pathToFileURL(join(cwd, 'a.mjs')).href }])
+  expect(code).toEqual([join(cwd, 'a.mjs')])
+})
 
 test('case files are found once each, outside hidden and installed folders', () => {
   const names = ['b/x.case.ts', 'a.case.mjs', 'a.mjs', '.git/y.case.mjs', 'node_modules/z.case.mjs']
   const cwd = project(Object.fromEntries(names.map((name) => [name, ''])))
   expect(findCaseFiles({ paths: ['.', 'b'] }, cwd)).toEqual([join(cwd, 'a.case.mjs'), join(cwd, 'b/x.case.ts')])
+  expect(() => findCaseFiles({ paths: ['c'] }, cwd)).toThrow('There is no file or folder c.')
 })
 
 test('the shards together run every case once', async () => {
@@ -79,7 +110,9 @@ test('a tarball cannot write outside its folder', async () => {
   expect(existsSync(join(cwd, 'tmp/escape'))).toBe(false)
 })
 
-test('only whole folders are scrubbed from a report', () => {
-  const text = 'file:///w/a.mjs?load=12:3 /w /work /x/w/a http://127.0.0.1:4321/v1'
-  expect(scrub([text], { '.': '/w', root: '/' })).toEqual(['./a.mjs:3 . /work /x/w/a <provider>'])
+test('only whole folders and URLs are scrubbed from a report', () => {
+  const text = 'file:///w/a.mjs?load=12:3 /w /work /x/w/a http://127.0.0.1:4321/v1/chat http://127.0.0.1:11434/v1'
+  expect(scrub([text], { '.': '/w', root: '/', '<provider>': 'http://127.0.0.1:4321/v1' })).toEqual([
+    './a.mjs:3 . /work /x/w/a <provider>/chat http://127.0.0.1:11434/v1',
+  ])
 })
