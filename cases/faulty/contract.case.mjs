@@ -8,6 +8,11 @@ export default negativeCases('./contract.mjs', [
   ['L1.description', 'the description is not a string'],
   ['L1.parameters', 'the parameters are not a JSON Schema'],
   ['L1.parameters', 'a parameter has an unknown type'],
+  [
+    'L1.parameters',
+    'the parameters hold a function',
+    { script: [], expect: { turn: 'error' }, snapshot: 'echo.tools.json' },
+  ],
   ['L1.output', 'the value breaks the output schema'],
   ['L1.render', 'render returns a string', { script: [] }],
   ['L1.render', 'render throws'],

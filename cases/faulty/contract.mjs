@@ -14,6 +14,7 @@ export default pluginWith({
   'the parameters are not a JSON Schema': () => rawEcho({ parameters: { text: 'string' } }),
   'a parameter has an unknown type': () =>
     rawEcho({ parameters: { type: 'object', properties: { text: { type: 'text' } } } }),
+  'the parameters hold a function': () => rawEcho({ parameters: { type: 'object', default: fail } }),
   'the value breaks the output schema': () => echo({ execute: () => 42 }),
   'render returns a string': () => echo({ output: { ...output, render: (_args, text) => text } }),
   'render throws': () => echo({ output: { ...output, render: fail } }),

@@ -29,6 +29,8 @@ test('the sample cases hold on the real DSH, alike from the command line and ove
   ])
   const [unloadable] = negative.find(({ expectFail }) => expectFail === 'L0.import').layers.L0
   expect(unloadable.message).toMatch(/^Importing failed at .\/cases\/faulty\/broken-import.mjs:1 with/)
+  const { layers } = negative.find(({ name }) => name === 'apply never settles')
+  expect(layers.L0.find(({ id }) => id === 'L0.hang').message).toContain("raise the case's timeoutMs")
   // No case can provoke these two, so other tests do.
   const provocable = Object.keys(CHECKS).filter((id) => id !== 'L0.precheck' && id !== 'L0.reuse')
   expect(new Set(negative.map(({ expectFail }) => expectFail))).toEqual(new Set(provocable))
