@@ -60,6 +60,21 @@ export function readDocument<Document>(path: string, parse: (text: string) => Do
   }
 }
 
+/** What a readable file is saved as, unless that is plain UTF-8. */
+export function markedEncoding(path: string): 'UTF-16' | 'UTF-8 with a BOM' | undefined {
+  const start = readFileSync(path).subarray(0, 4)
+  // A source file begins in ASCII, where every other byte of UTF-16 is zero.
+  if (start.includes(0)) return 'UTF-16'
+  return start.toString().startsWith('\ufeff') ? 'UTF-8 with a BOM' : undefined
+}
+
+/** For a file that Node or DSH reads too, and less kindly. A plugin that they cannot read must not pass. */
+export function requireUtf8(path: string, { bom }: { bom: boolean }): void {
+  const encoding = markedEncoding(path)
+  if (encoding === undefined || (bom && encoding !== 'UTF-16')) return
+  throw new UserError(`DSH cannot read ${path}, which is ${encoding}. Save it as plain UTF-8.`)
+}
+
 export function writeDocument(path: string, document: unknown): void {
   writeAtomicallySync(path, toJson(document))
 }

@@ -1,7 +1,7 @@
 /** Finds where an import failed, for plugins and case files alike. */
-import { readFileSync } from 'node:fs'
 import { pathToFileURL } from 'node:url'
 import { runProcess } from '../process/run.ts'
+import { markedEncoding } from './files.ts'
 
 const MAX_CHECKED_FILES = 20
 const CHECK_LIMIT_MS = 10_000
@@ -30,9 +30,6 @@ async function badSyntaxIn(file: string): Promise<Place | undefined> {
   return placeIn(stderr.toString(), [file])
 }
 
-/** In ASCII text that was saved as UTF-16, every other byte is zero. */
-const isUtf16 = (file: string): boolean => readFileSync(file).subarray(0, 4).includes(0)
-
 /** `files` are the suspects, in the order in which they were loaded. */
 export async function locateError(stack: string, files: readonly string[]): Promise<Place | undefined> {
   let place = placeIn(stack, files)
@@ -46,5 +43,6 @@ export async function locateError(stack: string, files: readonly string[]): Prom
     const mayBeType = /does not provide an export named|Named export .* not found/.test(stack)
     return mayBeType ? { ...place, advice: 'If that is a type, write `import type` or `export type`.' } : place
   }
-  return isUtf16(place.file) ? { ...place, advice: 'Node cannot read UTF-16. Save the file as UTF-8.' } : place
+  const isUtf16 = markedEncoding(place.file) === 'UTF-16'
+  return isUtf16 ? { ...place, advice: 'Node cannot read UTF-16. Save the file as UTF-8.' } : place
 }

@@ -6,7 +6,7 @@ import { messageOf } from '../text/wording.ts'
 import { UserError } from '../user-error.ts'
 import type { Patch, Row } from './case.ts'
 import { Patches } from './case-schema.ts'
-import { readDocument } from './files.ts'
+import { readDocument, requireUtf8 } from './files.ts'
 import { dependenciesOf, packageAround, readManifest } from './manifest.ts'
 import type { Subject } from './runner/protocol.ts'
 import { show } from './text.ts'
@@ -36,11 +36,15 @@ async function readBundlePatch(file: string): Promise<readonly Patch[]> {
   // DSH's loader evaluates `!!js` scalars, which it holds in this form.
   const customTags = [{ tag: 'tag:yaml.org,2002:js', resolve: (__jsExpr: string) => ({ __jsExpr }) }]
   const document = readDocument<unknown>(file, (text) => parse(text, { customTags }))
+  requireUtf8(file, { bom: true })
   return validate(Patches, document, file)
 }
 
 async function fromFolder(folder: string, scratch: string): Promise<Plugin> {
   const manifest = readManifest(folder)
+  const manifestFile = join(folder, 'package.json')
+  // Node skips a BOM here, but DSH does not when it reads a bundle.
+  if (existsSync(manifestFile)) requireUtf8(manifestFile, { bom: !manifest.dsh?.bundle })
   const name = manifest.name ?? 'windtunnel-plugin'
   if (!PACKAGE_NAME.test(name)) throw new UserError(`${show(name)}, in ${folder}, is not valid as a package name.`)
   const link = join(scratch, 'node_modules', name)

@@ -1,4 +1,4 @@
-import { existsSync, writeFileSync } from 'node:fs'
+import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import * as fc from 'fast-check'
@@ -11,6 +11,7 @@ import { scrub } from '../../../orchestrator/windtunnel/scrub.ts'
 import { findCaseFiles, select } from '../../../orchestrator/windtunnel/selection.ts'
 import { starterPath } from '../../../orchestrator/windtunnel/starter.ts'
 import { pluginAt, pluginOfPatch } from '../../../orchestrator/windtunnel/subject.ts'
+import { root } from '../../support/paths.ts'
 import { project } from './support.ts'
 
 test.each([
@@ -80,13 +81,25 @@ test("a plugin's overlay cannot lead to a real provider", () => {
   ])
 })
 
-test("a bundle's patch is read as DSH reads it, whatever saved it", async () => {
+test("a bundle's patch is read as DSH reads it, with a BOM and CRLF", async () => {
   const cwd = project({
     'p/package.json': { name: 'p', dsh: { bundle: { patch: 'patch.yml' } } },
     'p/patch.yml': '\ufeff- insert:\r\n    - name: p\r\n      config: !!js process.pid\r\n',
   })
   const { patch } = await pluginAt(join(cwd, 'p'), join(cwd, 'tmp'))
   expect(patch).toEqual([{ insert: [{ id: 'windtunnel-plugin-1', name: 'p', config: { __jsExpr: 'process.pid' } }] }])
+})
+
+test.each([
+  ['package.json', 'utf8', 'UTF-8 with a BOM'],
+  ['package.json', 'utf16le', 'UTF-16'],
+  ['cordis.patch.yml', 'utf16le', 'UTF-16'],
+] as const)('a bundle whose %s is marked as %s is refused, as DSH would refuse it', async (name, encoding, words) => {
+  const cwd = project()
+  const file = join(cwd, 'p', name)
+  cpSync(join(root, 'cases/notes'), join(cwd, 'p'), { recursive: true })
+  writeFileSync(file, `\ufeff${readFileSync(file, 'utf8')}`, encoding)
+  await expect(pluginAt(join(cwd, 'p'), join(cwd, 'tmp'))).rejects.toThrow(`${file}, which is ${words}. Save it as`)
 })
 
 test.each([
