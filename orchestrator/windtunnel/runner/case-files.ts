@@ -2,8 +2,6 @@ import { realpathSync } from 'node:fs'
 import { registerHooks } from 'node:module'
 import { dirname, resolve } from 'node:path'
 import { pathToFileURL } from 'node:url'
-// Loaded now, so that the import guard never meets its modules.
-import '../../index.ts'
 import { modulePath } from '../../installation.ts'
 import { messageOf } from '../../text/wording.ts'
 import { UserError } from '../../user-error.ts'

@@ -8,10 +8,13 @@ export class ImportGuard {
   allowed: readonly string[] = []
 
   constructor() {
+    // What `defineCase` comes from needs no scan.
+    const ballast = new Set<string | undefined>()
     registerHooks({
       resolve: (specifier, context, next) => {
         const found = next(specifier, context)
-        if (specifier === 'dsh-ballast' || !found.url.startsWith('file:')) return found
+        if (specifier === 'dsh-ballast' || ballast.has(context.parentURL)) ballast.add(found.url)
+        if (ballast.has(found.url) || !found.url.startsWith('file:')) return found
         const path = fileURLToPath(found.url)
         if (this.allowed.some((allowed) => isWithin(allowed, path))) return found
         this.stopped.add(path)
