@@ -7,9 +7,9 @@ import { UserError } from '../user-error.ts'
 import { toJunit } from '../windtunnel/formats/junit.ts'
 import { toMarkdown } from '../windtunnel/formats/markdown.ts'
 import { Terminal } from '../windtunnel/formats/terminal.ts'
-import { searchPaths } from '../windtunnel/plan.ts'
 import type { Report } from '../windtunnel/report.ts'
 import { runWindtunnel } from '../windtunnel/run.ts'
+import { searchPaths } from '../windtunnel/selection.ts'
 import { starterPath, writeStarter } from '../windtunnel/starter.ts'
 import { Watcher } from '../windtunnel/watcher.ts'
 import { interruption, printJson } from './command.ts'
@@ -65,8 +65,8 @@ async function init(invocation: Invocation, signal: AbortSignal): Promise<number
   if (found && (found.tools.length > 0 || found.status === 'passed')) {
     writeStarter(resolve(file), found, options, process.cwd())
     console.error(`\nWrote ${file}. It calls your tools for real, so read it before you run:`)
-    console.error(joinWords(['ballast', 'windtunnel', file]))
-  } else console.error('\nNo starter case was written, since the plugin did not load.')
+    console.error(joinWords(['ballast', 'windtunnel', file, ...(options.dsh ? ['--dsh', options.dsh] : [])]))
+  } else console.error('\nNo starter case was written, since the plugin showed no tool. Mend it first.')
   return EXIT_CODES[report.status]
 }
 

@@ -1,12 +1,9 @@
 import { win32 } from 'node:path'
 import * as Schema from 'effect/Schema'
-import type { AST } from 'effect/SchemaAST'
-import { type Issue, makeFormatterDefault } from 'effect/SchemaIssue'
 import { type FaultName, faults } from '../provider/faults.ts'
-import { UserError } from '../user-error.ts'
 import type { Call, Case } from './case.ts'
 import { CHECKS, type CheckId } from './check.ts'
-import { isRecord } from './json-schema.ts'
+import { isRecord, whyNotJson } from './json-schema.ts'
 import { show, suggest } from './text.ts'
 
 const optional = Schema.optional
@@ -32,12 +29,24 @@ const insideWorkspace = rule((files: object) => {
   return outside === undefined || `${show(outside)} is not a path inside the workspace`
 })
 
+const withoutFileAsFolder = rule((files: object) => {
+  const paths = Object.keys(files)
+  const folder = paths.find((path) => /(^|\/)\.?$/.test(path) || paths.some((other) => other.startsWith(`${path}/`)))
+  return folder === undefined || `${show(folder)} is a folder. List the files in it instead`
+})
+
+/** These values travel to DSH as JSON, which would drop a RegExp or a function in silence. */
+function asJson(value: unknown): true | string {
+  const problem = whyNotJson(value)
+  return problem === undefined || `must be JSON, but holds ${problem}`
+}
+
 const callFields = {
   args: optional(
     Schema.declare(
       (value): value is Call['args'] => isRecord(value) || typeof value === 'string' || typeof value === 'function',
       { expected: 'an object, a function or a string of JSON' },
-    ),
+    ).check(rule((args) => typeof args === 'function' || asJson(args))),
   ),
   approve: optional(Schema.Boolean),
 }
@@ -93,25 +102,30 @@ const Injections = Schema.Struct({
 
 /** The other options of a row are DSH's business. */
 const otherOptions = [Schema.Record(Schema.String, Schema.Unknown)] as const
-const Row = Schema.StructWithRest(Schema.Struct({ id: optional(Schema.String), name: Schema.String }), otherOptions)
+const hasNamedMembers = ({ group, config }: Record<string, unknown>): boolean =>
+  !group || !Array.isArray(config) || config.every((row) => typeof row?.name === 'string' && hasNamedMembers(row))
+const Row = Schema.StructWithRest(
+  Schema.Struct({ id: optional(Schema.String), name: Schema.String }),
+  otherOptions,
+).check(rule((row) => hasNamedMembers(row) || 'each row in a group needs a name'))
 
 export const Patches = Schema.Array(
   Schema.StructWithRest(
     Schema.Struct({ id: optional(Schema.String), insert: optional(Schema.Array(Row)) }),
     otherOptions,
   ).check(rule(({ id, insert }) => !!(id ?? insert) || 'needs "insert" or "id"')),
-)
+).check(rule((entries) => entries.length > 0 || 'is empty, so there is no plugin to test'))
 
 export const CaseSchema: Schema.Decoder<Case> = Schema.Struct({
   name: Schema.NonEmptyString,
   plugin: optional(Schema.NonEmptyString),
-  sutPatch: optional(Patches),
-  config: optional(Schema.Unknown),
+  sutPatch: optional(Patches.check(rule(asJson))),
+  config: optional(Schema.Unknown.check(rule(asJson))),
   profile: optional(Profile),
   disableRows: optional(Names),
   optionalServices: optional(Names),
   env: optional(Schema.Record(Schema.String, Schema.String)),
-  files: optional(Schema.Record(Schema.String, Schema.String).check(insideWorkspace)),
+  files: optional(Schema.Record(Schema.String, Schema.String).check(insideWorkspace, withoutFileAsFolder)),
   tools: optional(Names),
   snapshot: optional(Schema.NonEmptyString),
   prompt: optional(Schema.NonEmptyString),
@@ -129,25 +143,3 @@ export const CaseSchema: Schema.Decoder<Case> = Schema.Struct({
     )
   }),
 )
-
-const fieldsOf = (ast: AST): string[] =>
-  ast._tag === 'Objects' ? ast.propertySignatures.map(({ name }) => String(name)) : []
-
-function explain(issue: Issue, path: readonly PropertyKey[]): string[] {
-  if (issue._tag === 'Pointer') return explain(issue.issue, [...path, ...issue.path])
-  if ('issues' in issue && issue.issues.length > 0) return issue.issues.flatMap((inner) => explain(inner, path))
-  const field = path.map((key) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`)).join('')
-  const problem =
-    issue._tag === 'UnexpectedKey'
-      ? `unknown field. ${suggest(String(path.at(-1)), fieldsOf(issue.ast))}`
-      : makeFormatterDefault()(issue).replace(' | undefined', '')
-  return [field ? `${field.replace(/^\./, '')}: ${problem}` : problem]
-}
-
-/** Validates what a person wrote. The error has a line for each mistake, which begins with `where`. */
-export function validate<Value>(schema: Schema.Decoder<Value>, input: unknown, where: string): Value {
-  const result = Schema.decodeUnknownResult(schema)(input, { errors: 'all', onExcessProperty: 'error' })
-  if (result._tag === 'Success') return result.success
-  const lines = explain(result.failure.issue, []).map((line) => `${where}: ${line}`)
-  throw new UserError(lines.join('\n'))
-}

@@ -1,5 +1,5 @@
 import { lstatSync, readdirSync, readFileSync, rmSync } from 'node:fs'
-import { join, relative } from 'node:path'
+import { join, relative, sep } from 'node:path'
 import { decodeText, toJson, writeAtomicallySync } from '../files.ts'
 import { messageOf } from '../text/wording.ts'
 import { UserError } from '../user-error.ts'
@@ -47,6 +47,10 @@ export function portablePath(from: string, to: string): string {
   return relative(from, to).replaceAll('\\', '/') || '.'
 }
 
+export function isWithin(fileOrFolder: string, path: string): boolean {
+  return path === fileOrFolder || path.startsWith(join(fileOrFolder, sep))
+}
+
 /** Reads a file that a person may have saved, with a BOM or CRLF. */
 export function readDocument<Document>(path: string, parse: (text: string) => Document = JSON.parse): Document {
   try {
@@ -54,6 +58,21 @@ export function readDocument<Document>(path: string, parse: (text: string) => Do
   } catch (error) {
     throw new UserError(`Cannot read ${path}: ${messageOf(error)}`)
   }
+}
+
+/** What a readable file is saved as, unless that is plain UTF-8. */
+export function markedEncoding(path: string): 'UTF-16' | 'UTF-8 with a BOM' | undefined {
+  const start = readFileSync(path).subarray(0, 4)
+  // A source file begins in ASCII, where every other byte of UTF-16 is zero.
+  if (start.includes(0)) return 'UTF-16'
+  return start.toString().startsWith('\ufeff') ? 'UTF-8 with a BOM' : undefined
+}
+
+/** For a file that Node or DSH reads too, and less kindly. A plugin that they cannot read must not pass. */
+export function requireUtf8(path: string, { bom }: { bom: boolean }): void {
+  const encoding = markedEncoding(path)
+  if (encoding === undefined || (bom && encoding !== 'UTF-16')) return
+  throw new UserError(`DSH cannot read ${path}, which is ${encoding}. Save it as plain UTF-8.`)
 }
 
 export function writeDocument(path: string, document: unknown): void {

@@ -4,10 +4,12 @@ import type { CallResult } from '../case.ts'
 export interface ProbeMethods {
   /** Resolves once DSH has booted, to the ids of all its rows. */
   start(input: ProbeSetup): Promise<string[]>
+  /** Follows the warm-up session. The tools seen until now are DSH's own. */
+  endBoot(): void
   /** Takes the present state for the clean one. */
   beginCase(): void
   /** Evaluates the plugin's own modules afresh. */
-  load(): Promise<Thrown | undefined>
+  load(): Promise<Loaded>
   mount(input: { config?: unknown }): Promise<Mounted>
   unmount(): Promise<Unmounted>
   /** Runs one turn in each of these new sessions, all at once. */
@@ -40,6 +42,7 @@ export interface ProbeSetup {
 export interface Thrown {
   name: string
   message: string
+  /** With the plugin's own frames alone. */
   stack: string
 }
 
@@ -49,6 +52,12 @@ export interface ToolSchema {
   parameters: unknown
   output: unknown
   timeoutMs?: number | undefined
+}
+
+export interface Loaded {
+  error: Thrown | undefined
+  /** The plugin's own modules. */
+  files: string[]
 }
 
 export interface Mounted {

@@ -1,23 +1,24 @@
-import type { Exit } from '../../process/start.ts'
 import { UserError } from '../../user-error.ts'
 import type { Case } from '../case.ts'
-import { check, fail, isFailure, tidy } from '../check.ts'
+import { check, isFailure, tidy } from '../check.ts'
 import { checkBehaviour } from '../checks/behaviour.ts'
 import { checkContract } from '../checks/contract.ts'
-import { checkFootprint, checkImport, checkMount, checkRemount, checkUnmount } from '../checks/loading.ts'
+import { checkImport, checkMount } from '../checks/loading.ts'
 import { checkSnapshot } from '../checks/snapshot.ts'
+import { checkFootprint, checkRemount, checkUnmount } from '../checks/unloading.ts'
+import { locateError } from '../locate.ts'
 import { ChannelClosed } from '../peer.ts'
 import type { Leak } from '../probe/protocol.ts'
-import { clip, describeExit, show } from '../text.ts'
+import { scrub } from '../scrub.ts'
+import { clip } from '../text.ts'
 import { TIMED_OUT, within } from './deadline.ts'
 import type { Dsh } from './dsh.ts'
+import { diagnoseCrash, diagnoseHang } from './endings.ts'
 import { checkStopped, inject } from './injections.ts'
 import type { CallSummary, Job, Outcome } from './protocol.ts'
-import { scrub } from './scrub.ts'
 import type { CallRecord, Session } from './session.ts'
 import { Trial } from './trial.ts'
 
-const PING_LIMIT_MS = 2000
 const MAX_TEXT = 2000
 const MAX_LEAKS = 100
 
@@ -33,8 +34,10 @@ async function exercise(trial: Trial, job: Job, session: Session): Promise<void>
   await trial.playTogether([session])
   const { catalogue, case: definition } = trial
   trial.record(checkContract(definition, catalogue, session), checkStopped('L3.timeout', trial, session))
-  if (definition.snapshot) {
-    trial.record(checkSnapshot(definition.snapshot, catalogue.tools, job.update && !definition.expectFail))
+  if (definition.snapshot && !catalogue.error) {
+    // A description may name the workspace, which is another folder in each run.
+    const tools = scrub(catalogue.tools, trial.dsh.placeholders)
+    trial.record(checkSnapshot(definition.snapshot, tools, job.update && !definition.expectFail))
   }
   trial.record(checkBehaviour(definition, session, trial.dsh.sandbox))
   // Replaying a script that has gone wrong would only repeat the news.
@@ -46,7 +49,8 @@ async function exercise(trial: Trial, job: Job, session: Session): Promise<void>
 async function lifeCycle(trial: Trial, job: Job, findings: Findings): Promise<void> {
   const automatic = 'automatic' in job.source
   await trial.begin()
-  trial.record(checkImport(await trial.load(), job.subject))
+  const { error, files } = await trial.load()
+  trial.record(checkImport(error, job.subject, error && (await locateError(error.stack, files))))
   if (trial.checks.some(isFailure)) return
 
   const mounted = await trial.mount()
@@ -70,37 +74,6 @@ async function lifeCycle(trial: Trial, job: Job, findings: Findings): Promise<vo
   const { leaks, clean } = await trial.footprint()
   trial.record(checkFootprint(leaks))
   Object.assign(findings, { footprint: leaks, clean: clean && unmountsCleanly })
-}
-
-function whereabouts({ dsh, activity }: Trial): string {
-  const running = [...dsh.sessions.values()].flatMap(({ calls }) => calls).find(({ result }) => !result)
-  return running ? `running ${show(running.name)}` : activity
-}
-
-async function diagnoseHang(trial: Trial, timeoutMs: number): Promise<void> {
-  const where = whereabouts(trial)
-  const pong = await within(PING_LIMIT_MS, trial.dsh.probe.call('ping')).catch(() => undefined)
-  const advice =
-    pong === TIMED_OUT
-      ? 'Its event loop is blocked: look for an endless loop.'
-      : 'Make the pending promise settle, or raise --timeout.'
-  const message = `DSH was still ${where} after ${timeoutMs} ms. ${advice}`
-  trial.record(check('L0.hang', [fail(message, trial.dsh.takeStderr())]))
-}
-
-function explainCrash(trial: Trial, exit: Exit): string {
-  const { farewell } = trial.dsh
-  const when = `while ${whereabouts(trial)}`
-  if (farewell && !farewell.from) return `DSH was shut down ${when}. Do not signal the process or call appExit.`
-  const advice = farewell
-    ? `Throw an error instead of calling process.exit at ${farewell.from}.`
-    : 'Catch errors in callbacks, and await or catch every promise.'
-  return `DSH ${describeExit(exit)} ${when}. ${advice}`
-}
-
-async function diagnoseCrash(trial: Trial): Promise<void> {
-  const exit = await trial.dsh.process.exited
-  trial.record(check('L0.crash', [fail(explainCrash(trial, exit), trial.dsh.takeStderr())]))
 }
 
 function summarise({ name, arguments: text, result }: CallRecord): CallSummary {
@@ -132,6 +105,6 @@ export async function runCase(dsh: Dsh, definition: Case, job: Job): Promise<{ o
     events: session.events,
     footprint: findings.footprint.slice(0, MAX_LEAKS),
   }
-  const folders = { '<sandbox>': dsh.sandbox.root, '<scratch>': job.scratch, '.': process.cwd() }
+  const folders = { ...dsh.placeholders, '.': process.cwd() }
   return { outcome: scrub(outcome, folders), clean: finished && findings.clean }
 }

@@ -1,7 +1,7 @@
 import { UserError } from '../../user-error.ts'
 import type { Case, Step } from '../case.ts'
 import { type Check, isFailure } from '../check.ts'
-import type { Catalogue, Interference, Leak, Mounted, Thrown, Unmounted } from '../probe/protocol.ts'
+import type { Catalogue, Interference, Leak, Loaded, Mounted, Unmounted } from '../probe/protocol.ts'
 import type { Dsh } from './dsh.ts'
 import { changedPaths, type FileState } from './sandbox.ts'
 import type { Session } from './session.ts'
@@ -48,16 +48,16 @@ export class Trial {
     await this.dsh.probe.call('beginCase')
   }
 
-  load(): Promise<Thrown | undefined> {
-    return this.#lifeCycle('importing the plugin', () => this.dsh.probe.call('load'))
+  load(): Promise<Loaded> {
+    return this.#watchingFiles('importing the plugin', () => this.dsh.probe.call('load'))
   }
 
   mount(): Promise<Mounted> {
-    return this.#lifeCycle('applying the plugin', () => this.dsh.probe.call('mount', { config: this.case.config }))
+    return this.#watchingFiles('applying the plugin', () => this.dsh.probe.call('mount', { config: this.case.config }))
   }
 
   unmount(): Promise<Unmounted> {
-    return this.#lifeCycle('unmounting the plugin', () => this.dsh.probe.call('unmount'))
+    return this.#watchingFiles('unmounting the plugin', () => this.dsh.probe.call('unmount'))
   }
 
   /** Starts over, with fresh modules and a fresh workspace. */
@@ -99,7 +99,7 @@ export class Trial {
     return { leaks: [...inProcess.leaks, ...files], clean }
   }
 
-  async #lifeCycle<Result>(activity: string, move: () => Promise<Result>): Promise<Result> {
+  async #watchingFiles<Result>(activity: string, move: () => Promise<Result>): Promise<Result> {
     this.activity = activity
     const before = this.dsh.sandbox.files()
     const result = await move()
