@@ -39,7 +39,7 @@ export async function locateError(stack: string, files: readonly string[]): Prom
   }
   if (!place) return undefined
   if (/\.m?ts$/.test(place.file)) {
-    // A compiler drops an import that only types use. Node keeps it.
+    // One file alone does not show that what it exports again is a type.
     const mayBeType = /does not provide an export named|Named export .* not found/.test(stack)
     return mayBeType ? { ...place, advice: 'If that is a type, write `import type` or `export type`.' } : place
   }

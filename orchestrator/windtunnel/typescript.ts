@@ -7,6 +7,7 @@ import {
   stripTypeScriptTypes,
 } from 'node:module'
 import { decodeText, errorCode } from '../files.ts'
+import { withoutTypeImports } from './type-imports.ts'
 
 const isTypeScript = (url = ''): boolean => /^file:[^?]*\.m?ts(\?|$)/.test(url)
 
@@ -16,7 +17,11 @@ function sourceSpecifier(specifier: string, parent: string): string {
   return candidates.find((path) => path.endsWith('ts') && existsSync(new URL(path, parent))) ?? specifier
 }
 
-function compile(source: string, sourceUrl: string): string {
+export function compile(source: string, sourceUrl: string): string {
+  return withoutTypeImports(withoutTypes(source, sourceUrl), stripTypeScriptTypes(source, { mode: 'transform' }))
+}
+
+function withoutTypes(source: string, sourceUrl: string): string {
   try {
     // Stripping keeps line numbers, so it is preferred to transforming.
     return stripTypeScriptTypes(source, { sourceUrl })

@@ -119,11 +119,11 @@ test('what the plugin itself leaves as it is imported does fail, at the line tha
 test("a tarball of TypeScript runs its cases on DSH's packages, not on copies of its own", async () => {
   const cwd = project({
     'package/package.json': `\ufeff${JSON.stringify({ name: '@acme/tones', main: 'src/index.ts' })}\r\n`,
-    'package/src/tone.ts': 'export enum Tone { Loud = "LOUD" }',
+    'package/src/tone.ts': 'export enum Tone { Loud = "LOUD" }\nexport type Text = string',
     'package/src/marks.json': { last: '?' },
     'package/src/index.ts': pluginSource(
-      'return `${Tone.Loud as string}${suffix}${marks.last}`',
-      "import { suffix } from 'suffix'\nimport { Tone } from './tone.js'\nimport marks from './marks.json'",
+      'return `${Tone.Loud as Text}${suffix}${marks.last}`',
+      "import { suffix } from 'suffix'\nimport { Text, Tone } from './tone.js'\nimport marks from './marks.json'",
     ),
     'package/node_modules/@deepseek-ai/dsh-tools/index.js': 'throw new Error("the stale copy was loaded")',
     'node_modules/suffix/index.js': 'exports.suffix = "!"',

@@ -47,7 +47,7 @@ describe('nothing could be judged', () => {
       'b.case.mjs': 'export default {',
       'c.case.mjs': 'process.exit(0)',
       'd.case.mjs': 'export const name = "d"',
-      'e.case.ts': "// A type needs `import type`.\nimport { Case } from 'dsh-ballast'",
+      'e.case.ts': "// A type needs `export type`.\nexport { Case } from 'dsh-ballast'",
     })
     const { exitCode, report } = await windtunnelJson(cwd, [])
     expect(report.error.message.split('\n')).toEqual([
