@@ -75,7 +75,7 @@ export async function main(argv: string[]): Promise<number> {
     )
     return !direct && proxied && replayed ? 0 : 1
   } finally {
-    await Promise.all([server.close(0), provider.close(), dispatcher.destroy()])
+    await Promise.all([server.close(), provider.close(), dispatcher.destroy()])
     rmSync(home, { recursive: true, force: true })
   }
 }

@@ -51,7 +51,7 @@ export async function main(argv: string[]): Promise<number> {
       BALLAST_TOKEN: server.token,
     })
   } finally {
-    await server.close(0)
+    await server.close()
     flushWarnings()
   }
 }

@@ -47,9 +47,11 @@ export async function main(argv: string[]): Promise<number> {
   logActivity(server.weaknet, log)
 
   await stop
+  // A second signal must not kill us, which would leave flights running at a relay.
+  const deadline = AbortSignal.any([interruption(), AbortSignal.timeout(DRAIN_MS)])
   const open = server.weaknet.activity.activeCount
   if (open > 0)
     log(`Stopping: ${open} under way, with ${DRAIN_MS / 1000} s to finish. Repeat the signal to stop at once.`)
-  await server.close(DRAIN_MS)
+  await server.close(deadline)
   return 0
 }

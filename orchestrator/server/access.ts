@@ -4,8 +4,10 @@ import type { Context } from 'hono'
 import { isLoopback } from '../../proxy/index.ts'
 import { SignIns } from './sign-ins.ts'
 
+const PROVIDER_PATH = /\/(completions|responses|messages|models|embeddings|files)(\/|$)/
+
 export interface Denial {
-  status: 401 | 403 | 407
+  status: 401 | 403 | 404 | 407
   code: string
   message: string
 }
@@ -57,6 +59,13 @@ export class Access {
       code: 'unauthorized',
       message: `${problem}. ${how} It is BALLAST_TOKEN, or else printed at launch.`,
     }
+  }
+
+  /** A mistyped route of our own would otherwise go to the provider, and the token with it. */
+  checkMeantForProvider(headers: IncomingHttpHeaders, path: string): Denial | undefined {
+    if (PROVIDER_PATH.test(path) || !isSameSecret(bearerToken(headers), this.#token)) return undefined
+    const message = 'Ballast has no such route, and does not send its token to a provider. See /openapi.json.'
+    return { status: 404, code: 'not_found', message }
   }
 
   /** A new key for the token, or for a code or a key, which is spent. */

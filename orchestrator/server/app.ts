@@ -81,9 +81,9 @@ export function createApp(weaknet: Weaknet, access: Access, apis: Apis): App {
 
     const destination = proxyRoute(url)
     if (destination) {
-      const denial = access.isLocal
-        ? undefined
-        : access.checkToken(destination.token, 'Put it in the base URL: /t/<token>/v1.')
+      const denial =
+        access.checkMeantForProvider(incoming.headers, destination.path) ??
+        (access.isLocal ? undefined : access.checkToken(destination.token, 'Put it in the base URL: /t/<token>/v1.'))
       return denial ? deny(c, denial) : forward(destination)
     }
 

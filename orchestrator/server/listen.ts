@@ -30,16 +30,18 @@ export async function listen(server: Server, address: Address, orAnyPort = false
   }
 }
 
-/** Stops accepting, lets requests finish, and breaks those that are left after `patienceMs`. */
-export async function drain(server: Server, patienceMs: number, breakOthers = (): void => {}): Promise<void> {
-  const sweep = setInterval(() => server.closeIdleConnections(), IDLE_CHECK_MS)
-  const deadline = setTimeout(() => {
+/** Stops accepting, lets requests finish, and breaks those that are left once `deadline` is aborted. */
+export async function drain(server: Server, deadline: AbortSignal, breakOthers = (): void => {}): Promise<void> {
+  const sweep = (): void => {
+    if (!deadline.aborted) return server.closeIdleConnections()
     server.closeAllConnections()
     breakOthers()
-  }, patienceMs)
-  await new Promise((resolve) => server.close(resolve))
-  clearInterval(sweep)
-  clearTimeout(deadline)
+  }
+  const closed = new Promise((resolve) => server.close(resolve))
+  const sweeping = setInterval(sweep, IDLE_CHECK_MS)
+  sweep()
+  await closed
+  clearInterval(sweeping)
 }
 
 /** An address that a client on this machine can use. */

@@ -75,7 +75,7 @@ export async function startRelayServer(options: RelayServerOptions): Promise<Run
       url: originOf(self, options.tls ? 'https' : 'http'),
       station,
       close: async () => {
-        await drain(server, 0)
+        await drain(server, AbortSignal.abort())
         await station.close()
       },
     }

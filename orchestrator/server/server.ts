@@ -31,8 +31,8 @@ export interface RunningServer {
   token: string
   access: Access
   weaknet: Weaknet
-  /** Lets requests finish for up to `patienceMs`. */
-  close(patienceMs: number): Promise<void>
+  /** Lets requests finish until `deadline`, if there is one. */
+  close(deadline?: AbortSignal): Promise<void>
 }
 
 function tokenFrom(env: NodeJS.ProcessEnv): string {
@@ -70,9 +70,9 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     token,
     access,
     weaknet,
-    close: async (patienceMs) => {
+    close: async (deadline = AbortSignal.abort()) => {
       weaknet.drain()
-      await Promise.all([drain(server, patienceMs, endTunnels), apis.close()])
+      await Promise.all([drain(server, deadline, endTunnels), apis.close()])
       await weaknet.close()
     },
   }

@@ -6,20 +6,29 @@ import { failed, type Outcome, WHOLE } from '../reply/outcome.ts'
 /** A reply up to this size is held until it is complete, so that a cut can still be retried unseen. */
 export const HELD_BYTES = 8 * 2 ** 20
 
-/** Copies a response to the client, holding back the first `holdBytes`. */
+export interface CopyPlan {
+  /** How much to hold back. */
+  holdBytes: number
+  /** Sends the head. */
+  start(): void
+  /** Has the last word on a body that was held whole. */
+  judge: ((body: Buffer) => Outcome) | undefined
+}
+
+/** Copies a response to the client. */
 export class Copier implements Consumer {
   readonly finished = false
-  readonly #start: () => void
+  readonly #plan: CopyPlan
   readonly #response: ServerResponse
   readonly #flow: Flow
   readonly #held: Buffer[] = []
   #room: number
 
-  constructor(response: ServerResponse, flow: Flow, holdBytes: number, start: () => void) {
+  constructor(response: ServerResponse, flow: Flow, plan: CopyPlan) {
     this.#response = response
     this.#flow = flow
-    this.#room = holdBytes
-    this.#start = start
+    this.#room = plan.holdBytes
+    this.#plan = plan
   }
 
   push(chunk: Buffer): undefined {
@@ -32,13 +41,14 @@ export class Copier implements Consumer {
 
   end(cut?: Failure): Outcome {
     if (cut) return failed(cut)
-    this.#flush()
-    return WHOLE
+    const outcome = (!this.#response.headersSent && this.#plan.judge?.(Buffer.concat(this.#held))) || WHOLE
+    if (outcome.type === 'whole') this.#flush()
+    return outcome
   }
 
   #flush(): boolean {
     if (!this.#response.headersSent) {
-      this.#start()
+      this.#plan.start()
       this.#response.on('drain', () => this.#flow.resume())
     }
     return this.#response.write(Buffer.concat(this.#held.splice(0)))

@@ -5,12 +5,15 @@ import { Itinerary } from '../flight/itinerary.ts'
 import { startJob } from '../flight/job.ts'
 import { type Call, wireRequest } from '../flight/outgoing.ts'
 import type { Ending, Job } from '../flight/retry-loop.ts'
+import { judgeOtherBody } from '../reply/body-inspector.ts'
 import type { Head, Headers } from '../reply/log.ts'
 import { errorReply, failed, judgeStatus, portalSigns } from '../reply/outcome.ts'
 import type { Services } from '../services.ts'
 import { Copier, collector, HELD_BYTES } from './copier.ts'
 import { breakSocket, sendComplete, statusSent, writeHead } from './respond.ts'
 import type { Client } from './serve-generation.ts'
+
+const JSON_TYPE = /^application\/json\s*(;|$)/i
 
 function isSafeToRepeat({ method, path }: Call): boolean {
   return ['GET', 'HEAD', 'OPTIONS'].includes(method) || (method === 'POST' && /\/(embeddings|count_tokens)$/.test(path))
@@ -35,10 +38,16 @@ export function passThrough(call: Call, dialect: Dialect, { response, record }: 
     const portal = expectsApi ? portalSigns(head) : undefined
     if (portal) return collector(() => failed(portal))
     if (isSafe && head.status >= 400) return collector((body) => judgeStatus(head, body, params.current))
-    const isStream = String(head.headers['content-type']).startsWith('text/event-stream')
-    return new Copier(response, flow, isPlain || isStream ? 0 : HELD_BYTES, () => {
-      writeHead(response, head, own)
-      activity.contentBegan(record)
+    const type = String(head.headers['content-type'])
+    const isJson = isSafe && expectsApi && head.status === 200 && call.method !== 'HEAD' && JSON_TYPE.test(type)
+    return new Copier(response, flow, {
+      holdBytes: isPlain || type.startsWith('text/event-stream') ? 0 : HELD_BYTES,
+      // What a GET fetches, such as a failed batch, may rightly have an error field.
+      judge: isJson ? (body) => judgeOtherBody(head, body, params.current, call.method !== 'POST') : undefined,
+      start() {
+        writeHead(response, head, own)
+        activity.contentBegan(record)
+      },
     })
   }
 

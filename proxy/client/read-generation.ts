@@ -34,6 +34,7 @@ export async function readGeneration(received: Call, dialect: Dialect, relay?: U
     options,
     streamed: options.stream === true,
     usesStoredState: dialect.usesStoredState((name) => parse(fields.get(name))),
+    compressed: plain && { headers: received.headers, body: received.body },
     relay,
     key: requestKey(wireRequest(call), relay),
   }

@@ -1,6 +1,6 @@
 import type { Failure } from '../failure.ts'
 import { fieldsOf, isObject, type JsonObject, objectsIn } from '../json.ts'
-import { countOf, EMPTY, interruption, lowerFields, MALFORMED, sizeOf, UNFINISHED } from './common.ts'
+import { countOf, EMPTY, interruption, lowerFields, MALFORMED, RESTARTED, sizeOf, UNFINISHED } from './common.ts'
 import { type Dialect, type Finding, type Judge, type Meaning, type Usage } from './dialect.ts'
 
 const MAY_BE_EMPTY = ['max_tokens', 'model_context_window_exceeded', 'refusal', 'pause_turn', 'stop_sequence']
@@ -27,6 +27,7 @@ class AnthropicJudge implements Judge {
     const { type, content_block: block, delta } = payload
     switch (type) {
       case 'message_start':
+        if (this.outputBytes > 0) return RESTARTED
         this.#count(fieldsOf(payload.message).usage)
         return 'quiet'
       case 'content_block_start': {

@@ -10,6 +10,7 @@ export const MALFORMED: Failure = {
   message: 'The provider sent something that is not a valid reply.',
 }
 export const UNFINISHED: Failure = { kind: 'unfinished', message: 'The reply ended before it was finished.' }
+export const RESTARTED: Failure = { kind: 'malformed', message: 'The provider began a second reply inside the first.' }
 export const EMPTY: Failure = { kind: 'empty', message: 'The provider sent an empty reply.' }
 
 /** An unknown finish reason is not an interruption: providers keep adding them. */
@@ -18,8 +19,9 @@ export function interruption(reason: string): Failure | undefined {
   return { kind: 'reported', message: `The provider interrupted the reply (${reason.slice(0, 40)}).` }
 }
 
-export function carriesError(payload: JsonObject): boolean {
-  return Boolean(payload.error) || payload.type === 'error' || payload.object === 'error'
+export function carriesError({ error, type, object, base_resp: miniMax }: JsonObject): boolean {
+  const hasFailureCode = miniMax !== undefined && countOf(fieldsOf(miniMax).status_code) > 0
+  return Boolean(error) || type === 'error' || object === 'error' || hasFailureCode
 }
 
 /** How much a field adds to the answer. Text is nearly always a string; parts and audio are structures. */

@@ -8,6 +8,7 @@ import {
   lowerFields,
   MALFORMED,
   openAiError,
+  RESTARTED,
   readUsage,
   sizeOf,
   UNFINISHED,
@@ -20,7 +21,7 @@ const HOSTED_CALL = /^(web_search|file_search|code_interpreter|image_generation|
 
 function isClientCall(item: unknown): boolean {
   const { type } = fieldsOf(item)
-  return typeof type === 'string' && type.endsWith('_call') && !HOSTED_CALL.test(type)
+  return typeof type === 'string' && /_(call|approval_request)$/.test(type) && !HOSTED_CALL.test(type)
 }
 
 function itemSize(item: JsonObject): number {
@@ -36,6 +37,7 @@ class ResponsesJudge implements Judge {
 
   seeEvent(payload: JsonObject): Finding {
     if (typeof payload.type !== 'string') return MALFORMED
+    if (payload.type === 'response.created' && this.outputBytes > 0) return RESTARTED
     const [, status] = LAST_EVENT.exec(payload.type) ?? []
     if (status) return isObject(payload.response) ? this.seeBody({ status, ...payload.response }) : MALFORMED
     const isItemDone = payload.type === 'response.output_item.done'

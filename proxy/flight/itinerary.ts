@@ -16,8 +16,11 @@ interface Stop {
 export class Itinerary {
   readonly upstreams: readonly Upstream[]
   readonly #stops: Stop[]
+  readonly #fallbacks: readonly Upstream[]
 
-  constructor(upstreams: readonly Upstream[]) {
+  /** `fallbacks` are those of `upstreams` that the client did not ask for. */
+  constructor(upstreams: readonly Upstream[], fallbacks: readonly Upstream[] = []) {
+    this.#fallbacks = fallbacks
     this.upstreams = upstreams
     this.#stops = upstreams.map((upstream) => ({ upstream, failures: 0, lastFailedAt: 0, notBefore: 0 }))
   }
@@ -43,14 +46,19 @@ export class Itinerary {
     stop.failures++
     stop.lastFailedAt = performance.now()
     stop.notBefore = stop.lastFailedAt + retryAfterMs
-    if (this.#stops.length > 1 && (stop.failures >= fallbackAfterAttempts || upstream.isInDoubt)) {
-      upstream.rest(Math.max(fallbackRestMs, retryAfterMs))
-    }
+    if (this.#stops.length === 1) return
+    const hasFailedEnough = stop.failures >= fallbackAfterAttempts || upstream.isInDoubt
+    if (hasFailedEnough || retryAfterMs > 0) upstream.rest(Math.max(hasFailedEnough ? fallbackRestMs : 0, retryAfterMs))
+  }
+
+  /** A fallback's final error may be about its own key or model, so later requests try the others first. */
+  refused(upstream: Upstream, { fallbackRestMs }: Params): void {
+    if (this.#fallbacks.includes(upstream)) upstream.rest(fallbackRestMs)
   }
 }
 
 export function itineraryFor({ upstream, usesStoredState }: Generation, { upstreams, relay }: Services): Itinerary {
   const fallbacks = usesStoredState ? [] : upstream.config.fallbacks.flatMap((name) => upstreams.get(name) ?? [])
   const direct = [upstream, ...fallbacks]
-  return new Itinerary(relay ? [relay.upstream, ...(relay.allowDirect ? direct : [])] : direct)
+  return new Itinerary(relay ? [relay.upstream, ...(relay.allowDirect ? direct : [])] : direct, fallbacks)
 }

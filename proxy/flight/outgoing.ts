@@ -27,6 +27,8 @@ export interface Generation extends Call {
   usesStoredState: boolean
   /** The body's short fields. The rest is not parsed, as a request can be large. */
   options: JsonObject
+  /** The request as it came, if that was compressed. */
+  compressed: Pick<Call, 'headers' | 'body'> | undefined
   /** The link to the relay, if flights go through one. */
   relay: Upstream | undefined
   /** Identifies the client's own bytes, on their usual way. */
@@ -84,6 +86,8 @@ export function outgoing(generation: Generation, next: Upstream, params: Params)
   const target = relay ? generation.upstream : next
   const body = rewrittenBody(generation, target, next.link.isWeak, params)
   const wire = wireRequest({ ...addressedTo(target, generation), body })
-  const isUnchanged = relay === generation.relay && target === generation.upstream && body === generation.body
-  return { upstream: target.name, wire, key: isUnchanged ? generation.key : requestKey(wire, relay) }
+  const isAsAsked = target === generation.upstream && body === generation.body
+  const key = isAsAsked && relay === generation.relay ? generation.key : requestKey(wire, relay)
+  // A relay takes differences of the plain text, and another provider may not accept compression.
+  return { upstream: target.name, wire: isAsAsked && !relay ? { ...wire, ...generation.compressed } : wire, key }
 }

@@ -79,6 +79,7 @@ export const retryLoop = Effect.fnUntraced(function* (
     record.durationMs = Date.now() - record.startedAt
     if (outcome.type !== 'failed') {
       upstream.delivered()
+      if (outcome.type === 'final') itinerary.refused(upstream, params.current)
       activity.attemptEnded(record, outcome.type)
       return outcome
     }

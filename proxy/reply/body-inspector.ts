@@ -2,12 +2,26 @@ import { carriesError, EMPTY, MALFORMED, UNFINISHED } from '../dialects/common.t
 import { PROVIDER_ERROR } from '../dialects/dialect.ts'
 import type { Failure } from '../failure.ts'
 import { fieldsOf, isObject, parseJson } from '../json.ts'
+import type { Params } from '../params/definitions.ts'
 import type { Inspection, Inspector } from './inspector.ts'
+import type { Head } from './log.ts'
 import { failed, judgeInnerError, judgeStatus, type Outcome, WHOLE } from './outcome.ts'
+import { readProviderError } from './provider-error.ts'
 
 const NOT_A_STREAM: Failure = {
   kind: 'malformed',
   message: 'The provider answered a streamed request with plain JSON.',
+}
+
+const textOf = (body: Buffer): string => body.toString('latin1').replace(/^ï»¿/, '').trim()
+const whyNotJson = (text: string): Failure => (text === '' ? EMPTY : text.startsWith('{') ? UNFINISHED : MALFORMED)
+
+/** Judges the JSON answer to a request that is no generation. Only where `mayHoldError` is an error field its data. */
+export function judgeOtherBody(head: Head, body: Buffer, params: Params, mayHoldError: boolean): Outcome {
+  const text = textOf(body)
+  const payload = parseJson(text)
+  if (payload === undefined) return failed(whyNotJson(text))
+  return !mayHoldError && carriesError(fieldsOf(payload)) ? judgeInnerError(text, head, params) : WHOLE
 }
 
 /** Collects a reply that is not a stream, an error page included, and judges it at its end. */
@@ -26,23 +40,30 @@ export class BodyInspector implements Inspector {
   }
 
   end(cut?: Failure): Outcome {
-    const { judge, log, params, streamed } = this.#inspection
+    const { log, params } = this.#inspection
     const body = Buffer.concat(this.#chunks)
     // The status of an error is the news, even if its text was cut.
     if (log.head.status >= 300) return judgeStatus(log.head, body, params)
 
-    const text = body.toString('latin1').replace(/^ï»¿/, '').trim()
+    const text = textOf(body)
     const payload = parseJson(text)
-    if (payload === undefined)
-      return failed(cut ?? (text === '' ? EMPTY : text.startsWith('{') ? UNFINISHED : MALFORMED))
-    if (carriesError(fieldsOf([payload].flat()[0]))) return judgeInnerError(text, log.head, params)
-    if (streamed) return failed(NOT_A_STREAM)
+    if (payload === undefined) return failed(cut ?? whyNotJson(text))
+    const finding = this.#findingOn(payload)
+    if (finding === undefined) {
+      log.append(body)
+      return WHOLE
+    }
+    // What is no reply but has a message is an error, in whatever shape.
+    return finding === PROVIDER_ERROR || (finding.kind === 'malformed' && readProviderError(payload).message)
+      ? judgeInnerError(text, log.head, params)
+      : failed(finding)
+  }
 
+  #findingOn(payload: unknown): Failure | typeof PROVIDER_ERROR | undefined {
+    const { judge, streamed } = this.#inspection
+    if (carriesError(fieldsOf([payload].flat()[0]))) return PROVIDER_ERROR
+    if (streamed) return NOT_A_STREAM
     const meaning = isObject(payload) ? judge.seeBody(payload) : MALFORMED
-    if (meaning === PROVIDER_ERROR) return judgeInnerError(text, log.head, params)
-    const failure = typeof meaning === 'object' ? meaning : judge.verdict(true)
-    if (failure) return failed(failure)
-    log.append(body)
-    return WHOLE
+    return meaning === PROVIDER_ERROR || typeof meaning === 'object' ? meaning : judge.verdict(true)
   }
 }

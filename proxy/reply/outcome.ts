@@ -94,7 +94,10 @@ export function judgeInnerError(latin1: string, head: Head, params: Params): Out
   const status =
     finalStatus ?? (claimedStatus < 500 && !params.retryStatuses.includes(claimedStatus) ? claimedStatus : undefined)
   if (status !== undefined) {
-    return { type: 'final', reply: jsonError(status, fieldsOf(payload).error === fields ? payload : { error: fields }) }
+    return {
+      type: 'final',
+      reply: jsonError(status, fieldsOf(payload).error === fields ? payload : { error: { message, ...fields } }),
+    }
   }
   const ours = 'The provider reported an error inside its reply.'
   return failed({ kind: 'reported', message: ours, detail: message, retryAfterMs: retryAfterMs(head.headers) })

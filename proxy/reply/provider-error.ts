@@ -50,7 +50,7 @@ export interface ProviderError {
 function locate(payload: unknown): JsonObject {
   const outer = fieldsOf(Array.isArray(payload) ? payload[0] : payload)
   const error = outer.error ?? fieldsOf(outer.response).error ?? objectsIn(outer.choices).find((c) => c.error)?.error
-  return typeof error === 'string' ? { message: error } : fieldsOf(error ?? outer)
+  return typeof error === 'string' ? { message: error } : fieldsOf(error ?? outer.base_resp ?? outer)
 }
 
 export function readProviderError(payload: unknown): ProviderError {
@@ -60,7 +60,8 @@ export function readProviderError(payload: unknown): ProviderError {
     .filter((label) => typeof label === 'string')
     .join(' ')
     .toLowerCase()
-  const message = typeof fields.message === 'string' ? fields.message.slice(0, MAX_DETAIL_LENGTH) : undefined
+  const texts = [fields.message, fields.msg, fields.status_msg, fields.detail]
+  const message = texts.find((text) => typeof text === 'string')?.slice(0, MAX_DETAIL_LENGTH)
   const words = message?.toLowerCase() ?? ''
   const numeric = labels.map(Number).find((status) => Number.isInteger(status) && status >= 400 && status <= 599)
   const isBadRequest = BAD_REQUEST.test(names) && !PASSING.test(`${names} ${words}`)

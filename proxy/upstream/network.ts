@@ -3,6 +3,7 @@ import { connect } from 'node:net'
 import type { Duplex } from 'node:stream'
 import { Agent, type Dispatcher, ProxyAgent } from 'undici'
 import { isLoopback, portOf } from './address.ts'
+import { connector } from './connector.ts'
 import { systemProxyFor } from './system-proxy.ts'
 
 /** TCP keep-alives end a silent connection whose route has gone. */
@@ -27,7 +28,10 @@ function agentThrough(proxy: URL): Dispatcher {
 export class Network {
   readonly #env: NodeJS.ProcessEnv
   readonly #ownPort: number
-  readonly #direct = new Agent({ ...AGENT_OPTIONS, connect: SOCKET_OPTIONS })
+  readonly #direct = new Agent({
+    ...AGENT_OPTIONS,
+    connect: connector({ ...SOCKET_OPTIONS, allowH2: AGENT_OPTIONS.allowH2 }),
+  })
   readonly #byOrigin = new Map<string, Dispatcher>()
 
   constructor(env: NodeJS.ProcessEnv, ownPort: number) {

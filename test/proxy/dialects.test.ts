@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { typedEvent } from '../../orchestrator/provider/answer.ts'
+import { wireFor } from '../../orchestrator/provider/provider.ts'
+import { responses } from '../../proxy/dialects/responses.ts'
 import { PATHS, QUESTION, reply, startProxy, stream } from '../support/proxy.ts'
 
 const GOOD = { say: 'the whole answer' }
@@ -27,6 +29,15 @@ describe.each(['responses', 'anthropic'])('%s', (dialect) => {
     expect(await ask(body, { path })).toMatchObject({ broken: false, said: GOOD.say })
     expect(await ask(body, { path })).toMatchObject({ said: GOOD.say, headers: { 'x-ballast-cache': 'hit' } })
     expect(provider.requests).toHaveLength(FAULTS.length + 2)
+  })
+
+  test('a stream that begins again after some content is retried, and one that only stutters is not', async () => {
+    const { opening, content, closing } = wireFor({ say: 'once more' }, { path, index: 0, bytes: '' })
+    const stutter = [...opening, ...opening, ...content, ...closing]
+    const { ask } = await startProxy([stream([...opening, ...content, ...stutter]), stream(stutter)], {
+      delivery: 'buffered',
+    })
+    expect((await ask(QUESTION, { path })).text).toBe(stutter.join(''))
   })
 
   test("a client's own /v1 is not doubled", async () => {
@@ -74,4 +85,12 @@ test.each([
   const { ask, provider } = await startProxy([GOOD])
   for (const _ of [1, 2]) expect((await ask({ ...QUESTION, ...fields }, { path: '/responses' })).said).toBe(GOOD.say)
   expect(provider.requests).toHaveLength(2)
+})
+
+test.each([
+  ['function_call', 'held'],
+  ['mcp_approval_request', 'held'],
+  ['web_search_call', 'quiet'],
+])('responses: an item of type %s is %s', (type, meaning) => {
+  expect(responses.judge({}).seeEvent({ type: 'response.output_item.added', item: { type } })).toBe(meaning)
 })

@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib'
 import { describe, expect, test } from 'vitest'
-import { PATHS, QUESTION, reply, say, startProxy, stream } from '../support/proxy.ts'
+import { DONE, PATHS, QUESTION, reply, STOP, say, startProxy, stream } from '../support/proxy.ts'
 
 const LIST = reply(200, { data: [] })
 const models = { method: 'GET', path: '/models' }
@@ -15,6 +15,8 @@ test.each([
     { fault: 'unavailable' },
     cutShort,
     { fault: 'portal' },
+    reply(200, '{"da'),
+    reply(200, '\n\n'),
     LIST,
   ])
   expect(await ask(body, options)).toMatchObject({
@@ -23,7 +25,14 @@ test.each([
     headers: { 'x-ballast-cache': 'bypass' },
   })
   await ask(body, options)
-  expect(provider.requests).toHaveLength(6)
+  expect(provider.requests).toHaveLength(8)
+})
+
+test('an error under 200 is retried for embeddings, and is the data of what a GET fetches', async () => {
+  const failure = reply(200, { error: { message: 'timed out' } })
+  const { ask } = await startProxy([failure, LIST, failure])
+  expect((await ask({ input: 'x' }, { path: '/embeddings' })).json).toEqual({ data: [] })
+  expect(await ask(null, { method: 'GET', path: '/batches/b' })).toMatchObject({ status: 200, json: { error: {} } })
 })
 
 describe('an upload', () => {
@@ -124,9 +133,11 @@ test('a request beyond maxActiveRequests gets a 503 until another has ended', as
   expect((await ask()).said).toBe('hi')
 })
 
-test('a request of 64 MiB, and a compressed one, go through', async () => {
-  const { ask, provider } = await startProxy([{ say: 'hi' }])
+test('a request of 64 MiB, and a compressed one, go through unchanged', async () => {
+  const { ask, provider } = await startProxy([{ say: 'hi' }, stream([say('hi'), STOP, DONE])])
   expect((await ask(JSON.stringify(QUESTION).padEnd(64 * 2 ** 20))).said).toBe('hi')
-  expect((await ask(gzipSync(JSON.stringify(QUESTION)), { headers: { 'content-encoding': 'gzip' } })).said).toBe('hi')
-  expect(provider.requests[1].body).toEqual(QUESTION)
+  const compressed = gzipSync(JSON.stringify(QUESTION))
+  const { headers } = await ask(compressed, { headers: { 'content-encoding': 'gzip' } })
+  expect(headers['content-type']).toBe('text/event-stream')
+  expect(provider.requests[1]).toMatchObject({ bytes: compressed, headers: { 'content-encoding': 'gzip' } })
 })

@@ -1,5 +1,6 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { gzipSync } from 'node:zlib'
 import { describe, expect, test } from 'vitest'
 import { loadUpstreams } from '../../proxy/upstream/config.ts'
 import { flakyLink } from '../support/flaky-link.ts'
@@ -134,9 +135,23 @@ describe('a fallback', () => {
     await expect.poll(async () => (await ask()).said).toBe('from primary')
   })
 
-  test('takes over at once when the primary asks for a long wait', async () => {
+  test('takes over at once when the primary asks for a long wait, for later requests too', async () => {
     const { ask, primary } = await startPair([reply(429, {}, { 'retry-after': '86400' })])
-    expect([(await ask()).said, primary.requests.length]).toEqual(['from spare', 1])
+    for (const n of [1, 2]) expect((await ask(numbered(n))).said).toBe('from spare')
+    expect(primary.requests).toHaveLength(1)
+  })
+
+  test('that gives a final error does not keep later requests from a primary that works again', async () => {
+    const script = [{ fault: 'unavailable' }, { fault: 'unavailable' }, ...answering('primary')]
+    const { ask } = await startPair(script, { spareScript: [{ fault: 'bad-key' }], set: { fallbackRestMs: 3_600_000 } })
+    expect(await ask()).toMatchObject({ status: 401, headers: { 'x-ballast-upstream': 'spare' } })
+    expect((await ask()).said).toBe('from primary')
+  })
+
+  test('gets a compressed request as plain text', async () => {
+    const { ask, spare } = await startPair([{ fault: 'unavailable' }], { spareConfig: { models: {} } })
+    await ask(gzipSync(JSON.stringify(QUESTION)), { headers: { 'content-encoding': 'gzip' } })
+    expect([spare.requests[0].body, spare.requests[0].headers['content-encoding']]).toEqual([QUESTION, undefined])
   })
 
   test.each([

@@ -37,6 +37,12 @@ describe('a stream that is not whole is retried unseen', () => {
     ],
     ['an error field', stream([half, 'error: {"message":"x"}\n\n', STOP, DONE]), 'reported'],
     ['an event named error', stream([half, 'event: error\ndata: oops\n\n', STOP, DONE]), 'reported'],
+    [
+      'a failure code beside the choices',
+      stream([half, event({ base_resp: { status_code: 1002 } }), STOP]),
+      'reported',
+    ],
+    ['a bare message under 200', reply(200, { detail: 'Try later' }), 'reported'],
     ['bare JSON inside the stream', stream([half, '{\n "error": {"code": 503}\n}\n']), 'reported'],
     ['a JSON error under 200', reply(200, '\n\n{"error":{"message":"queue timed out"}}'), 'reported'],
     ...['error', 'abort', 'aborted', 'insufficient_system_resource', 'network_error', 'TIMEOUT'].map((reason) => [
@@ -87,6 +93,7 @@ describe('a whole stream passes byte for byte', () => {
       'with a null error',
       [event({ error: null, choices: [{ delta: { content: 'x' }, finish_reason: 'stop' }] }), DONE],
     ],
+    ['with a success code', [event({ base_resp: { status_code: 0 }, choices: [] }), text, STOP, DONE]],
     ['with an unknown finish reason', [text, delta({}, 'eos_token'), DONE]],
     ['empty at the length limit', [delta({}, 'length'), DONE]],
     ['empty and filtered', [delta({}, 'content_filter'), DONE]],
@@ -231,3 +238,20 @@ test('the request reaches the provider as the client wrote it', async () => {
   })
   expect(Object.keys(seen.headers).filter((name) => /ballast|hop/.test(name))).toEqual([])
 })
+
+test.each([
+  [{ code: 401, msg: 'Token expired', success: false }, 401, 'Token expired'],
+  [
+    { choices: null, base_resp: { status_code: 1008, status_msg: 'insufficient balance' } },
+    402,
+    'insufficient balance',
+  ],
+])(
+  'a final error with no error field, under 200, gets its status and keeps its words: %j',
+  async (body, status, message) => {
+    const { ask, provider } = await startProxy([reply(200, body)])
+    for (const question of [QUESTION, PLAIN])
+      expect(await ask(question)).toMatchObject({ status, json: { error: { message } } })
+    expect(provider.requests).toHaveLength(2)
+  },
+)

@@ -31,7 +31,7 @@ export async function startBallast(upstream, { set = {}, cwd = scratchFolder(), 
     ...options,
   })
   let closing
-  const close = (patienceMs = 0) => (closing ??= server.close(patienceMs))
+  const close = () => (closing ??= server.close())
   onTestFinished(() => close())
   return {
     ...server,

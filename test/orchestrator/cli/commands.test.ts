@@ -7,6 +7,7 @@ import { commands } from '../../../orchestrator/cli/commands.ts'
 import { ballast, serveBallast } from '../../support/ballast.ts'
 import { scratchFolder } from '../../support/paths.ts'
 import { DONE, open, QUESTION, STOP, say, scriptedProvider, stream } from '../../support/proxy.ts'
+import { RELAY_ENV, startRelay } from '../../support/relay.ts'
 
 const node = (source) => ['--', process.execPath, '-e', source]
 
@@ -83,6 +84,18 @@ describe('serve', () => {
     rest.resolve()
     expect(await running.done).toMatchObject({ broken: false, text: say('a') + STOP + DONE })
     expect((await exit).exitCode).toBe(0)
+  })
+
+  test('stops at once on a second signal, and still cancels its flights at a relay', async () => {
+    const provider = await scriptedProvider([stream([say('a')], 'hang')])
+    const relay = await startRelay(provider.url)
+    const { baseUrl, stop, output } = await serveBallast({ flags: ['--relay', relay.url], env: RELAY_ENV })
+    const running = open(baseUrl)
+    await expect.poll(() => running.reply.said).toBe('a')
+    void stop('SIGINT')
+    await expect.poll(output).toContain('Repeat the signal')
+    expect((await stop('SIGINT')).exitCode).toBe(0)
+    await expect.poll(() => provider.requests[0].closed).toBe(true)
   })
 })
 

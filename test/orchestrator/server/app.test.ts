@@ -23,6 +23,14 @@ test("a browser's stray requests do not reach the provider", async () => {
   expect(provider.requests).toEqual([])
 })
 
+test("a mistyped route does not take Ballast's token to the provider", async () => {
+  const { api, provider } = await startProxy([GOOD])
+  for (const path of ['/weaknet/status', '/v1/api/weaknet/status']) {
+    expect(await api('GET', path)).toMatchObject({ status: 404, body: { error: { code: 'not_found' } } })
+  }
+  expect(provider.requests).toEqual([])
+})
+
 describe('on loopback', () => {
   test('the open routes show no prompt or key', async () => {
     const { url, ask } = await startProxy([reply(500, { error: { message: 'my secret prompt' } }), GOOD])
