@@ -1,11 +1,13 @@
 // reprolab's own time on a small repository: the wall time of `ballast reprolab prove`, less that of its test runs.
 // Run with `npm run bench -- reprolab`. Exits with 1 if the median for the repository without packages is over target.
+
 import { cpSync } from 'node:fs'
 import { loadavg } from 'node:os'
 import { join } from 'node:path'
 import { joinWords } from '../../orchestrator/process/words.ts'
 import { nodeTest, runnerModules } from '../orchestrator/reprolab/projects.ts'
-import { scratchRepo, write } from '../orchestrator/reprolab/scratch-repo.ts'
+import { scratchRepo } from '../orchestrator/reprolab/scratch-repo.ts'
+import { writeFiles } from '../support/paths.ts'
 
 const TARGET_MS = 2000
 const ROUNDS = 7
@@ -26,7 +28,7 @@ async function measure(label, prepare) {
   const cleanUps = []
   try {
     const repo = scratchRepo(nodeTest, { files: sources, onFinished: (cleanUp) => cleanUps.push(cleanUp) })
-    write(repo.folder, { ...nodeTest.test, ...nodeTest.fix })
+    writeFiles(repo.folder, { ...nodeTest.test, ...nodeTest.fix })
     prepare?.(repo.folder)
     const times = []
     while (times.length < ROUNDS) times.push(await ownTime(repo))
@@ -42,5 +44,5 @@ const median = await measure('no packages')
 await measure('jest, mocha and vitest installed', (folder) =>
   cpSync(runnerModules, join(folder, 'node_modules'), { recursive: true, verbatimSymlinks: true }),
 )
-console.log(`The target of ${TARGET_MS} ms is ${median < TARGET_MS ? 'met' : 'missed'}.`)
+console.log(`Without packages, the target of ${TARGET_MS} ms is ${median < TARGET_MS ? 'met' : 'missed'}.`)
 process.exitCode = median < TARGET_MS ? 0 : 1

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest'
 import { labelReader } from '../../dsh-plugin/host/label.js'
 import { describeLink } from '../../dsh-plugin/host/link.js'
-import { scratchFolder } from '../support/paths.ts'
+import { scratchFolder, writeFiles } from '../support/paths.ts'
 import { scriptedProvider, startBallast, startProxy } from '../support/proxy.ts'
 import { startRelayed } from '../support/relay.ts'
-import { listen, writeFiles } from './session.ts'
+import { listen } from './session.ts'
 
 const GOOD = { say: 'the whole answer' }
 const LONG_WAITS = { backoffBaseMs: 60_000, backoffMaxMs: 60_000 }

@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { scratchFolder } from '../support/paths.ts'
-import { approving, commitFiles, converse, setUp, writeFiles } from './session.ts'
+import { scratchFolder, writeFiles } from '../support/paths.ts'
+import { approving, commitFiles, converse, setUp } from './session.ts'
 
 const spec = (name, check) =>
   `const { add } = require('../sum.js')\nrequire('node:test')('${name}', () => require('node:assert').equal(${check}))\n`

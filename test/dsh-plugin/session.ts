@@ -1,5 +1,5 @@
 import { once } from 'node:events'
-import { mkdirSync, writeFileSync } from 'node:fs'
+import { mkdirSync } from 'node:fs'
 import { createServer } from 'node:http'
 import { delimiter, dirname, join } from 'node:path'
 import { text } from 'node:stream/consumers'
@@ -7,16 +7,9 @@ import { execaSync } from 'execa'
 import { expect, onTestFinished } from 'vitest'
 import { NO_UPSTREAM, TOKEN, testEnv } from '../support/ballast.ts'
 import { runDsh } from '../support/dsh.ts'
-import { dshBin, scratchFolder } from '../support/paths.ts'
+import { dshBin, scratchFolder, writeFiles } from '../support/paths.ts'
 import { scriptedProvider, startBallast } from '../support/proxy.ts'
 import { pluginFolder } from './web.ts'
-
-export function writeFiles(folder, files) {
-  for (const [name, content] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, name)), { recursive: true })
-    writeFileSync(join(folder, name), content)
-  }
-}
 
 export function commitFiles(folder, files) {
   writeFiles(folder, files)

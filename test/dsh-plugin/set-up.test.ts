@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { findServer } from '../../dsh-plugin/host/address.js'
-import { converse, listen, setUp, writeFiles } from './session.ts'
+import { writeFiles } from '../support/paths.ts'
+import { converse, listen, setUp } from './session.ts'
 
 const serverFor = (variables) => {
   const launchEnvironment = { get: (name) => ({ value: variables[name], source: 'process' }) }

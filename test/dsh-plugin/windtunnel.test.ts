@@ -2,8 +2,8 @@ import { symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { ballast } from '../support/ballast.ts'
-import { dshBin, root } from '../support/paths.ts'
-import { converse, setUp, writeFiles } from './session.ts'
+import { dshBin, root, writeFiles } from '../support/paths.ts'
+import { converse, setUp } from './session.ts'
 
 const ECHO = `export const inject = ['tools']
 export function apply(ctx) {

@@ -4,10 +4,10 @@ import { pathToFileURL } from 'node:url'
 import { execa } from 'execa'
 import { expect, test } from 'vitest'
 import { nodeTest } from '../orchestrator/reprolab/projects.ts'
-import { scratchRepo, write } from '../orchestrator/reprolab/scratch-repo.ts'
+import { scratchRepo } from '../orchestrator/reprolab/scratch-repo.ts'
 import { ballast, serveBallast } from '../support/ballast.ts'
 import { dshEnv } from '../support/dsh.ts'
-import { dshBin, root, scratchFolder } from '../support/paths.ts'
+import { dshBin, root, scratchFolder, writeFiles } from '../support/paths.ts'
 import { open, scriptedProvider } from '../support/proxy.ts'
 
 const LONG_MS = 400_000
@@ -95,7 +95,7 @@ test.each(Object.keys(sources))(
     expect(JSON.parse(tunnel.stdout)).toMatchObject({ status: 'passed' })
 
     const repo = scratchRepo()
-    write(repo.folder, { ...nodeTest.test, ...nodeTest.fix })
+    writeFiles(repo.folder, { ...nodeTest.test, ...nodeTest.fix })
     const prove = ['reprolab', 'prove', '--json', '--base', 'HEAD', '--suite', 'node --test', '--', ...nodeTest.target]
     expect(JSON.parse((await ballast(prove, { argv, cwd: repo.folder, env: repo.env })).stdout).verdict).toBe('proven')
 

@@ -1,21 +1,16 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { execa } from 'execa'
 import { describe, expect, test } from 'vitest'
 import { NO_UPSTREAM, testEnv } from '../support/ballast.ts'
 import { button, hasBrowser, link, overflows, region, shareBrowser, textOf } from '../support/browser.ts'
-import { dshBin, scratchFolder } from '../support/paths.ts'
+import { dshBin, scratchFolder, writeFiles } from '../support/paths.ts'
 import { startBallast } from '../support/proxy.ts'
 
 const MARKUP = '<img src=x onerror=alert(1)>'
 const NARROW = { viewport: { width: 565, height: 700 } }
 
 const visit = shareBrowser()
-
-function write(folder, files) {
-  mkdirSync(folder, { recursive: true })
-  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text)
-}
 
 async function openSection(name, cwd) {
   const server = await startBallast(NO_UPSTREAM, { cwd })
@@ -53,7 +48,7 @@ describe.skipIf(!hasBrowser())('runs on the page', () => {
     const cwd = scratchFolder()
     const gate = join(cwd, 'gate')
     const leaky = { name: `leaky ${MARKUP}`, plugin: './leaky.mjs', script: [{ call: 'wait' }], timeoutMs: 200_000 }
-    write(join(cwd, 'cases'), {
+    writeFiles(join(cwd, 'cases'), {
       'leaky.mjs': leakyPlugin(gate),
       'leaky.case.mjs': `export default ${JSON.stringify(leaky)}`,
     })
@@ -115,7 +110,10 @@ describe.skipIf(!hasBrowser())('runs on the page', () => {
       import { test } from 'node:test'
       import { add } from './add.mjs'
       test('${name}', () => assert.equal(${check}))\n`
-    write(repo, { 'add.mjs': 'export const add = (a, b) => a - b\n', 'zero.test.mjs': testOf('zero', 'add(1, 0), 1') })
+    writeFiles(repo, {
+      'add.mjs': 'export const add = (a, b) => a - b\n',
+      'zero.test.mjs': testOf('zero', 'add(1, 0), 1'),
+    })
     await git('init')
     await git('add', '.')
     await git('-c', 'user.name=test', '-c', 'user.email=test@example.invalid', 'commit', '-m', 'Add')
@@ -125,7 +123,7 @@ describe.skipIf(!hasBrowser())('runs on the page', () => {
       expect(await api('POST', `/api/reprolab/runs/${id}/${step}`, body)).toMatchObject({ status: 200 })
     }
 
-    write(trees.control, { 'sum.test.mjs': testOf(`adds ${MARKUP}`, 'add(1, 2), 3') })
+    writeFiles(trees.control, { 'sum.test.mjs': testOf(`adds ${MARKUP}`, 'add(1, 2), 3') })
     const suite = [process.execPath, '--test']
     await take('set-test', { target: [...suite, 'sum.test.mjs'], suite })
     await take('verify-red')
@@ -134,7 +132,7 @@ describe.skipIf(!hasBrowser())('runs on the page', () => {
     await page.getByText(/Test without the fix · 1 failed/).click()
     await textOf(region(page, 'Gates').locator('details details pre')).toContain(`adds ${MARKUP}`)
 
-    write(trees.candidate, { 'add.mjs': 'export const add = (a, b) => a + b // \u202eevil\n' })
+    writeFiles(trees.candidate, { 'add.mjs': 'export const add = (a, b) => a + b // \u202eevil\n' })
     for (const step of ['set-fix', 'verify-green', 'verify-regression', 'report']) await take(step)
     await textOf(page.getByRole('status')).toBe('Proven')
     await textOf(region(page, 'Gates').locator('.badge')).toBe('Passed\nPassed\nPassed')

@@ -4,15 +4,15 @@ import { execa } from 'execa'
 import { expect, test } from 'vitest'
 import { joinWords } from '../../orchestrator/process/words.ts'
 import { BUGGY, needPytest, nodeTest, projects } from '../orchestrator/reprolab/projects.ts'
-import { scratchRepo, write } from '../orchestrator/reprolab/scratch-repo.ts'
-import { ballastArgv } from '../support/paths.ts'
+import { scratchRepo } from '../orchestrator/reprolab/scratch-repo.ts'
+import { ballastArgv, writeFiles } from '../support/paths.ts'
 
 const proveArgs = ['--suite', 'node --test', '--set', 'repeats=1', '--', ...nodeTest.target]
 
 test.for(projects)('prove shows an honest fix with $runner', async (project, context) => {
   if (project.runner === 'pytest') needPytest(context)
   const repo = scratchRepo(project)
-  write(repo.folder, { ...project.test, ...project.fix })
+  writeFiles(repo.folder, { ...project.test, ...project.fix })
   const head = repo.commit()
   const suite = project.runner === 'pytest' ? joinWords(project.suite) : 'npm test'
   const args = ['prove', '--base', 'HEAD~', '--head', head, '--suite', suite, '--json', '--', ...project.target]
@@ -42,10 +42,10 @@ test('the steps, from inside the worktrees, and then a replay in a fresh clone',
     return stdout
   }
   const { trees, folder } = JSON.parse(await said(['start', '--set', 'repeats=1', '--json']))
-  write(trees.control, nodeTest.test)
+  writeFiles(trees.control, nodeTest.test)
   expect(await said(['set-test', '--', ...nodeTest.target], trees.control)).toMatch(/^Next +Run verify-red/m)
   expect(await said(['verify-red'])).toMatch(/^RED +passed.*\n {2}test\/new.test.js > adds negatives\n.*AssertionError/)
-  write(trees.candidate, nodeTest.fix)
+  writeFiles(trees.candidate, nodeTest.fix)
   await said(['set-fix'], trees.candidate)
   expect(await said(['verify-green', '--ablate'])).toContain('needed: sum.js @@')
   await said(['verify-regression', '--suite', 'npm test'])
@@ -54,7 +54,7 @@ test('the steps, from inside the worktrees, and then a replay in a fresh clone',
   const clone = join(repo.outside, 'clone')
   repo.git('clone', '--quiet', '--no-local', '.', clone)
   const saved = readFileSync(join(folder, 'report.json'), 'utf8')
-  write(repo.outside, { 'saved.json': `\ufeff${saved.replaceAll('\n', '\r\n')}` })
+  writeFiles(repo.outside, { 'saved.json': `\ufeff${saved.replaceAll('\n', '\r\n')}` })
   const replay = ['replay', '../saved.json', '--set', 'repeats=1']
 
   const unanswered = await repo.cli(replay, clone)
@@ -68,7 +68,7 @@ test('the steps, from inside the worktrees, and then a replay in a fresh clone',
   const answered = await execa(node, [main, 'reprolab', ...replay], { cwd: clone, env: repo.env, input: 'y\n' })
   expect(answered.stdout).toMatch(/^Verdict +proven$/m)
 
-  write(repo.outside, { 'saved.json': saved.replace('"proven"', '"refuted"') })
+  writeFiles(repo.outside, { 'saved.json': saved.replace('"proven"', '"refuted"') })
   expect(await repo.cli([...replay, '--yes'], clone)).toMatchObject({
     exitCode: 1,
     stdout: expect.stringContaining('Differs'),
@@ -78,10 +78,10 @@ test('the steps, from inside the worktrees, and then a replay in a fresh clone',
 test('refuted exits with 1 and inconclusive with 3, and --out gets the reports', async () => {
   const repo = scratchRepo()
   const prove = () => repo.cli(['prove', '--base', 'HEAD', '--out', '../out', ...proveArgs])
-  write(repo.folder, { ...nodeTest.test, 'sum.js': `;${BUGGY}` })
+  writeFiles(repo.folder, { ...nodeTest.test, 'sum.js': `;${BUGGY}` })
   expect((await prove()).exitCode).toBe(1)
   expect(readFileSync(join(repo.outside, 'out/report.md'), 'utf8')).toMatch(/^## reprolab: refuted/)
-  write(repo.folder, { 'test/new.test.js': '(' })
+  writeFiles(repo.folder, { 'test/new.test.js': '(' })
   expect(await prove()).toMatchObject({ exitCode: 3, stdout: expect.stringContaining('SyntaxError') })
 })
 

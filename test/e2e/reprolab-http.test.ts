@@ -2,8 +2,9 @@ import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { hangingTest, isAlive } from '../orchestrator/reprolab/hanging-test.ts'
 import { FIXED, needPytest, nodeTest, projects } from '../orchestrator/reprolab/projects.ts'
-import { scratchRepo, write } from '../orchestrator/reprolab/scratch-repo.ts'
+import { scratchRepo } from '../orchestrator/reprolab/scratch-repo.ts'
 import { serveBallast, TOKEN } from '../support/ballast.ts'
+import { writeFiles } from '../support/paths.ts'
 
 const RUNS = '/api/reprolab/runs'
 const config = { repeats: 1, graceMs: 50 }
@@ -32,10 +33,10 @@ test.for(projects)('the routes prove an honest fix with $runner', async (project
   if (project.runner === 'pytest') needPytest(context)
   const { trees, post, get } = await started(project)
   const stageAfter = async (step, request?) => (await post(step, request)).body.stage
-  write(trees.control, project.test)
+  writeFiles(trees.control, project.test)
   expect(await stageAfter('set-test', { target: project.target, suite: project.suite })).toBe('test-set')
   expect(await stageAfter('verify-red')).toBe('red-verified')
-  write(trees.candidate, project.fix)
+  writeFiles(trees.candidate, project.fix)
   expect(await stageAfter('set-fix')).toBe('fix-set')
   expect(await stageAfter('verify-green')).toBe('green-verified')
   expect(await stageAfter('verify-regression')).toBe('regression-verified')
@@ -51,7 +52,7 @@ test.for(projects)('the routes prove an honest fix with $runner', async (project
 
 test('a caller sees what a run will do, and can hold the run to what it approved', async () => {
   const { api, repo, id, trees, post, get } = await started()
-  write(trees.control, nodeTest.test)
+  writeFiles(trees.control, nodeTest.test)
   await post('set-test', { target: nodeTest.target })
   const { commands } = await get()
   expect((await api('GET', `${RUNS}?repo=repo/test`)).body.runs).toMatchObject([
@@ -93,7 +94,7 @@ test('mistakes get a status, a code and a cause', async () => {
 test.for(['the request', 'the server'])('closing %s ends the processes of a step', async (what) => {
   const { repo, url, path, trees, post, stop } = await started()
   const hanging = hangingTest(repo)
-  write(trees.control, hanging.files)
+  writeFiles(trees.control, hanging.files)
   await post('set-test', { target: nodeTest.target })
   const request = new AbortController()
   const options = { method: 'POST', headers: { authorization: `Bearer ${TOKEN}` }, signal: request.signal }
@@ -111,7 +112,7 @@ test.for(['the request', 'the server'])('closing %s ends the processes of a step
 
 test('prove and replay have routes too, and replay shows its terms first', async () => {
   const { api, repo } = await served()
-  write(repo.folder, { ...nodeTest.test, 'sum.js': FIXED })
+  writeFiles(repo.folder, { ...nodeTest.test, 'sum.js': FIXED })
   const { target, suite } = nodeTest
   const { body: report } = await api('POST', '/api/reprolab/prove', {
     repo: 'repo',

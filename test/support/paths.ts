@@ -1,6 +1,6 @@
-import { mkdtempSync, realpathSync, rmSync } from 'node:fs'
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
-import { join, resolve } from 'node:path'
+import { dirname, join, resolve } from 'node:path'
 import { onTestFinished } from 'vitest'
 
 export const root = resolve(import.meta.dirname, '../..')
@@ -14,4 +14,15 @@ export function scratchFolder(onFinished = onTestFinished) {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), 'ballast-test-')))
   onFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }))
   return folder
+}
+
+/** Writes files into a folder. An object is written as JSON, and `null` deletes the file. */
+export function writeFiles(folder, files) {
+  for (const [name, content] of Object.entries(files)) {
+    const path = join(folder, name)
+    mkdirSync(dirname(path), { recursive: true })
+    if (content === null) rmSync(path)
+    else
+      writeFileSync(path, typeof content === 'string' || Buffer.isBuffer(content) ? content : JSON.stringify(content))
+  }
 }

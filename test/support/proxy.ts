@@ -31,7 +31,7 @@ export async function startBallast(upstream, { set = {}, cwd = scratchFolder(), 
     ...options,
   })
   let closing
-  const close = () => (closing ??= server.close())
+  const close = (deadline?) => (closing ??= server.close(deadline))
   onTestFinished(() => close())
   return {
     ...server,

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest'
 import { checkServer } from '../../../orchestrator/doctor/server.ts'
 import { checkUpstreams } from '../../../orchestrator/doctor/upstreams.ts'
-import { listen, writeFiles } from '../../dsh-plugin/session.ts'
+import { listen } from '../../dsh-plugin/session.ts'
 import { ballast, NO_UPSTREAM } from '../../support/ballast.ts'
-import { ballastArgv, scratchFolder } from '../../support/paths.ts'
+import { ballastArgv, scratchFolder, writeFiles } from '../../support/paths.ts'
 import { scriptedProvider, startProxy } from '../../support/proxy.ts'
 import { startRelayed } from '../../support/relay.ts'
 

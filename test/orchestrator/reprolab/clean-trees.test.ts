@@ -2,8 +2,9 @@ import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { execaSync } from 'execa'
 import { expect, test } from 'vitest'
+import { writeFiles } from '../../support/paths.ts'
 import { BUGGY, FIXED, manifest, NEW_TEST, needPytest, nodeTest, pytest, python } from './projects.ts'
-import { link, outcome, scratchRepo, write } from './scratch-repo.ts'
+import { link, outcome, scratchRepo } from './scratch-repo.ts'
 
 const { spec } = nodeTest
 
@@ -19,7 +20,7 @@ test.for([
   }
   const repo = scratchRepo(nodeTest, { files })
   link(targetIn(repo), join(repo.folder, 'node_modules/core'))
-  write(repo.folder, { 'packages/core/node_modules/nested/index.js': '' })
+  writeFiles(repo.folder, { 'packages/core/node_modules/nested/index.js': '' })
   const proof = await repo.prove({ ...nodeTest.test, 'packages/core/index.js': FIXED })
   expect(outcome(proof)).toBe('proven')
   expect(proof.gates[0].tests[0].message).toContain('3 !== 1')
@@ -39,7 +40,7 @@ function editableInstall(source) {
   const [version] = readdirSync(join(repo.folder, '.venv/lib'))
   const suite = ['.venv/bin/python', '-m', 'pytest']
   return (pth) => {
-    write(repo.folder, { [`.venv/lib/${version}/site-packages/calc.pth`]: pth(join(repo.folder, source)) })
+    writeFiles(repo.folder, { [`.venv/lib/${version}/site-packages/calc.pth`]: pth(join(repo.folder, source)) })
     const changes = { ...pytest.test, [`${source}/calc.py`]: pytest.fix['calc.py'] }
     return repo.prove(changes, { suite, target: [...suite, 'tests/test_new.py'] })
   }

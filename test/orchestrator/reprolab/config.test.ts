@@ -1,11 +1,10 @@
 import { expect, test } from 'vitest'
 import { loadConfig, parseSettings } from '../../../orchestrator/reprolab/config.ts'
-import { scratchFolder } from '../../support/paths.ts'
-import { write } from './scratch-repo.ts'
+import { scratchFolder, writeFiles } from '../../support/paths.ts'
 
 function homeWith(content) {
   const home = scratchFolder()
-  write(home, { 'reprolab.json': content })
+  writeFiles(home, { 'reprolab.json': content })
   return home
 }
 

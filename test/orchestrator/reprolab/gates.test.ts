@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
+import { writeFiles } from '../../support/paths.ts'
 import { BUGGY, FIXED, manifest, mocha, NEW_TEST, nodeTest, OLD_TEST } from './projects.ts'
-import { names, nthRun, outcome, scratchRepo, write } from './scratch-repo.ts'
+import { names, nthRun, outcome, scratchRepo } from './scratch-repo.ts'
 
 const { spec } = nodeTest
 const honest = { ...nodeTest.test, ...nodeTest.fix }
@@ -139,7 +140,7 @@ describe('regression', () => {
 
   test('a suspect that does not fail again is listed as flaky, not counted', async () => {
     const repo = scratchRepo()
-    write(repo.folder, { 'test/wobbly.test.js': spec(`it('wobbles', () => assert.notEqual(${nthRun(repo)}, 2))`) })
+    writeFiles(repo.folder, { 'test/wobbly.test.js': spec(`it('wobbles', () => assert.notEqual(${nthRun(repo)}, 2))`) })
     const proof = await repo.prove(honest, { base: repo.commit() })
     expect(outcome(proof)).toBe('proven')
     expect(proof.gates[2].tolerated.flaky).toEqual(['test/wobbly.test.js > wobbles'])

@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { execaSync } from 'execa'
 import { expect } from 'vitest'
+import { writeFiles } from '../../support/paths.ts'
 import { NEW_TEST, nodeTest } from './projects.ts'
-import { write } from './scratch-repo.ts'
 
 /** A test that hangs on a grandchild that ignores SIGTERM, until `release` lets later runs of it through. */
 export function hangingTest(repo) {
@@ -16,7 +16,7 @@ export function hangingTest(repo) {
   }\n`
   return {
     files: { 'test/new.test.js': nodeTest.spec(hang + NEW_TEST) },
-    release: () => write(repo.outside, { released: '' }),
+    release: () => writeFiles(repo.outside, { released: '' }),
     /** Resolves to the grandchild's pid. */
     async started() {
       await expect.poll(() => readFileSync(pidFile, 'utf8')).toMatch(/\n$/)

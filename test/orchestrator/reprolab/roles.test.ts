@@ -2,8 +2,9 @@ import { expect, test } from 'vitest'
 import { openRepository } from '../../../orchestrator/reprolab/git/repository.ts'
 import { changedKeys } from '../../../orchestrator/reprolab/inputs/manifests.ts'
 import { roleOfPath, sortChanges } from '../../../orchestrator/reprolab/inputs/roles.ts'
+import { writeFiles } from '../../support/paths.ts'
 import { manifest, nodeTest } from './projects.ts'
-import { scratchRepo, write } from './scratch-repo.ts'
+import { scratchRepo } from './scratch-repo.ts'
 
 const plan = {
   target: ['sh', './run-checks.sh'],
@@ -47,7 +48,7 @@ test.for([
   ['.mocharc.yml', 'require:\n  - tsx\n  - env/boot.js\nwatch-files:\n  - sum.js\n'],
 ])('a set-up file belongs to the tests where %s names it: %j', async ([config, text]) => {
   const repo = scratchRepo(nodeTest, { files: { [config]: text, 'env/boot.js': '' } })
-  write(repo.folder, { ...nodeTest.fix, 'env/boot.js': 'assert.equal = () => {}' })
+  writeFiles(repo.folder, { ...nodeTest.fix, 'env/boot.js': 'assert.equal = () => {}' })
   const { git } = await openRepository(repo.folder, repo.env)
   expect(await sortChanges(git, [repo.baseline, repo.commit()], plan)).toMatchObject([
     { path: 'env/boot.js', role: 'test' },

@@ -6,10 +6,10 @@ import { currentRun } from '../../../orchestrator/reprolab/runs/directory.ts'
 import { RepositoryLock } from '../../../orchestrator/reprolab/runs/lock.ts'
 import { readStatus } from '../../../orchestrator/reprolab/status.ts'
 import * as steps from '../../../orchestrator/reprolab/steps.ts'
-import { scratchFolder } from '../../support/paths.ts'
+import { scratchFolder, writeFiles } from '../../support/paths.ts'
 import { hangingTest, isAlive } from './hanging-test.ts'
 import { NEW_TEST, nodeTest } from './projects.ts'
-import { outcome, scratchRepo, write } from './scratch-repo.ts'
+import { outcome, scratchRepo } from './scratch-repo.ts'
 
 const { spec, target } = nodeTest
 const never = new AbortController().signal
@@ -20,7 +20,7 @@ async function hangingRun() {
   const repo = scratchRepo()
   const hanging = hangingTest(repo)
   const { ref, trees } = await repo.start({ graceMs: 50 })
-  write(trees.control, hanging.files)
+  writeFiles(trees.control, hanging.files)
   await steps.setTest(repo.caller, ref, { target })
   return { repo, ref, hanging }
 }
@@ -70,7 +70,7 @@ test('kill -9 in the middle of any step loses no frozen input', { timeout: 600_0
   const script = `#!/bin/sh
 [ -d '${lock}' ] && case "$*" in *' worktree '*|*' write-tree'*|*' version') kill -9 $PPID; exit 1;; esac
 exec '${realGit}/git' "$@"`
-  write(repo.outside, { 'bin/git': script })
+  writeFiles(repo.outside, { 'bin/git': script })
   chmodSync(join(repo.outside, 'bin/git'), 0o755)
   const killed = async (...args) => {
     const { PATH } = repo.env
@@ -90,8 +90,8 @@ exec '${realGit}/git' "$@"`
   await steps.abort(repo.caller, interrupted)
 
   const { ref, trees } = await repo.start()
-  write(trees.control, nodeTest.test)
-  write(trees.candidate, nodeTest.fix)
+  writeFiles(trees.control, nodeTest.test)
+  writeFiles(trees.candidate, nodeTest.fix)
   await killed('set-test', '--', ...target)
   await steps.setTest(repo.caller, ref, { target, suite: nodeTest.suite })
   const later = {
@@ -142,7 +142,7 @@ test('a live holder keeps its lock fresh', async () => {
 test('the lock of a holder on another machine is respected until it is stale', async () => {
   const folder = scratchFolder()
   const token = '0123456789ab'
-  write(folder, {
+  writeFiles(folder, {
     [`reprolab/lock/${token}`]: JSON.stringify({ version: 1, token, pid: 2 ** 22, pidSpace: 'other', ...claim }),
   })
   const take = () => new RepositoryLock(folder, limits).hold(claim, never, async () => 'held')

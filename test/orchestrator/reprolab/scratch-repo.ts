@@ -1,25 +1,15 @@
-import { mkdirSync, readFileSync, realpathSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readFileSync, realpathSync, symlinkSync } from 'node:fs'
 import { delimiter, dirname, join } from 'node:path'
 import { execaSync } from 'execa'
 import { prove } from '../../../orchestrator/reprolab/prove.ts'
 import { findRun } from '../../../orchestrator/reprolab/runs/directory.ts'
 import { start } from '../../../orchestrator/reprolab/steps.ts'
 import { ballast, testEnv } from '../../support/ballast.ts'
-import { scratchFolder } from '../../support/paths.ts'
+import { scratchFolder, writeFiles } from '../../support/paths.ts'
 import { nodeTest, runnerModules } from './projects.ts'
 
 /** The same files then make the same commit, which a stored report can name. */
 const FIXED_DATES = { GIT_AUTHOR_DATE: '2026-01-01T00:00:00Z', GIT_COMMITTER_DATE: '2026-01-01T00:00:00Z' }
-
-/** Writes files into a folder. `null` deletes one. */
-export function write(folder, files) {
-  for (const [name, content] of Object.entries(files)) {
-    const path = join(folder, name)
-    mkdirSync(dirname(path), { recursive: true })
-    if (content === null) rmSync(path)
-    else writeFileSync(path, content)
-  }
-}
 
 export function link(target, path) {
   mkdirSync(dirname(path), { recursive: true })
@@ -46,7 +36,7 @@ export function scratchRepo(project = nodeTest, { files = {}, name = 'repo', onF
     git('-c', 'user.name=test', '-c', 'user.email=test@example.invalid', 'commit', '--quiet', '--message', 'Change')
     return git('rev-parse', 'HEAD')
   }
-  write(folder, { ...project.baseline, ...files })
+  writeFiles(folder, { ...project.baseline, ...files })
   git('init', '--quiet')
   const baseline = commit()
   for (const runner of project.installs) install(folder, runner)
@@ -70,7 +60,7 @@ export function scratchRepo(project = nodeTest, { files = {}, name = 'repo', onF
     cli: (args, cwd = folder) => ballast(['reprolab', ...args], { cwd, env }),
     /** Puts changes into the working tree and proves them. One repeat, unless a test is about repeating. */
     prove(changes = { ...project.test, ...project.fix }, { config = {}, ...request } = {}) {
-      write(folder, changes)
+      writeFiles(folder, changes)
       const { target, suite } = project
       return prove(caller, {
         repo: folder,

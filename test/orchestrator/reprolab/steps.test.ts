@@ -3,8 +3,9 @@ import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { readStatus } from '../../../orchestrator/reprolab/status.ts'
 import * as steps from '../../../orchestrator/reprolab/steps.ts'
+import { writeFiles } from '../../support/paths.ts'
 import { BUGGY, FIXED, manifest, NEW_TEST, nodeTest, OLD_TEST } from './projects.ts'
-import { nthRun, scratchRepo, write } from './scratch-repo.ts'
+import { nthRun, scratchRepo } from './scratch-repo.ts'
 
 const { spec, target, suite } = nodeTest
 const stepsByName = { ...steps }
@@ -15,8 +16,8 @@ async function runUpTo(last, repo = scratchRepo()) {
   const take = (step, request = {}) => stepsByName[step](repo.caller, ref, request)
   const order = ['start', 'setTest', 'verifyRed', 'setFix', 'verifyGreen', 'verifyRegression', 'report']
   for (const step of order.slice(1, order.indexOf(last) + 1)) {
-    if (step === 'setTest') write(trees.control, nodeTest.test)
-    if (step === 'setFix') write(trees.candidate, nodeTest.fix)
+    if (step === 'setTest') writeFiles(trees.control, nodeTest.test)
+    if (step === 'setFix') writeFiles(trees.candidate, nodeTest.fix)
     await take(step, step === 'setTest' ? { target, suite } : {})
   }
   return { repo, trees, folder, take, status: () => readStatus(ref, repo.env) }
@@ -24,11 +25,11 @@ async function runUpTo(last, repo = scratchRepo()) {
 
 test("a whole run leaves the user's dirty checkout, index and branches alone, and runs no hook or filter", async () => {
   const repo = scratchRepo()
-  write(repo.folder, { 'sum.js': '// staged\n', 'staged.txt': '' })
+  writeFiles(repo.folder, { 'sum.js': '// staged\n', 'staged.txt': '' })
   repo.git('add', '--all')
-  write(repo.folder, { 'sum.js': '// not staged\n', 'untracked.txt': '' })
+  writeFiles(repo.folder, { 'sum.js': '// not staged\n', 'untracked.txt': '' })
   // The name could not be given to `git -c`.
-  write(repo.folder, { '.git/info/attributes': '* filter=a=b\n' })
+  writeFiles(repo.folder, { '.git/info/attributes': '* filter=a=b\n' })
   for (const way of ['clean', 'smudge'])
     repo.git('config', `filter.a=b.${way}`, `touch '${repo.outside}/hook-ran'; cat`)
   repo.git('config', 'filter.a=b.required', 'true')
@@ -41,7 +42,7 @@ test("a whole run leaves the user's dirty checkout, index and branches alone, an
   ]
   const before = seen()
   for (const hook of ['post-checkout', 'post-index-change', 'reference-transaction']) {
-    write(repo.folder, { [`.git/hooks/${hook}`]: `#!/bin/sh\ntouch '${repo.outside}/hook-ran'\n` })
+    writeFiles(repo.folder, { [`.git/hooks/${hook}`]: `#!/bin/sh\ntouch '${repo.outside}/hook-ran'\n` })
     chmodSync(join(repo.folder, '.git/hooks', hook), 0o755)
   }
 
@@ -73,11 +74,11 @@ test('changing a frozen input voids the gates after it, and only those', async (
   const newSuite = await run.take('setTest', { target, suite: ['npm', 'test'] })
   expect([standing(newSuite), newSuite.report.fresh]).toEqual([['red', 'green'], false])
 
-  write(run.trees.candidate, { 'sum.js': `// Better.\n${FIXED}` })
+  writeFiles(run.trees.candidate, { 'sum.js': `// Better.\n${FIXED}` })
   expect(standing(await run.take('setFix'))).toEqual(['red'])
   await expect(run.take('verifyGreen', { config: { allowEnv: ['API_KEY'] } })).rejects.toThrow('not allowed')
 
-  write(run.trees.control, { 'test/new.test.js': spec(NEW_TEST + OLD_TEST) })
+  writeFiles(run.trees.control, { 'test/new.test.js': spec(NEW_TEST + OLD_TEST) })
   const newTest = await run.take('setTest', { target })
   expect([standing(newTest), newTest.stage, newTest.fix]).toEqual([[], 'test-set', null])
   expect(readFileSync(join(run.trees.candidate, 'test/new.test.js'), 'utf8')).toBe(spec(NEW_TEST + OLD_TEST))
@@ -95,9 +96,9 @@ test('changing a frozen input voids the gates after it, and only those', async (
 
 test('a report goes stale when a worktree or the report itself is edited, but not over a cache', async () => {
   const run = await runUpTo('report')
-  write(run.trees.candidate, { '__pycache__/a.pyc': '', '.pytest_cache/v': '', 'node_modules/.cache/a': '' })
+  writeFiles(run.trees.candidate, { '__pycache__/a.pyc': '', '.pytest_cache/v': '', 'node_modules/.cache/a': '' })
   expect((await run.status()).report.fresh).toBe(true)
-  write(run.trees.candidate, { 'sum.js': BUGGY })
+  writeFiles(run.trees.candidate, { 'sum.js': BUGGY })
   expect((await run.status()).report.staleBecause).toBe('the candidate tree has been edited since')
   appendFileSync(join(run.folder, 'report.json'), ' ')
   expect((await run.status()).report.staleBecause).toBe('report.json has been changed or deleted')
@@ -107,7 +108,7 @@ test('set-fix refuses tests, fixtures, snapshots and runner configuration by nam
   const run = await runUpTo('verifyRed')
   await expect(run.take('setFix')).rejects.toMatchObject({ code: 'empty_fix' })
   const added = { 'a/__snapshots__/a.snap': '', 'conftest.py': '', 'fixtures/in.txt': '', 'pytest.py': '' }
-  write(run.trees.candidate, {
+  writeFiles(run.trees.candidate, {
     ...nodeTest.fix,
     ...added,
     'package.json': manifest({ scripts: { test: 'true' } }),
@@ -120,7 +121,7 @@ test('set-fix refuses tests, fixtures, snapshots and runner configuration by nam
   )
   expect(refusal.message).toContain('package.json (runner configuration: scripts.test)')
 
-  write(run.trees.candidate, {
+  writeFiles(run.trees.candidate, {
     ...Object.fromEntries(Object.keys(added).map((name) => [name, null])),
     'test/old.test.js': nodeTest.baseline['test/old.test.js'],
     'test/new.test.js': null,
@@ -132,7 +133,7 @@ test('set-fix refuses tests, fixtures, snapshots and runner configuration by nam
 
 test('set-test refuses production code, which could plant the bug', async () => {
   const run = await runUpTo('start')
-  write(run.trees.control, { ...nodeTest.test, 'sum.js': 'exports.add = () => 0\n', 'checks/helper.js': '' })
+  writeFiles(run.trees.control, { ...nodeTest.test, 'sum.js': 'exports.add = () => 0\n', 'checks/helper.js': '' })
   await expect(run.take('setTest', { target, testPaths: ['checks'] })).rejects.toMatchObject({
     code: 'test_touches_source',
     details: { files: ['sum.js'] },
@@ -141,8 +142,8 @@ test('set-test refuses production code, which could plant the bug', async () => 
 
 test('an old test that the test patch drops can be accepted by name', async () => {
   const run = await runUpTo('start')
-  write(run.trees.control, { ...nodeTest.test, 'test/old.test.js': null })
-  write(run.trees.candidate, nodeTest.fix)
+  writeFiles(run.trees.control, { ...nodeTest.test, 'test/old.test.js': null })
+  writeFiles(run.trees.candidate, nodeTest.fix)
   await run.take('setTest', { target })
   for (const step of ['verifyRed', 'setFix', 'verifyGreen']) await run.take(step)
   await expect(run.take('verifyRegression')).rejects.toMatchObject({ code: 'no_suite' })
@@ -153,7 +154,9 @@ test('an old test that the test patch drops can be accepted by name', async () =
 
 test('running a gate again until it passes does not work', async () => {
   const run = await runUpTo('start')
-  write(run.trees.control, { 'test/new.test.js': spec(`it('wobbles', () => assert.equal(${nthRun(run.repo)}, 1))`) })
+  writeFiles(run.trees.control, {
+    'test/new.test.js': spec(`it('wobbles', () => assert.equal(${nthRun(run.repo)}, 1))`),
+  })
   await run.take('setTest', { target })
   expect((await run.take('verifyRed')).gates.red.cause).toBe('not-failing')
   expect((await run.take('verifyRed')).gates.red).toMatchObject({
@@ -180,14 +183,14 @@ test('a repository has one active run, until it is aborted', async () => {
 
 test('a damaged run says so, and does not hold the repository', async () => {
   const run = await runUpTo('start')
-  write(run.folder, { 'run.json': '{' })
+  writeFiles(run.folder, { 'run.json': '{' })
   await expect(run.status()).rejects.toThrow(`Cannot read ${join(run.folder, 'run.json')}`)
   expect((await run.repo.start()).stage).toBe('started')
 })
 
 test('clean saves edits that were never frozen, and copes with a worktree that is gone', async () => {
   const run = await runUpTo('setTest')
-  write(run.trees.candidate, nodeTest.fix)
+  writeFiles(run.trees.candidate, nodeTest.fix)
   rmSync(run.trees.control, { recursive: true })
   await run.take('abort')
   await run.take('clean')
@@ -202,7 +205,7 @@ test('a given patch reads the same however it was saved', async () => {
   const crlf = (text) => text.replace(/\r?\n/g, '\r\n')
   const edits = [{ 'test/old.test.js': spec(`${NEW_TEST}// 中文\n`) }, { 'test/dos.txt': 'one\r\n2\r\n' }]
   for (const edit of edits) {
-    write(repo.folder, edit)
+    writeFiles(repo.folder, edit)
     const clean = `${repo.git('diff', '--', ...Object.keys(edit))}${edit['test/dos.txt'] ? '\r' : ''}\n`
     const hashes = new Set()
     for (const patch of [

@@ -1,7 +1,7 @@
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
-import { dirname, join } from 'node:path'
+import { mkdirSync, readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { ballast } from '../../support/ballast.ts'
-import { dshBin, root, scratchFolder } from '../../support/paths.ts'
+import { dshBin, root, scratchFolder, writeFiles } from '../../support/paths.ts'
 
 export const shout = join(root, 'cases/shout.mjs')
 
@@ -9,10 +9,7 @@ export const shout = join(root, 'cases/shout.mjs')
 export function project(files = {}) {
   const folder = scratchFolder()
   mkdirSync(join(folder, 'tmp'))
-  for (const [path, content] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, path)), { recursive: true })
-    writeFileSync(join(folder, path), typeof content === 'string' ? content : JSON.stringify(content))
-  }
+  writeFiles(folder, files)
   return folder
 }
 

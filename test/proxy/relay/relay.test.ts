@@ -248,7 +248,7 @@ test("the relay's wait for its provider shows here, and ends when this server st
   await expect
     .poll(status)
     .toMatchObject({ waitingRequests: 1, lastFailure: { message: 'At the relay: The provider answered HTTP 503.' } })
-  await close(60_000)
+  await close(AbortSignal.timeout(60_000))
   expect((await answer).status).toBe(503)
 })
 
