@@ -11,6 +11,8 @@ export default defineConfig(({ mode }) => ({
     testTimeout: 120_000,
     hookTimeout: 120_000,
     expect: { requireAssertions: true, poll: { timeout: 30_000, interval: 20 } },
+    // For the cache's thread, which every server in a test starts.
+    env: { NODE_COMPILE_CACHE: `${import.meta.dirname}/node_modules/.cache/compiled` },
     maxWorkers: 2,
     maxConcurrency: 3,
   },

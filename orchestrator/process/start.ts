@@ -18,6 +18,8 @@ export interface StartOptions {
   channel?: boolean
   /** Letters and digits. Store it to end the tree with `killTree` after this process has itself been killed. */
   treeId?: string
+  /** For a program whose children keep to its process group. Looking for others reads every process on the machine. */
+  staysInGroup?: boolean
 }
 
 export interface Exit {
@@ -57,8 +59,9 @@ export function startProcess(argv: readonly string[], options: StartOptions): Ru
   const channel = options.channel ? ((subprocess.stdio as unknown[])[3] as Duplex) : undefined
   const outputs: Readable[] = channel ? [stdout, stderr, channel] : [stdout, stderr]
 
+  const tree = options.staysInGroup ? { pid } : { id, pid }
   let ending: Promise<void> | undefined
-  const endTree = (): Promise<void> => (ending ??= killTree({ id, pid }, options.graceMs ?? DEFAULT_GRACE_MS))
+  const endTree = (): Promise<void> => (ending ??= killTree(tree, options.graceMs ?? DEFAULT_GRACE_MS))
 
   async function waitForExit(): Promise<Exit> {
     if (pid === undefined) {

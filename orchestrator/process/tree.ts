@@ -7,7 +7,7 @@ const KILL_WAIT_MS = 2000
 
 export interface ProcessTree {
   /** Every member inherits this id in its environment, which finds those that left the process group. Linux only. */
-  id: string
+  id?: string | undefined
   /** The leader of the process group. Leave it out for a tree from an earlier run, whose pid may have been reused. */
   pid?: number | undefined
 }
@@ -17,12 +17,12 @@ export function treeMark(id: string): string {
   return `PROCESS_TREE_${id}`
 }
 
-function belongs(pid: string, tree: ProcessTree): boolean {
+function belongs(pid: string, id: string, leader: number | undefined): boolean {
   try {
     const stat = readFileSync(`/proc/${pid}/stat`, 'latin1')
     const [state, , group] = stat.slice(stat.lastIndexOf(')') + 2).split(' ')
     if (state === 'Z') return false
-    return Number(group) === tree.pid || readFileSync(`/proc/${pid}/environ`).includes(`${treeMark(tree.id)}=`)
+    return Number(group) === leader || readFileSync(`/proc/${pid}/environ`).includes(`${treeMark(id)}=`)
   } catch {
     return false
   }
@@ -38,8 +38,9 @@ function send(pid: number, signal: NodeJS.Signals | 0): boolean {
 
 /** Signals the living members, and says whether there were any. */
 function signalTree(tree: ProcessTree, signal: NodeJS.Signals | 0): boolean {
-  if (process.platform === 'linux') {
-    const members = readdirSync('/proc').filter((name) => /^\d+$/.test(name) && belongs(name, tree))
+  const { id } = tree
+  if (process.platform === 'linux' && id !== undefined) {
+    const members = readdirSync('/proc').filter((name) => /^\d+$/.test(name) && belongs(name, id, tree.pid))
     return members.filter((pid) => send(Number(pid), signal)).length > 0
   }
   if (tree.pid === undefined) return false

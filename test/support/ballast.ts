@@ -65,7 +65,9 @@ export async function serveBallast({
   checksAnswers = false,
 } = {}) {
   const args = ['serve', '--port', '0', '--upstream', upstream, ...setFlags(set), ...flags]
-  const child = ballast(args, { cwd, argv, env: { BALLAST_TOKEN: TOKEN, ...env } })
+  // A server sets a V8 flag, so it and the other commands would keep replacing each other's compiled code.
+  const own = { NODE_COMPILE_CACHE: `${compileCache}-by-servers` }
+  const child = ballast(args, { cwd, argv, env: { BALLAST_TOKEN: TOKEN, ...env, ...own } })
   let output = ''
   for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk) => (output += chunk))
   const stop = (signal = 'SIGTERM') => {

@@ -62,7 +62,12 @@ export class Git {
   /** For commands whose failure is an answer. */
   async attempt(args: readonly string[], input: string | Buffer = ''): Promise<RunResult> {
     const argv = ['git', '-C', this.folder, ...SETTINGS.flatMap((setting) => ['-c', setting]), ...args]
-    const result = await runProcess(argv, { env: this.#env, input, maxOutputBytes: MAX_OUTPUT_MIB * 2 ** 20 })
+    const result = await runProcess(argv, {
+      env: this.#env,
+      input,
+      maxOutputBytes: MAX_OUTPUT_MIB * 2 ** 20,
+      staysInGroup: true,
+    })
     if (result.startError) throw new UserError(`reprolab needs git on the PATH: ${result.startError}`)
     if (result.truncated) throw new UserError(`git ${args[0]} printed more than ${MAX_OUTPUT_MIB} MiB.`)
     return result
