@@ -4,6 +4,8 @@ import { decisiveHeaders, holdsSecret } from '../upstream/headers.ts'
 import type { Upstream } from '../upstream/upstream.ts'
 
 const NONCE = Buffer.alloc(12)
+/** Below this, setting up a cipher takes longer than hashing. */
+const MIN_GMAC_BYTES = 64 * 1024
 
 /**
  * GMAC (NIST SP 800-38D) is many times quicker than SHA-256. Without its key, nobody can find two bodies with one tag.
@@ -20,7 +22,7 @@ export function requestKey({ url, path, headers, body }: WireRequest, relay: Ups
   // A relay's upstream of the same name may be another provider.
   const way = relay ? `${relay.config.url.href} ` : ''
   const head = `${way}${url.origin}${path}\n${decisiveHeaders(headers)}\n`
-  const content = body && holdsSecret(headers) ? gmac(head, body) : body
+  const content = body && body.length >= MIN_GMAC_BYTES && holdsSecret(headers) ? gmac(head, body) : body
   return createHash('sha256')
     .update(head)
     .update(content ?? '')

@@ -59,13 +59,13 @@ test.each([
   expect(await resultOf(ask(body, options))).toBe(result)
 })
 
-test('with a key of full length, one byte anywhere in the body or the key makes another entry', async () => {
+test('with a key of full length, one byte anywhere in a large body or the key makes another entry', async () => {
   const { ask } = await startProxy(numbered)
-  const text = noise(1, 5000)
+  const text = noise(1, 100_000)
   const changed = (at) => `${text.slice(0, at)}#${text.slice(at + 1)}`
   const askWith = (topic, key = 'a') => ask(about(topic), { headers: { authorization: `Bearer ${key.repeat(35)}` } })
   const said = []
-  for (const topic of [text, changed(0), changed(2500), changed(4999), text]) said.push((await askWith(topic)).said)
+  for (const topic of [text, changed(0), changed(50_000), changed(99_999), text]) said.push((await askWith(topic)).said)
   said.push((await askWith(text, 'b')).said)
   expect(said).toEqual([0, 1, 2, 3, 0, 4].map((index) => `answer ${index}`))
 })
