@@ -56,6 +56,7 @@ await build({
   output: {
     dir: 'dist',
     cleanDir: true,
+    comments: { jsdoc: false },
     preserveModules: true,
     preserveModulesRoot: '.',
     entryFileNames: ({ name }) => `${name.replaceAll('node_modules', 'vendor')}.js`,

@@ -4,31 +4,18 @@ interface Entry {
   summary: string
   /** Loaded on demand, so that no command pays for the imports of another. */
   load(): Promise<Command>
-  /** Requests pass through it. */
-  isProxy?: true
 }
 
 export const commands: ReadonlyMap<string, Entry> = new Map<string, Entry>([
-  ['serve', { summary: 'Start the server', load: () => import('./serve.ts'), isProxy: true }],
-  [
-    'run',
-    {
-      summary: 'Start a server and run a command, such as DSH, through it',
-      load: () => import('./run.ts'),
-      isProxy: true,
-    },
-  ],
+  ['serve', { summary: 'Start the server', load: () => import('./serve.ts') }],
+  ['run', { summary: 'Start a server and run a command, such as DSH, through it', load: () => import('./run.ts') }],
   ['status', { summary: 'Show the state of a running server', load: () => import('./status.ts') }],
   ['doctor', { summary: 'Find what stands between DSH and its provider', load: () => import('./doctor.ts') }],
   ['plugin', { summary: 'Install the DSH plugin', load: () => import('./plugin.ts') }],
   ['demo', { summary: 'Watch a request survive a faulty provider; needs no key', load: () => import('./demo.ts') }],
   [
     'relay',
-    {
-      summary: 'Run flights for a server on a bad link, so that cut streams resume',
-      load: () => import('./relay.ts'),
-      isProxy: true,
-    },
+    { summary: 'Run flights for a server on a bad link, so that cut streams resume', load: () => import('./relay.ts') },
   ],
   ['windtunnel', { summary: 'Run contract tests for DSH plugins', load: () => import('./windtunnel.ts') }],
   ['reprolab', { summary: 'Prove that a fix fixes a bug', load: () => import('./reprolab.ts') }],

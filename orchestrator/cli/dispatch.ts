@@ -2,7 +2,6 @@ import { packageVersion } from '../installation.ts'
 import { UserError } from '../user-error.ts'
 import { type Command, printJson, splitAtDashes } from './command.ts'
 import { commands } from './commands.ts'
-import { collectGarbageOften } from './memory.ts'
 
 function overview(): string {
   const rows = [...commands].map(([name, { summary }]) => `  ${name.padEnd(12)}${summary}`)
@@ -12,7 +11,6 @@ function overview(): string {
 function load(name: string): Promise<Command> {
   const entry = commands.get(name)
   if (!entry) throw new UserError(`Unknown command ${JSON.stringify(name)}.\n\n${overview()}`)
-  if (entry.isProxy) collectGarbageOften()
   return entry.load()
 }
 

@@ -3,6 +3,7 @@ import { startRelayServer } from '../server/relay-server.ts'
 import { UserError } from '../user-error.ts'
 import { logActivity } from './activity-log.ts'
 import { integerFlag, interruption, parseCommandLine } from './command.ts'
+import { collectGarbageOften } from './memory.ts'
 import { listenerFlags, listenerOptions } from './server-flags.ts'
 
 const DEFAULT_PORT = 3181
@@ -31,6 +32,7 @@ from the last byte after any cut. Both ends need the same BALLAST_RELAY_TOKEN.
   --max-memory MIB    Memory for all requests and replies together (default ${flags['max-memory'].default})`
 
 export async function main(argv: string[]): Promise<number> {
+  collectGarbageOften()
   const given = parseCommandLine(argv, flags).flags
   if ((given.cert === undefined) !== (given.key === undefined)) throw new UserError('--cert and --key go together.')
   const stop = once(interruption(), 'abort')

@@ -2,6 +2,7 @@ import { runInForeground } from '../process/foreground.ts'
 import { startServer } from '../server/server.ts'
 import { UserError } from '../user-error.ts'
 import { parseCommandLine } from './command.ts'
+import { collectGarbageOften } from './memory.ts'
 import { serverFlags, serverFlagsHelp, serverOptions } from './server-flags.ts'
 
 export const help = `Usage: ballast run [options] -- COMMAND...
@@ -19,6 +20,7 @@ function bypassingProxy(env: NodeJS.ProcessEnv, host: string): NodeJS.ProcessEnv
 }
 
 export async function main(argv: string[]): Promise<number> {
+  collectGarbageOften()
   const { flags, positionals, rest: command } = parseCommandLine(argv, serverFlags, { positionals: true, rest: true })
   if (command.length === 0 || positionals.length > 0)
     throw new UserError('Put the command after --, as in: ballast run -- dsh web')

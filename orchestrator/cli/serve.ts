@@ -4,6 +4,7 @@ import { joinWords } from '../process/words.ts'
 import { type RunningServer, startServer } from '../server/server.ts'
 import { logActivity } from './activity-log.ts'
 import { interruption, parseCommandLine } from './command.ts'
+import { collectGarbageOften } from './memory.ts'
 import { serverFlags, serverFlagsHelp, serverOptions } from './server-flags.ts'
 
 const DRAIN_MS = 30_000
@@ -37,6 +38,7 @@ function banner({ url, baseUrl, token, access, weaknet }: RunningServer): string
 }
 
 export async function main(argv: string[]): Promise<number> {
+  collectGarbageOften()
   const options = serverOptions(parseCommandLine(argv, serverFlags).flags)
   const stop = once(interruption(), 'abort')
   // A closed terminal or pipe ends the log, not the requests.

@@ -7,7 +7,7 @@ import { TREE_NAMES } from './runs/store.ts'
 
 // What the steps answer: as types, and for the API's description.
 
-const { NullOr } = Schema
+const NullOr = Schema.NullOr
 
 const byGate = <View extends Schema.Top>(view: View) =>
   Schema.Struct({ red: NullOr(view), green: NullOr(view), regression: NullOr(view) })

@@ -3,7 +3,8 @@ import * as Schema from 'effect/Schema'
 import type { Mutable } from 'effect/Types'
 import { FAILURE_KINDS } from '../failure.ts'
 
-const { NullOr, Struct } = Schema
+const NullOr = Schema.NullOr
+const Struct = Schema.Struct
 const Text = Schema.String
 const Count = Schema.Int
 const Time = Schema.Finite.annotate({ description: 'Milliseconds since 1970' })

@@ -46,6 +46,7 @@ export async function run() {
     nginx: await startNginx(upstream),
     Portkey: await startPortkey(upstream),
     Ballast: await startBallast(['--upstream', upstream]),
+    'Ballast, cache off': await startBallast(['--upstream', upstream, '--set', 'cacheEnabled=false']),
   }
   const peers = Object.entries(all).filter(([, peer]) => peer)
 

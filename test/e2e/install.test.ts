@@ -82,6 +82,9 @@ test.each(Object.keys(sources))(
     await run(cwd, 'npm', 'install', '--allow-git=all', await sources[way](await bareCopy()))
     const argv = [join(cwd, 'node_modules/.bin/ballast')]
 
+    // One use of `Schema` as a value, such as destructuring it, inlines all of it and slows the start.
+    expect(existsSync(join(cwd, 'node_modules/dsh-ballast/dist/vendor/effect/dist/crypto'))).toBe(false)
+
     const provider = await scriptedProvider([{ fault: 'unavailable' }, { say: 'installed' }])
     const server = await serveBallast({ argv, cwd, upstream: provider.url, set: { backoffBaseMs: 100 } })
     expect((await open(server.baseUrl).done).said).toBe('installed')

@@ -6,7 +6,9 @@ import { LEAK_KINDS, type ToolSchema } from '../probe/protocol.ts'
 import { type CaseReport, REPORT_VERSION, type Report } from '../report.ts'
 import type { Run, RunWithReport } from './history.ts'
 
-const { Literals, Struct, optionalKey: optional } = Schema
+const Literals = Schema.Literals
+const Struct = Schema.Struct
+const optional = Schema.optionalKey
 const Text = Schema.String
 const Count = Schema.Int
 const listOf = <Item extends Schema.Top>(item: Item) => Schema.mutable(Schema.Array(item))
