@@ -32,16 +32,17 @@ export async function listen(server: Server, address: Address, orAnyPort = false
 
 /** Stops accepting, lets requests finish, and breaks those that are left once `deadline` is aborted. */
 export async function drain(server: Server, deadline: AbortSignal, breakOthers = (): void => {}): Promise<void> {
-  const sweep = (): void => {
-    if (!deadline.aborted) return server.closeIdleConnections()
+  const breakAll = (): void => {
     server.closeAllConnections()
     breakOthers()
   }
   const closed = new Promise((resolve) => server.close(resolve))
-  const sweeping = setInterval(sweep, IDLE_CHECK_MS)
-  sweep()
+  const sweep = setInterval(() => server.closeIdleConnections(), IDLE_CHECK_MS)
+  // Not polled: without a listener, a time-out inside AbortSignal.any can be collected and never fire.
+  deadline.addEventListener('abort', breakAll)
+  if (deadline.aborted) breakAll()
   await closed
-  clearInterval(sweeping)
+  clearInterval(sweep)
 }
 
 /** An address that a client on this machine can use. */

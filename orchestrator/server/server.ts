@@ -31,7 +31,7 @@ export interface RunningServer {
   token: string
   access: Access
   weaknet: Weaknet
-  /** Lets requests finish until `deadline`, if there is one. */
+  /** Lets requests finish until `deadline`. Without one, they are broken at once. */
   close(deadline?: AbortSignal): Promise<void>
 }
 
