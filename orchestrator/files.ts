@@ -2,7 +2,7 @@
 import { randomBytes } from 'node:crypto'
 import { existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { mkdir, rename, rm, writeFile } from 'node:fs/promises'
-import { dirname } from 'node:path'
+import { dirname, isAbsolute, relative, sep } from 'node:path'
 import { messageOf } from './text/wording.ts'
 import { UserError } from './user-error.ts'
 
@@ -57,4 +57,10 @@ export function writeAtomicallySync(path: string, content: string): void {
     if (existsSync(draft)) rmSync(draft)
     throw unwritable(path, error)
   }
+}
+
+/** The path from `folder` to `path`, or undefined if `path` lies outside it. */
+export function pathWithin(folder: string, path: string): string | undefined {
+  const way = relative(folder, path)
+  return way === '..' || way.startsWith(`..${sep}`) || isAbsolute(way) ? undefined : way
 }

@@ -1,4 +1,5 @@
 import { join } from 'node:path'
+import { isObject } from '../../proxy/index.ts'
 import { readYaml, UnreadableFile, valueAt } from './dsh-files.ts'
 
 export interface Setting {
@@ -12,13 +13,10 @@ interface Layer {
   configs: Map<unknown, unknown>
 }
 
-const isMap = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value)
-
 function patchLayer(file: string): Layer {
   const patches = readYaml(file)
   if (patches === undefined) return { file, configs: new Map() }
-  if (!Array.isArray(patches) || !patches.every(isMap)) {
+  if (!Array.isArray(patches) || !patches.every(isObject)) {
     throw new UnreadableFile(`${file} must hold a list of patches, each a map, or [] for none.`)
   }
   return { file, configs: new Map(patches.filter((row) => 'config' in row).map(({ id, config }) => [id, config])) }
@@ -26,7 +24,7 @@ function patchLayer(file: string): Layer {
 
 function settingsLayer(file: string): Layer {
   const sections = readYaml(file) ?? {}
-  if (!isMap(sections)) throw new UnreadableFile(`${file} must hold a map.`)
+  if (!isObject(sections)) throw new UnreadableFile(`${file} must hold a map.`)
   return { file, configs: new Map(Object.entries(sections)) }
 }
 

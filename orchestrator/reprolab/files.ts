@@ -1,6 +1,5 @@
 import { createHash } from 'node:crypto'
 import { readFile, rm } from 'node:fs/promises'
-import { isAbsolute, relative, sep } from 'node:path'
 import * as Schema from 'effect/Schema'
 import { decodeText, errorCode } from '../files.ts'
 import { UserError } from '../user-error.ts'
@@ -48,10 +47,4 @@ export async function readDocument<T>(schema: Schema.Decoder<T>, path: string): 
 
 export function removeFolder(path: string): Promise<void> {
   return rm(path, { recursive: true, force: true, maxRetries: 3 })
-}
-
-/** The path from `folder` to `path`, or undefined if `path` lies outside it. */
-export function pathWithin(folder: string, path: string): string | undefined {
-  const way = relative(folder, path)
-  return way === '..' || way.startsWith(`..${sep}`) || isAbsolute(way) ? undefined : way
 }

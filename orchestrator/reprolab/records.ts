@@ -1,5 +1,6 @@
 import * as Schema from 'effect/Schema'
-import { pathWithin, sha256 } from './files.ts'
+import { pathWithin } from '../files.ts'
+import { sha256 } from './files.ts'
 
 // The records that run.json and report.json share.
 

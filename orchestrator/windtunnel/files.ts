@@ -1,5 +1,5 @@
 import { lstatSync, readdirSync, readFileSync, rmSync } from 'node:fs'
-import { join, relative, sep } from 'node:path'
+import { join, relative } from 'node:path'
 import { decodeText, toJson, writeAtomicallySync } from '../files.ts'
 import { messageOf } from '../text/wording.ts'
 import { UserError } from '../user-error.ts'
@@ -45,10 +45,6 @@ export function stampOf(path: string): string {
 /** A relative path that reads the same on every platform. */
 export function portablePath(from: string, to: string): string {
   return relative(from, to).replaceAll('\\', '/') || '.'
-}
-
-export function isWithin(fileOrFolder: string, path: string): boolean {
-  return path === fileOrFolder || path.startsWith(join(fileOrFolder, sep))
 }
 
 /** Reads a file that a person may have saved, with a BOM or CRLF. */

@@ -1,12 +1,12 @@
 import { statSync } from 'node:fs'
 import { isAbsolute, sep } from 'node:path'
 import * as Effect from 'effect/Effect'
+import { pathWithin } from '../files.ts'
 import { cleanEnvironment } from '../process/environment.ts'
 import { runProcess } from '../process/run.ts'
 import { splitWords } from '../process/words.ts'
 import { UserError } from '../user-error.ts'
 import { type Check, check, type Finding, fail } from './check.ts'
-import { isWithin } from './files.ts'
 import { isPluginPackage, packageAround } from './manifest.ts'
 import type { Surroundings } from './options.ts'
 import { scrub } from './scrub.ts'
@@ -76,7 +76,7 @@ export class Precheck {
 
   /** Whatever lies in a refused folder is refused. */
   knownRefusalOf(path: string): Finding | undefined {
-    return [...this.#verdicts].find(([scanned, refusal]) => refusal && isWithin(scanned, path))?.[1]
+    return [...this.#verdicts].find(([scanned, refusal]) => refusal && pathWithin(scanned, path) !== undefined)?.[1]
   }
 
   check({ code }: Plugin): Effect.Effect<Check[]> {

@@ -1,7 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs'
 import { delimiter, isAbsolute, join } from 'node:path'
+import { pathWithin } from '../../files.ts'
 import { cleanEnvironment } from '../../process/environment.ts'
-import { pathWithin } from '../files.ts'
 import { withoutGitContext } from '../git/git.ts'
 
 /** What the caller's own test runner or package manager left behind, and caches that two trees must not share. */

@@ -109,10 +109,11 @@ function checkFiles(files: NonNullable<Expectations['files']>, sandbox: Sandbox)
 export function checkBehaviour({ expect = {}, script = [] }: Case, session: Session, sandbox: Sandbox): Check[] {
   const { turn = 'completed', results, events, sent, files } = expect
   const wrongEnd = fail(`The turn ended as ${describeTurn(session)}, not ${turn}. ${ADVICE}`)
+  const { offeredTools } = session
   return [
     script.length > 0 || results ? checkScript(session, expect) : [],
     check(script.some(({ fault }) => fault) ? 'L3.provider' : 'L2.turn', [session.turn?.kind !== turn && wrongEnd]),
-    session.calls.flatMap((call, index) => checkResult(call, index, session.offeredTools, results?.[index])),
+    session.calls.flatMap((call, index) => checkResult(call, index, offeredTools, results?.[index])),
     checkApprovals(session),
     events ? checkEvents(events, session.events) : [],
     sent ? checkSent(sent, session) : [],

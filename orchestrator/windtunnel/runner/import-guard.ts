@@ -1,6 +1,6 @@
 import { registerHooks } from 'node:module'
 import { fileURLToPath } from 'node:url'
-import { isWithin } from '../files.ts'
+import { pathWithin } from '../../files.ts'
 
 /** Keeps case files from loading code that the precheck has not seen, such as the plugin itself. */
 export class ImportGuard {
@@ -16,7 +16,7 @@ export class ImportGuard {
         if (specifier === 'dsh-ballast' || ballast.has(context.parentURL)) ballast.add(found.url)
         if (ballast.has(found.url) || !found.url.startsWith('file:')) return found
         const path = fileURLToPath(found.url)
-        if (this.allowed.some((allowed) => isWithin(allowed, path))) return found
+        if (this.allowed.some((allowed) => pathWithin(allowed, path) !== undefined)) return found
         this.stopped.add(path)
         throw new Error(`${path} has not been scanned.`)
       },
