@@ -2,7 +2,7 @@ import { mkdirSync, readFileSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { extname, join, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { UserError } from './user-error.ts'
+import { UserError } from '../common/errors.ts'
 
 const moduleExtension = extname(import.meta.filename)
 

@@ -1,11 +1,11 @@
 import { randomBytes } from 'node:crypto'
 import { setMaxListeners } from 'node:events'
 import { join } from 'node:path'
+import { UserError } from '../common/errors.ts'
 import { Activity } from './activity/activity.ts'
 import type { LoopContext } from './flight/retry-loop.ts'
 import type { LiveParams } from './params/store.ts'
 import { NAME_THE_PROVIDER, Relay, type RelayOptions, relayToken, relayUrl } from './relay/relay.ts'
-import { SetupError } from './setup-error.ts'
 import { loadUpstreams } from './upstream/config.ts'
 import { Network } from './upstream/network.ts'
 import { RELAY_UPSTREAM, Upstream, type UpstreamConfig } from './upstream/upstream.ts'
@@ -37,13 +37,13 @@ export interface ServiceOptions {
   warn: (message: string) => void
 }
 
-/** Throws `SetupError` on a bad setting, before anything has been started. */
+/** Throws `UserError` on a bad setting, before anything has been started. */
 export function createServices(options: ServiceOptions, params: LiveParams): Services {
   const { home, self, env, warn } = options
   const configs = loadUpstreams({ configPath: join(home, 'config.json'), flag: options.upstream, env, self })
   const far = options.relay && { ...options.relay, url: relayUrl(options.relay), token: relayToken(env) }
   if (far?.allowDirect && configs.some(({ isAssumed }) => isAssumed)) {
-    throw new SetupError(`--allow-direct needs the provider's address. ${NAME_THE_PROVIDER}`)
+    throw new UserError(`--allow-direct needs the provider's address. ${NAME_THE_PROVIDER}`)
   }
   const network = new Network(env, self.port)
   // A bad proxy variable stops the start, not the first request.

@@ -1,5 +1,6 @@
 import { join } from 'node:path'
 import type { Duplex } from 'node:stream'
+import { UserError } from '../common/errors.ts'
 import type { Activity } from './activity/activity.ts'
 import type { Journal, Status } from './activity/shapes.ts'
 import { journalOf, statusOf } from './activity/status.ts'
@@ -12,7 +13,6 @@ import type { Params } from './params/definitions.ts'
 import type { ParamsFile } from './params/file.ts'
 import { ParamStore } from './params/store.ts'
 import { createServices, type ServiceOptions } from './services.ts'
-import { SetupError } from './setup-error.ts'
 import { basePath, portOf } from './upstream/address.ts'
 
 export interface WeaknetOptions extends ServiceOptions {
@@ -21,7 +21,7 @@ export interface WeaknetOptions extends ServiceOptions {
   cacheUrl: string | undefined
 }
 
-/** The proxy, without a server of its own: it is handed requests. Throws `SetupError` on a bad setting. */
+/** The proxy, without a server of its own: it is handed requests. Throws `UserError` on a bad setting. */
 export class Weaknet {
   readonly params: ParamStore
   readonly activity: Activity
@@ -31,7 +31,7 @@ export class Weaknet {
   constructor(options: WeaknetOptions) {
     const { home, cacheUrl, warn } = options
     if (cacheUrl !== undefined && !/^rediss?:$/.test(URL.parse(cacheUrl)?.protocol ?? '')) {
-      throw new SetupError('--cache-url must start with redis:// or rediss://.')
+      throw new UserError('--cache-url must start with redis:// or rediss://.')
     }
     this.params = new ParamStore(options.paramsFile, options.overrides, warn)
     const services = createServices(options, this.params)

@@ -3,11 +3,16 @@ import { posix } from 'node:path'
 import { expect, test } from 'vitest'
 import { root } from './support/paths.ts'
 
-const imports = globSync('{proxy,orchestrator,dsh-plugin,web}/**/*.{ts,tsx,js,mjs}', { cwd: root }).flatMap((found) => {
-  const file = found.replaceAll('\\', '/')
-  const matches = readFileSync(`${root}/${file}`, 'utf8').matchAll(/(?:from |import ?\(?)'([^']+)'/g)
-  return [...matches].map(([, name]) => ({ file, target: name.startsWith('.') ? posix.join(file, '..', name) : name }))
-})
+const imports = globSync('{common,proxy,orchestrator,dsh-plugin,web}/**/*.{ts,tsx,js,mjs}', { cwd: root }).flatMap(
+  (found) => {
+    const file = found.replaceAll('\\', '/')
+    const matches = readFileSync(`${root}/${file}`, 'utf8').matchAll(/(?:from |import ?\(?)'([^']+)'/g)
+    return [...matches].map(([, name]) => ({
+      file,
+      target: name.startsWith('.') ? posix.join(file, '..', name) : name,
+    }))
+  },
+)
 
 test('the scan finds imports', () => {
   expect(imports).toContainEqual({ file: 'orchestrator/main.ts', target: 'orchestrator/cli/dispatch.ts' })
@@ -15,6 +20,8 @@ test('the scan finds imports', () => {
 
 test.each([
   ['the proxy knows nothing of the orchestrator', /^proxy\//, /^orchestrator\//],
+  ['the shared plumbing stands alone', /^common\//, /^(proxy|orchestrator)\//],
+  ['reprolab does not import the proxy', /^orchestrator\/reprolab\//, /^proxy\//],
   ['the orchestrator uses the proxy through its index', /^orchestrator\//, /^proxy\/(?!index\.ts$)/],
   ['windtunnel does not import reprolab', /^orchestrator\/windtunnel\//, /^orchestrator\/reprolab\//],
   ['reprolab does not import windtunnel', /^orchestrator\/reprolab\//, /^orchestrator\/windtunnel\//],

@@ -1,5 +1,5 @@
 import { type ParseArgsOptionsConfig, parseArgs } from 'node:util'
-import { UserError } from '../user-error.ts'
+import { UserError } from '../../common/errors.ts'
 
 /** What each module in the command table exports. */
 export interface Command {

@@ -1,5 +1,5 @@
+import { UserError } from '../../common/errors.ts'
 import { packageVersion } from '../installation.ts'
-import { UserError } from '../user-error.ts'
 import { type Command, printJson, splitAtDashes } from './command.ts'
 import { commands } from './commands.ts'
 

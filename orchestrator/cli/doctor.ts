@@ -1,4 +1,5 @@
 import { styleText } from 'node:util'
+import { UserError } from '../../common/errors.ts'
 import { dshHome } from '../doctor/dsh-files.ts'
 import { checkEnvFiles } from '../doctor/env-files.ts'
 import type { Finding } from '../doctor/finding.ts'
@@ -7,7 +8,6 @@ import { checkServer, type Server } from '../doctor/server.ts'
 import { checkSystemProxy } from '../doctor/system-proxy.ts'
 import { checkUpstreams } from '../doctor/upstreams.ts'
 import { oneLine } from '../text/printable.ts'
-import { UserError } from '../user-error.ts'
 import { integerFlag, parseCommandLine, printJson } from './command.ts'
 import { fetchStatus, locationFlags, locationFlagsHelp, serverUrl } from './running-server.ts'
 

@@ -2,11 +2,11 @@ import { hash } from 'node:crypto'
 import { mkdirSync, readdirSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { create } from 'tar'
+import { UserError } from '../../common/errors.ts'
 import { dshHome } from '../doctor/dsh-files.ts'
 import { packageRoot } from '../installation.ts'
 import { runInForeground } from '../process/foreground.ts'
 import { joinWords } from '../process/words.ts'
-import { UserError } from '../user-error.ts'
 import { parseCommandLine } from './command.ts'
 
 export const help = `Usage: ballast plugin install [options]

@@ -1,6 +1,6 @@
 import { once } from 'node:events'
+import { UserError } from '../../common/errors.ts'
 import { startRelayServer } from '../server/relay-server.ts'
-import { UserError } from '../user-error.ts'
 import { logActivity } from './activity-log.ts'
 import { integerFlag, interruption, parseCommandLine } from './command.ts'
 import { collectGarbageOften } from './memory.ts'

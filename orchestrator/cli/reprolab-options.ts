@@ -1,4 +1,5 @@
 import { buffer } from 'node:stream/consumers'
+import { UserError } from '../../common/errors.ts'
 import { openHome } from '../installation.ts'
 import { splitWords } from '../process/words.ts'
 import { DEFAULT_CONFIG, parseSettings, withSettings } from '../reprolab/config.ts'
@@ -7,7 +8,6 @@ import { openRepository } from '../reprolab/git/repository.ts'
 import { currentRun, findRun, type RunRef } from '../reprolab/runs/directory.ts'
 import type { Caller } from '../reprolab/runs/session.ts'
 import { oneLine } from '../text/printable.ts'
-import { UserError } from '../user-error.ts'
 import { type CommandLine, interruption } from './command.ts'
 
 const text = { type: 'string' } as const

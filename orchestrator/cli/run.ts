@@ -1,6 +1,6 @@
+import { UserError } from '../../common/errors.ts'
 import { runInForeground } from '../process/foreground.ts'
 import { startServer } from '../server/server.ts'
-import { UserError } from '../user-error.ts'
 import { parseCommandLine } from './command.ts'
 import { collectGarbageOften } from './memory.ts'
 import { serverFlags, serverFlagsHelp, serverOptions } from './server-flags.ts'

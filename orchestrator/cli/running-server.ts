@@ -1,7 +1,7 @@
 import { get } from 'node:http'
 import { json } from 'node:stream/consumers'
+import { UserError } from '../../common/errors.ts'
 import type { Status } from '../../proxy/index.ts'
-import { UserError } from '../user-error.ts'
 import { integerFlag } from './command.ts'
 
 export const DEFAULT_PORT = 3180

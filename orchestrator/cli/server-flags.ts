@@ -1,7 +1,6 @@
+import { UserError } from '../../common/errors.ts'
 import { parseAssignments } from '../../proxy/index.ts'
 import type { ServerOptions } from '../server/server.ts'
-import { asUserError } from '../server/setup-error.ts'
-import { UserError } from '../user-error.ts'
 import { type CommandLine, integerFlag } from './command.ts'
 import { DEFAULT_PORT } from './running-server.ts'
 
@@ -36,16 +35,12 @@ export function listenerOptions(
 ): Pick<ServerOptions, 'host' | 'port' | 'overrides' | 'env'> & { upstream: string | undefined } {
   // An empty host would mean every interface.
   if (flags.host.trim() === '') throw new UserError('--host must not be empty.')
-  try {
-    return {
-      host: flags.host.replace(/^\[(.*)\]$/, '$1'),
-      port: flags.port === undefined ? defaultPort : integerFlag('port', flags.port, 0, 65_535),
-      upstream: flags.upstream,
-      overrides: parseAssignments(flags.set ?? []),
-      env: process.env,
-    }
-  } catch (error) {
-    throw asUserError(error)
+  return {
+    host: flags.host.replace(/^\[(.*)\]$/, '$1'),
+    port: flags.port === undefined ? defaultPort : integerFlag('port', flags.port, 0, 65_535),
+    upstream: flags.upstream,
+    overrides: parseAssignments(flags.set ?? []),
+    env: process.env,
   }
 }
 

@@ -1,8 +1,7 @@
-import { messageOf } from '../text/wording.ts'
-import { UserError } from '../user-error.ts'
+import { messageOf, UserError } from '../../common/errors.ts'
+import { validate } from '../../common/validate.ts'
 import { MAX_MILLISECONDS } from '../windtunnel/case-schema.ts'
 import { DEFAULT_TIMEOUT_MS, MAX_JOBS, RunOptions } from '../windtunnel/options.ts'
-import { validate } from '../windtunnel/validate.ts'
 import { integerFlag, parseCommandLine } from './command.ts'
 
 export const help = `Usage: ballast windtunnel [PATH...] [options]

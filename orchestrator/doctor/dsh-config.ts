@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import { isObject } from '../../proxy/index.ts'
+import { isObject } from '../../common/json.ts'
 import { readYaml, UnreadableFile, valueAt } from './dsh-files.ts'
 
 export interface Setting {

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { parseDocument } from 'yaml'
-import { errorCode } from '../files.ts'
+import { errorCode } from '../../common/errors.ts'
 
 /** A file of DSH's that DSH could not read either. */
 export class UnreadableFile extends Error {}

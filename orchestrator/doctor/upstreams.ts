@@ -1,12 +1,6 @@
 import { join } from 'node:path'
-import {
-  checkReach,
-  DEFAULT_UPSTREAM,
-  displayUrl,
-  loadUpstreams,
-  SetupError,
-  systemProxyFor,
-} from '../../proxy/index.ts'
+import { UserError } from '../../common/errors.ts'
+import { checkReach, DEFAULT_UPSTREAM, displayUrl, loadUpstreams, systemProxyFor } from '../../proxy/index.ts'
 import { openHome } from '../installation.ts'
 import { type CheckName, type Finding, fail, ok, softened } from './finding.ts'
 import type { Server } from './server.ts'
@@ -78,7 +72,7 @@ export async function checkUpstreams(server: Server, probing: Probing): Promise<
     })
     return await Promise.all(checks)
   } catch (error) {
-    if (!(error instanceof SetupError)) throw error
+    if (!(error instanceof UserError)) throw error
     return [fail('upstream', error.message, 'Correct it: Ballast does not start with this setting.')]
   }
 }

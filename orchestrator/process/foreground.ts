@@ -1,7 +1,7 @@
 import { constants } from 'node:os'
 import { isatty } from 'node:tty'
 import { execa } from 'execa'
-import { UserError } from '../user-error.ts'
+import { UserError } from '../../common/errors.ts'
 
 /** Gives the terminal to a program, and resolves to its exit code as a shell would report it. */
 export async function runInForeground(argv: readonly string[], env: NodeJS.ProcessEnv): Promise<number> {

@@ -1,4 +1,4 @@
-import { UserError } from '../user-error.ts'
+import { UserError } from '../../common/errors.ts'
 
 const PIECE = /(\s+)|'([^']*)'|"((?:[^"\\]|\\.)*)"|\\([\s'"\\|&;<>])|([|&;<>])|([^'"])/sy
 

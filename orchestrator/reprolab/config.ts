@@ -1,8 +1,9 @@
-import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import * as Schema from 'effect/Schema'
 import { closest } from 'fastest-levenshtein'
-import { UserError } from '../user-error.ts'
+import { readAssignments } from '../../common/assignments.ts'
+import { UserError } from '../../common/errors.ts'
+import { readSettingsFile } from '../../common/settings-file.ts'
 
 const MIB = 2 ** 20
 const DAY_MS = 86_400_000
@@ -43,10 +44,7 @@ export function withSettings(config: Config, settings: object = {}, source = 'th
   }
 }
 
-async function readSettings(path: string): Promise<object> {
-  if (!existsSync(path)) return {}
-  // Loaded only when there is a file to read, since it brings the proxy with it.
-  const { readSettingsFile } = await import('../../proxy/index.ts')
+function readSettings(path: string): object {
   try {
     return readSettingsFile(path, 1).fields
   } catch (error) {
@@ -57,18 +55,10 @@ async function readSettings(path: string): Promise<object> {
 /** Settings never come from the repository, since `allowEnv` would let a clone ask for the user's credentials. */
 export async function loadConfig(home: string | undefined, settings?: object): Promise<Config> {
   const path = home && join(home, 'reprolab.json')
-  const saved = path ? withSettings(DEFAULT_CONFIG, await readSettings(path), path) : DEFAULT_CONFIG
+  const saved = path ? withSettings(DEFAULT_CONFIG, readSettings(path), path) : DEFAULT_CONFIG
   return withSettings(saved, settings)
 }
 
-/** Reads `key=value` words. The value takes the type of the key's default, and a list is separated by commas. */
 export function parseSettings(words: readonly string[]): Record<string, unknown> {
-  const entries = words.map((word) => {
-    const [, key, text = ''] = /^(\w+)=(.*)$/s.exec(word) ?? []
-    if (!key) throw new UserError(`--set takes key=value, not ${JSON.stringify(word)}.`)
-    const example: unknown = DEFAULT_CONFIG[key as keyof Config]
-    if (Array.isArray(example)) return [key, text.split(/[\s,]+/).filter(Boolean)]
-    return [key, typeof example === 'number' && /^-?\d+$/.test(text) ? Number(text) : text]
-  })
-  return Object.fromEntries(entries)
+  return readAssignments(words, DEFAULT_CONFIG)
 }

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto'
 import { readFile, rm } from 'node:fs/promises'
 import * as Schema from 'effect/Schema'
-import { decodeText, errorCode } from '../files.ts'
-import { UserError } from '../user-error.ts'
+import { errorCode, UserError } from '../../common/errors.ts'
+import { decodeText } from '../../common/files.ts'
 
 export function sha256(content: string | Buffer): string {
   return createHash('sha256').update(content).digest('hex')

@@ -1,5 +1,5 @@
 import * as Schema from 'effect/Schema'
-import { pathWithin } from '../files.ts'
+import { pathWithin } from '../../common/files.ts'
 import { sha256 } from './files.ts'
 
 // The records that run.json and report.json share.

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util'
+import { UserError } from '../../common/errors.ts'
 import { joinWords } from '../process/words.ts'
-import { UserError } from '../user-error.ts'
 import { loadConfig } from './config.ts'
 import { parseDocument, sha256 } from './files.ts'
 import { openRepository, resolveCommit } from './git/repository.ts'

@@ -1,6 +1,6 @@
 import * as Schema from 'effect/Schema'
 import * as Struct from 'effect/Struct'
-import { UserError } from '../user-error.ts'
+import { UserError } from '../../common/errors.ts'
 import { Config } from './config.ts'
 import { Argv, InnerPath, type Plan, Sha256, Text, Texts } from './records.ts'
 

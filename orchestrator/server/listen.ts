@@ -1,7 +1,7 @@
 import { once } from 'node:events'
 import type { Server } from 'node:http'
 import type { AddressInfo } from 'node:net'
-import { UserError } from '../user-error.ts'
+import { UserError } from '../../common/errors.ts'
 
 /** Longer than clients keep an idle connection, so that none sends a request into one that we are closing. */
 const KEEP_ALIVE_MS = 75_000

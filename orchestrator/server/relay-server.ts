@@ -4,6 +4,7 @@ import { createServer as createTlsServer } from 'node:https'
 import type { HttpBindings } from '@hono/node-server'
 import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response'
 import { Hono } from 'hono'
+import { UserError } from '../../common/errors.ts'
 import {
   isLoopback,
   openRelayStation,
@@ -15,11 +16,9 @@ import {
   sendNotice,
 } from '../../proxy/index.ts'
 import { openHome } from '../installation.ts'
-import { UserError } from '../user-error.ts'
 import { bearerToken, isSameSecret } from './access.ts'
 import { type Address, drain, listen, originOf } from './listen.ts'
 import { serveApp } from './serve-app.ts'
-import { asUserError } from './setup-error.ts'
 
 export interface RelayServerOptions extends Address, RelayLimits {
   upstream: string | undefined
@@ -81,6 +80,6 @@ export async function startRelayServer(options: RelayServerOptions): Promise<Run
     }
   } catch (error) {
     server.close()
-    throw asUserError(error)
+    throw error
   }
 }

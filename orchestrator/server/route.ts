@@ -1,7 +1,8 @@
-import * as Schema from 'effect/Schema'
+import type * as Schema from 'effect/Schema'
 import { type Context, Hono } from 'hono'
 import { bodyLimit } from 'hono/body-limit'
-import { UserError } from '../user-error.ts'
+import { UserError } from '../../common/errors.ts'
+import { validate } from '../../common/validate.ts'
 
 const MAX_BODY_MIB = 32
 
@@ -51,11 +52,7 @@ async function readBody<Body>(c: Context, schema: Schema.Decoder<Body>): Promise
   } catch (error) {
     throw new UserError(`The body is not JSON: ${(error as Error).message}`, { code: 'invalid_json' })
   }
-  try {
-    return Schema.decodeUnknownSync(schema)(json, { errors: 'all', onExcessProperty: 'error' })
-  } catch (error) {
-    throw new UserError(`Invalid body: ${(error as Error).message}`)
-  }
+  return validate(schema, json, 'Invalid body')
 }
 
 export function answerError(error: Error, c: Context): Response {

@@ -1,8 +1,8 @@
 import { randomBytes } from 'node:crypto'
 import { createServer } from 'node:http'
+import { UserError } from '../../common/errors.ts'
 import { type Params, type RelayOptions, Weaknet } from '../../proxy/index.ts'
 import { openHome } from '../installation.ts'
-import { UserError } from '../user-error.ts'
 import { Access } from './access.ts'
 import { Apis } from './apis.ts'
 import { createApp } from './app.ts'
@@ -10,7 +10,6 @@ import { acceptTunnels } from './forward-proxy.ts'
 import { type Address, drain, listen, originOf } from './listen.ts'
 import { findParamsFile } from './params-file.ts'
 import { serveApp } from './serve-app.ts'
-import { asUserError } from './setup-error.ts'
 
 export interface ServerOptions extends Address {
   /** Takes a free port if this one is busy. */
@@ -55,7 +54,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     weaknet = new Weaknet({ home, paramsFile, overrides, upstream, cacheUrl, relay, self, env, warn })
   } catch (error) {
     server.close()
-    throw asUserError(error)
+    throw error
   }
 
   const access = new Access(host, token)

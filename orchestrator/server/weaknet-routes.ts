@@ -1,7 +1,7 @@
 import * as Schema from 'effect/Schema'
 import type { Context } from 'hono'
+import { UserError } from '../../common/errors.ts'
 import {
-  InvalidParams,
   Journal,
   ParamDef,
   ParamsChange,
@@ -11,7 +11,6 @@ import {
   Status,
   type Weaknet,
 } from '../../proxy/index.ts'
-import { UserError } from '../user-error.ts'
 import { type Route, route } from './route.ts'
 
 const BASE = '/api/weaknet'
@@ -64,21 +63,14 @@ export function weaknetRoutes(weaknet: Weaknet): Route[] {
       summary: 'Change parameters: all of those given, or none',
       body: Schema.Record(Schema.String, Schema.Unknown),
       answers: { 200: ParamsChange },
-      handle: (c, fields) => {
-        try {
-          return c.json(params.change(fields))
-        } catch (error) {
-          if (!(error instanceof InvalidParams)) throw error
-          throw new UserError(error.message, { code: 'invalid_params', details: { problems: error.problems } })
-        }
-      },
+      handle: async (c, fields) => c.json(await params.change(fields)),
     }),
     route({
       method: 'DELETE',
       path: `${BASE}/params`,
       summary: 'Reset the parameters to their defaults and the values of --set',
       answers: { 200: ParamsChange },
-      handle: (c) => c.json(params.reset()),
+      handle: async (c) => c.json(await params.reset()),
     }),
     route({
       method: 'POST',

@@ -1,7 +1,7 @@
 import * as Schema from 'effect/Schema'
 import type { Context } from 'hono'
 import { streamSSE } from 'hono/streaming'
-import { UserError } from '../user-error.ts'
+import { UserError } from '../../common/errors.ts'
 import { toJunit } from '../windtunnel/formats/junit.ts'
 import { toMarkdown } from '../windtunnel/formats/markdown.ts'
 import { RunOptions } from '../windtunnel/options.ts'

@@ -1,8 +1,8 @@
-import { lstatSync, readdirSync, readFileSync, rmSync } from 'node:fs'
-import { join, relative } from 'node:path'
-import { decodeText, toJson, writeAtomicallySync } from '../files.ts'
-import { messageOf } from '../text/wording.ts'
-import { UserError } from '../user-error.ts'
+import { lstatSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import { dirname, join, relative } from 'node:path'
+import { messageOf, UserError } from '../../common/errors.ts'
+import { decodeText } from '../../common/files.ts'
+import { toJson } from '../../common/json.ts'
 
 function entriesOf(folder: string) {
   try {
@@ -72,5 +72,11 @@ export function requireUtf8(path: string, { bom }: { bom: boolean }): void {
 }
 
 export function writeDocument(path: string, document: unknown): void {
-  writeAtomicallySync(path, toJson(document))
+  try {
+    mkdirSync(dirname(path), { recursive: true })
+    writeFileSync(`${path}.tmp`, toJson(document), { flush: true })
+    renameSync(`${path}.tmp`, path)
+  } catch (cause) {
+    throw new UserError(`Cannot write ${path}: ${messageOf(cause)}`, { code: 'unwritable_file', cause })
+  }
 }

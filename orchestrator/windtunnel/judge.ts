@@ -1,6 +1,6 @@
 /** Takes one planned case to its entry in the report. */
 import * as Effect from 'effect/Effect'
-import { UserError } from '../user-error.ts'
+import { UserError } from '../../common/errors.ts'
 import { type Check, check, isFailure, tidy, warn } from './check.ts'
 import type { PlannedCase } from './plan.ts'
 import { byLayer, type CaseReport, emptyOutcome, verdictOf } from './report.ts'

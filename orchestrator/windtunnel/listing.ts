@@ -2,7 +2,7 @@
 import { realpathSync } from 'node:fs'
 import { dirname } from 'node:path'
 import * as Effect from 'effect/Effect'
-import { UserError } from '../user-error.ts'
+import { UserError } from '../../common/errors.ts'
 import { portablePath } from './files.ts'
 import { type Precheck, packageToScan } from './precheck.ts'
 import type { Job, Listing } from './runner/protocol.ts'

@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import * as Schema from 'effect/Schema'
-import { UserError } from '../user-error.ts'
+import { UserError } from '../../common/errors.ts'
 import { readDocument } from './files.ts'
 
 const Table = Schema.optional(Schema.Record(Schema.String, Schema.Unknown))

@@ -1,7 +1,7 @@
 import { Socket } from 'node:net'
 import { createInterface } from 'node:readline'
 import type { Duplex } from 'node:stream'
-import { UserError } from '../user-error.ts'
+import { UserError } from '../../common/errors.ts'
 
 /** Each method takes one JSON value and returns one. */
 type Methods<Side> = { [Name in keyof Side]: (input: never) => unknown }

@@ -1,7 +1,7 @@
 /** Decides which cases a run has, and gets their plugins ready. */
 import { basename, join, resolve } from 'node:path'
 import * as Effect from 'effect/Effect'
-import { UserError } from '../user-error.ts'
+import { UserError } from '../../common/errors.ts'
 import { portablePath } from './files.ts'
 import { type FoundCase, listCases, type RefusedFile } from './listing.ts'
 import { DEFAULT_TIMEOUT_MS, type RunOptions } from './options.ts'

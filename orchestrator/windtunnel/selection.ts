@@ -1,7 +1,7 @@
 /** Which case files a run reads, and which of their cases it takes. */
 import { existsSync, statSync } from 'node:fs'
 import { resolve } from 'node:path'
-import { UserError } from '../user-error.ts'
+import { UserError } from '../../common/errors.ts'
 import { filesBelow, isHiddenOrInstalled } from './files.ts'
 import type { RunOptions } from './options.ts'
 import { show } from './text.ts'

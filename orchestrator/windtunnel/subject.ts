@@ -2,15 +2,14 @@
 import { existsSync, mkdirSync, realpathSync, statSync, symlinkSync } from 'node:fs'
 import { dirname, isAbsolute, join, resolve } from 'node:path'
 import { fileURLToPath, pathToFileURL } from 'node:url'
-import { messageOf } from '../text/wording.ts'
-import { UserError } from '../user-error.ts'
+import { messageOf, UserError } from '../../common/errors.ts'
+import { validate } from '../../common/validate.ts'
 import type { Patch, Row } from './case.ts'
 import { Patches } from './case-schema.ts'
 import { readDocument, requireUtf8 } from './files.ts'
 import { dependenciesOf, packageAround, readManifest } from './manifest.ts'
 import type { Subject } from './runner/protocol.ts'
 import { show } from './text.ts'
-import { validate } from './validate.ts'
 
 const ENTRY_FILES = ['index.js', 'index.mjs', 'index.ts', 'src/index.ts']
 const PACKAGE_NAME = /^(@[\w~-][\w.~-]*\/)?[\w~-][\w.~-]*$/

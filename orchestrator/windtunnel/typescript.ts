@@ -6,7 +6,8 @@ import {
   setSourceMapsSupport,
   stripTypeScriptTypes,
 } from 'node:module'
-import { decodeText, errorCode } from '../files.ts'
+import { errorCode } from '../../common/errors.ts'
+import { decodeText } from '../../common/files.ts'
 import { withoutTypeImports } from './type-imports.ts'
 
 const isTypeScript = (url = ''): boolean => /^file:[^?]*\.m?ts(\?|$)/.test(url)

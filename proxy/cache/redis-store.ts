@@ -1,5 +1,5 @@
 import KeyvRedis from '@keyv/redis'
-import { Overdue, within } from './deadline.ts'
+import pTimeout, { TimeoutError } from 'p-timeout'
 import { decodeEntry, encodeEntry, type Store } from './store.ts'
 import { type Guard, strictKeyv } from './strict-keyv.ts'
 
@@ -22,9 +22,12 @@ export function openRedisStore(url: string): Store {
     if (performance.now() < restUntil) throw new Error('Redis is not answering')
     const used = connection
     try {
-      return await within(DEADLINE_MS, used.guarded(operation))
+      return await pTimeout(used.guarded(operation), {
+        milliseconds: DEADLINE_MS,
+        message: `no answer within ${DEADLINE_MS / 1000} s`,
+      })
     } catch (error) {
-      if (error instanceof Overdue && used === connection) {
+      if (error instanceof TimeoutError && used === connection) {
         restUntil = performance.now() + DEADLINE_MS
         connection = connect(url)
         void used.drop()

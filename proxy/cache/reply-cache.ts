@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
+import pTimeout, { TimeoutError } from 'p-timeout'
 import type { LiveParams } from '../params/store.ts'
 import { ReplyLog } from '../reply/log.ts'
-import { Overdue, within } from './deadline.ts'
 import type { Location } from './keeper.ts'
 import { type Limits, MAX_ENTRY_BYTES, type Size } from './store.ts'
 import { CacheThread } from './thread.ts'
@@ -62,13 +62,17 @@ export class ReplyCache {
     if (performance.now() < this.#skipUntil) return undefined
     try {
       const deadline = this.#hasAnswered ? READ_DEADLINE_MS : FIRST_DEADLINE_MS
-      const entry = await within(deadline, this.#thread.call('get', key, this.#params.current.cacheMaxAgeMs))
+      const reading = this.#thread.call('get', key, this.#params.current.cacheMaxAgeMs)
+      const entry = await pTimeout(reading, {
+        milliseconds: deadline,
+        message: `no answer within ${deadline / 1000} s`,
+      })
       if (!entry) return undefined
       const head = { status: 200, headers: { 'content-type': entry.contentType } }
       const body = Buffer.from(entry.body.buffer, entry.body.byteOffset, entry.body.length)
       return { key, tokens: entry.tokens, log: ReplyLog.complete('whole', head, body, upstream) }
     } catch (error) {
-      if (error instanceof Overdue) this.#skipUntil = performance.now() + SKIP_MS
+      if (error instanceof TimeoutError) this.#skipUntil = performance.now() + SKIP_MS
       this.#complain(error as Error)
       return undefined
     }
@@ -102,7 +106,7 @@ export class ReplyCache {
     const closed = Promise.all(this.#writing).then(() =>
       this.#thread.isRunning ? this.#thread.call('close') : undefined,
     )
-    await within(CLOSE_DEADLINE_MS, closed).catch(() => {})
+    await pTimeout(closed, { milliseconds: CLOSE_DEADLINE_MS }).catch(() => {})
     await this.#thread.stop()
   }
 

@@ -1,5 +1,5 @@
+import { fieldsOf, isObject, type JsonObject, objectsIn } from '../../common/json.ts'
 import type { Failure } from '../failure.ts'
-import { fieldsOf, isObject, type JsonObject, objectsIn } from '../json.ts'
 import { countOf, EMPTY, interruption, lowerFields, MALFORMED, RESTARTED, sizeOf, UNFINISHED } from './common.ts'
 import { type Dialect, type Finding, type Judge, type Meaning, type Usage } from './dialect.ts'
 

@@ -1,5 +1,5 @@
+import { isObject, type JsonObject, objectsIn } from '../../common/json.ts'
 import type { Failure } from '../failure.ts'
-import { isObject, type JsonObject, objectsIn } from '../json.ts'
 import {
   bearer,
   countOf,

@@ -1,5 +1,5 @@
+import { fieldsOf, type JsonObject } from '../../common/json.ts'
 import type { Failure } from '../failure.ts'
-import { fieldsOf, type JsonObject } from '../json.ts'
 import type { ErrorReport, Usage } from './dialect.ts'
 
 const INTERRUPTION =

@@ -1,5 +1,5 @@
+import type { JsonObject } from '../../common/json.ts'
 import type { Failure } from '../failure.ts'
-import type { JsonObject } from '../json.ts'
 
 /**
  * - `quiet`: nothing that a user would see.

@@ -1,5 +1,5 @@
+import { fieldsOf, isObject, type JsonObject, objectsIn } from '../../common/json.ts'
 import type { Failure } from '../failure.ts'
-import { fieldsOf, isObject, type JsonObject, objectsIn } from '../json.ts'
 import {
   bearer,
   carriesError,

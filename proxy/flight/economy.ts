@@ -1,5 +1,5 @@
+import { type JsonObject, objectsIn } from '../../common/json.ts'
 import type { Dialect } from '../dialects/dialect.ts'
-import { type JsonObject, objectsIn } from '../json.ts'
 import type { Params } from '../params/definitions.ts'
 
 // In code points. These are the sizes that DSH itself prunes to when its context window fills.

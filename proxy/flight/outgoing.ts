@@ -1,5 +1,5 @@
+import type { JsonObject } from '../../common/json.ts'
 import type { Dialect } from '../dialects/dialect.ts'
-import type { JsonObject } from '../json.ts'
 import type { Params } from '../params/definitions.ts'
 import type { Headers } from '../reply/log.ts'
 import { pathUnder } from '../upstream/address.ts'

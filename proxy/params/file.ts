@@ -1,8 +1,7 @@
-import { existsSync, mkdirSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs'
-import { dirname } from 'node:path'
 import { applyEdits, modify, parseTree } from 'jsonc-parser'
-import type { JsonObject } from '../json.ts'
-import { readSettingsFile } from '../settings-file.ts'
+import { writeAtomically } from '../../common/files.ts'
+import type { JsonObject } from '../../common/json.ts'
+import { readSettingsFile } from '../../common/settings-file.ts'
 import { definitions, type Params } from './definitions.ts'
 import { paramKeys, sortOut } from './validation.ts'
 
@@ -37,24 +36,11 @@ function occurrences(text: string, key: string): number {
   return parseTree(text)?.children?.filter((property) => property.children?.[0]?.value === key).length ?? 0
 }
 
-function replaceAtomically(path: string, text: string): void {
-  const exists = existsSync(path)
-  const target = exists ? realpathSync(path) : path
-  const draft = `${target}.${process.pid}.tmp`
-  mkdirSync(dirname(target), { recursive: true })
-  try {
-    writeFileSync(draft, text, { flush: true, mode: exists ? statSync(target).mode : 0o666 })
-    renameSync(draft, target)
-  } finally {
-    rmSync(draft, { force: true })
-  }
-}
-
 /**
  * Edits the file as it is now, so that comments, unknown keys and other servers' changes stay.
  * An undefined value removes its key. Throws, writing nothing, when the file cannot be read.
  */
-export function saveParams(path: string, changes: JsonObject): void {
+export async function saveParams(path: string, changes: JsonObject): Promise<void> {
   const original = readSettingsFile(path, VERSION)
   const edits = Object.entries(changes).filter(([key, value]) => value !== undefined || key in original.fields)
   if (edits.length === 0) return
@@ -68,5 +54,5 @@ export function saveParams(path: string, changes: JsonObject): void {
     for (let repeats = occurrences(text, key) - 1; repeats > 0; repeats--) edit(key, undefined)
     edit(key, value)
   }
-  replaceAtomically(path, text)
+  await writeAtomically(path, text)
 }

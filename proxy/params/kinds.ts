@@ -9,17 +9,13 @@ export const Facts = Schema.Struct({
   options: Schema.optionalKey(Schema.Array(Schema.String)),
 })
 
-/** A type of parameter: how it is described to clients, checked, and read from a command line. */
+/** A type of parameter: how it is described to clients, and checked. */
 export interface Kind<Value> {
   facts: typeof Facts.Type
   default: Value
   schema: Schema.Codec<Value>
-  /** Text that is not of this kind comes back as something that the schema refuses. */
-  fromText(text: string): unknown
 }
 
-const toNumber = (text: string): unknown => (text.trim() !== '' && Number.isFinite(Number(text)) ? Number(text) : text)
-const toList = (text: string): string[] => text.split(/[\s,[\]"]+/).filter(Boolean)
 const between = (minimum: number, maximum: number) => Schema.isBetween({ minimum, maximum })
 
 export function flag(value: boolean): Kind<boolean> {
@@ -27,7 +23,6 @@ export function flag(value: boolean): Kind<boolean> {
     facts: { type: 'boolean', range: 'true or false' },
     default: value,
     schema: Schema.Boolean,
-    fromText: (text) => (/^(true|false)$/i.test(text) ? text.toLowerCase() === 'true' : text),
   }
 }
 
@@ -36,7 +31,6 @@ export function whole(value: number, min: number, max: number): Kind<number> {
     facts: { type: 'number', range: `a whole number from ${min} to ${max}`, min, max, integer: true },
     default: value,
     schema: Schema.Int.check(between(min, max)),
-    fromText: toNumber,
   }
 }
 
@@ -45,7 +39,6 @@ export function decimal(value: number, min: number, max: number): Kind<number> {
     facts: { type: 'number', range: `a number from ${min} to ${max}`, min, max, integer: false },
     default: value,
     schema: Schema.Finite.check(between(min, max)),
-    fromText: toNumber,
   }
 }
 
@@ -55,7 +48,6 @@ export function optionalWhole(min: number, max: number): Kind<number | null> {
     facts: { ...facts, type: 'null-number', range: `null or ${facts.range}` },
     default: null,
     schema: Schema.NullOr(schema),
-    fromText: (text) => (text === '' || text === 'null' ? null : toNumber(text)),
   }
 }
 
@@ -65,7 +57,6 @@ export function choice<const Option extends string>(value: Option, ...others: Op
     facts: { type: 'enum', range: `one of ${options.join(', ')}`, options },
     default: value,
     schema: Schema.Literals(options),
-    fromText: (text) => text,
   }
 }
 
@@ -76,7 +67,6 @@ export function optionalUrl(): Kind<string> {
     facts: { type: 'string', range: 'empty, or an http or https URL without a user name' },
     default: '',
     schema: Schema.String.check(Schema.makeFilter((text: string) => text === '' || isPlainUrl(text))),
-    fromText: (text) => text,
   }
 }
 
@@ -85,7 +75,6 @@ export function names(value: string[]): Kind<readonly string[]> {
     facts: { type: 'string[]', range: 'a list of names' },
     default: value,
     schema: Schema.Array(Schema.String),
-    fromText: toList,
   }
 }
 
@@ -94,6 +83,5 @@ export function statuses(value: number[]): Kind<readonly number[]> {
     facts: { type: 'number[]', range: 'a list of HTTP statuses from 400 to 599', min: 400, max: 599, integer: true },
     default: value,
     schema: Schema.Array(Schema.Int.check(between(400, 599))),
-    fromText: (text) => toList(text).map(toNumber),
   }
 }

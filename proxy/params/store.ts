@@ -1,4 +1,4 @@
-import type { JsonObject } from '../json.ts'
+import type { JsonObject } from '../../common/json.ts'
 import type { Params } from './definitions.ts'
 import { loadParams, type ParamsFile, saveParams } from './file.ts'
 import type { ParamsChange } from './shapes.ts'
@@ -17,6 +17,7 @@ export class ParamStore implements LiveParams {
   readonly #warn: (message: string) => void
   readonly #listeners: ((previous: Params) => void)[] = []
   #unsaved: JsonObject = {}
+  #lastSave: Promise<unknown> = Promise.resolve()
 
   /** `overrides` win over the file and are never saved. */
   constructor(file: ParamsFile, overrides: Partial<Params>, warn: (message: string) => void) {
@@ -30,29 +31,36 @@ export class ParamStore implements LiveParams {
     this.#listeners.push(listener)
   }
 
-  /** Applies all of the fields, or throws `InvalidParams` and applies none. */
-  change(fields: JsonObject): ParamsChange {
+  /** Applies all of the fields, or throws and applies none. */
+  change(fields: JsonObject): Promise<ParamsChange> {
     const changes = validParams(fields)
     return this.#apply({ ...this.current, ...changes }, changes)
   }
 
-  reset(): ParamsChange {
+  reset(): Promise<ParamsChange> {
     const removals = Object.fromEntries(paramKeys.map((key) => [key, undefined]))
     return this.#apply({ ...defaultParams, ...this.#overrides }, removals)
   }
 
-  #apply(params: Params, edits: JsonObject): ParamsChange {
+  #apply(params: Params, edits: JsonObject): Promise<ParamsChange> {
     const previous = this.current
     this.current = params
-    this.#unsaved = { ...this.#unsaved, ...edits }
     for (const listener of this.#listeners) listener(previous)
+    // One save at a time, since each reads the file that the last one wrote.
+    const saving = this.#lastSave.then(() => this.#save(params, previous, edits))
+    this.#lastSave = saving
+    return saving
+  }
+
+  async #save(params: Params, previous: Params, edits: JsonObject): Promise<ParamsChange> {
+    this.#unsaved = { ...this.#unsaved, ...edits }
     try {
       if (params.persistParams) {
-        saveParams(this.#file.path, this.#unsaved)
+        await saveParams(this.#file.path, this.#unsaved)
         this.#unsaved = {}
       } else if (previous.persistParams) {
         // Otherwise the switch itself would be forgotten.
-        saveParams(this.#file.path, { persistParams: false })
+        await saveParams(this.#file.path, { persistParams: false })
       }
       return { params, saved: params.persistParams }
     } catch (error) {

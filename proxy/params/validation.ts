@@ -1,7 +1,8 @@
 import * as Schema from 'effect/Schema'
 import { closest, distance } from 'fastest-levenshtein'
-import type { JsonObject } from '../json.ts'
-import { SetupError } from '../setup-error.ts'
+import { readAssignments } from '../../common/assignments.ts'
+import { UserError } from '../../common/errors.ts'
+import type { JsonObject } from '../../common/json.ts'
 import { type Definition, definitions, type ParamKey, type Params } from './definitions.ts'
 
 const table: ReadonlyMap<string, Definition> = new Map(Object.entries(definitions))
@@ -23,15 +24,6 @@ export const paramDefs = [...table].map(([key, { group, kind, description, effec
 export interface Problem {
   key: string
   message: string
-}
-
-export class InvalidParams extends SetupError {
-  readonly problems: Problem[]
-
-  constructor(problems: Problem[]) {
-    super(problems.map(({ message }) => message).join(' '))
-    this.problems = problems
-  }
 }
 
 const quote = (value: unknown): string => JSON.stringify(value).slice(0, 80)
@@ -58,18 +50,14 @@ export function sortOut(fields: JsonObject): { valid: Partial<Params>; problems:
 /** All of the fields, or an error that names every bad one. */
 export function validParams(fields: JsonObject): Partial<Params> {
   const { valid, problems } = sortOut(fields)
-  if (problems.length > 0) throw new InvalidParams(problems)
-  return valid
+  if (problems.length === 0) return valid
+  throw new UserError(problems.map(({ message }) => message).join(' '), {
+    code: 'invalid_params',
+    details: { problems },
+  })
 }
 
 /** Reads the `key=value` words of `--set`. */
 export function parseAssignments(assignments: readonly string[]): Partial<Params> {
-  const entries = assignments.map((assignment) => {
-    const [, key, text] = /^([^=]+)=(.*)$/s.exec(assignment) ?? []
-    if (key === undefined || text === undefined)
-      throw new SetupError(`--set takes key=value, not ${quote(assignment)}.`)
-    const kind = table.get(key)?.kind
-    return [key, kind ? kind.fromText(text) : text]
-  })
-  return validParams(Object.fromEntries(entries))
+  return validParams(readAssignments(assignments, defaultParams))
 }

@@ -1,7 +1,7 @@
 import * as Schema from 'effect/Schema'
+import { parseJson } from '../../common/json.ts'
 import type { Failure } from '../failure.ts'
 import type { Consumer } from '../flight/attempt.ts'
-import { parseJson } from '../json.ts'
 import { type Head, ReplyLog } from '../reply/log.ts'
 import { failed, type Outcome } from '../reply/outcome.ts'
 import { HeadFrame } from './protocol.ts'

@@ -1,11 +1,11 @@
 import { setMaxListeners } from 'node:events'
 import * as Effect from 'effect/Effect'
 import * as Schedule from 'effect/Schedule'
+import { UserError } from '../../common/errors.ts'
 import type { RelayStats } from '../activity/shapes.ts'
 import type { Failure } from '../failure.ts'
 import type { Generation, Outgoing } from '../flight/outgoing.ts'
 import type { LoopContext } from '../flight/retry-loop.ts'
-import { SetupError } from '../setup-error.ts'
 import { basePath, isLoopback, parseBaseUrl } from '../upstream/address.ts'
 import type { Network } from '../upstream/network.ts'
 import type { Upstream } from '../upstream/upstream.ts'
@@ -32,13 +32,13 @@ export interface RelayOptions {
 export function relayToken(env: NodeJS.ProcessEnv): string {
   const token = env.BALLAST_RELAY_TOKEN?.trim() ?? ''
   if (/^[!-~]+$/.test(token)) return token
-  throw new SetupError('Set BALLAST_RELAY_TOKEN to the same secret at both ends, in ASCII and without spaces.')
+  throw new UserError('Set BALLAST_RELAY_TOKEN to the same secret at both ends, in ASCII and without spaces.')
 }
 
 export function relayUrl({ url: text, allowPlainHttp }: RelayOptions): URL {
   const url = parseBaseUrl(text, '--relay')
   if (url.protocol === 'https:' || isLoopback(url.hostname) || allowPlainHttp) return url
-  throw new SetupError(
+  throw new UserError(
     '--relay is plain HTTP, which shows keys and prompts to the network. Use https://, or add --allow-plain-http.',
   )
 }

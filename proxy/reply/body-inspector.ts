@@ -1,7 +1,7 @@
+import { fieldsOf, isObject, parseJson } from '../../common/json.ts'
 import { carriesError, EMPTY, MALFORMED, UNFINISHED } from '../dialects/common.ts'
 import { PROVIDER_ERROR } from '../dialects/dialect.ts'
 import type { Failure } from '../failure.ts'
-import { fieldsOf, isObject, parseJson } from '../json.ts'
 import type { Params } from '../params/definitions.ts'
 import type { Inspection, Inspector } from './inspector.ts'
 import type { Head } from './log.ts'

@@ -1,6 +1,6 @@
+import { fieldsOf, parseJson } from '../../common/json.ts'
 import type { Dialect, ErrorReport } from '../dialects/dialect.ts'
 import type { Failure } from '../failure.ts'
-import { fieldsOf, parseJson } from '../json.ts'
 import type { Params } from '../params/definitions.ts'
 import { type Head, type Headers, ReplyLog } from './log.ts'
 import { readProviderError } from './provider-error.ts'

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import { type JsonObject, parseJson } from '../json.ts'
+import { type JsonObject, parseJson } from '../../common/json.ts'
 
 const MAX_MOULD_LENGTH = 2048
 /** Only a guess at where the text is: the mark below shows whether it is a string of its own. */

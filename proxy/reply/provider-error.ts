@@ -1,4 +1,4 @@
-import { fieldsOf, type JsonObject, objectsIn } from '../json.ts'
+import { fieldsOf, type JsonObject, objectsIn } from '../../common/json.ts'
 
 const MAX_DETAIL_LENGTH = 300
 

@@ -1,7 +1,7 @@
+import { isObject, parseJson } from '../../common/json.ts'
 import { carriesError, MALFORMED, UNFINISHED } from '../dialects/common.ts'
 import { PROVIDER_ERROR } from '../dialects/dialect.ts'
 import type { Failure } from '../failure.ts'
-import { isObject, parseJson } from '../json.ts'
 import { EventFramer, type SseEvent } from './event-framer.ts'
 import type { Inspection, Inspector } from './inspector.ts'
 import { failed, judgeInnerError, type Outcome, WHOLE } from './outcome.ts'

@@ -1,4 +1,4 @@
-import { SetupError } from '../setup-error.ts'
+import { UserError } from '../../common/errors.ts'
 
 /** Takes a host as a URL spells it, or a bare IPv6 address. */
 export function isLoopback(hostname: string): boolean {
@@ -15,9 +15,9 @@ export function portOf(url: URL): number {
 export function parseBaseUrl(text: string, source: string): URL {
   const url = URL.parse(text.trim())
   if (!url || !/^https?:$/.test(url.protocol))
-    throw new SetupError(`${source} must be a URL that starts with http:// or https://.`)
+    throw new UserError(`${source} must be a URL that starts with http:// or https://.`)
   if (url.username || url.password) {
-    throw new SetupError(
+    throw new UserError(
       `${source} must not hold a user name or password. Clients send the key, and Ballast forwards it.`,
     )
   }

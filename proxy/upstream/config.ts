@@ -1,6 +1,6 @@
 import * as Schema from 'effect/Schema'
-import { readSettingsFile } from '../settings-file.ts'
-import { SetupError } from '../setup-error.ts'
+import { UserError } from '../../common/errors.ts'
+import { readSettingsFile } from '../../common/settings-file.ts'
 import { isLoopback, parseBaseUrl, portOf } from './address.ts'
 import { DEFAULT_UPSTREAM, type UpstreamConfig } from './upstream.ts'
 
@@ -36,7 +36,7 @@ function readEntries(path: string): Map<string, Entry> {
     const problems = (error as Error).message.replace(/(.+)\n\s+at (\[.*\])/g, (_, problem: string, keys: string) => {
       return `${keys.replace(/\]\[/g, '.').replace(/["[\]]/g, '')}: ${problem.replace(/, got .*/, '')}.`
     })
-    throw new SetupError(`${path}: ${problems.replaceAll('\n', ' ')}`)
+    throw new UserError(`${path}: ${problems.replaceAll('\n', ' ')}`)
   }
 }
 
@@ -63,26 +63,26 @@ export function loadUpstreams(sources: UpstreamSources): UpstreamConfig[] {
 
   return [...entries].map(([name, { url: configured, fallbacks = [], apiKeyEnv, models = {} }]) => {
     const at = `${configPath}: upstreams.${name}`
-    if (!NAME.test(name)) throw new SetupError(`${at}: a name is made of letters, digits, "-", "_" and ".".`)
+    if (!NAME.test(name)) throw new UserError(`${at}: a name is made of letters, digits, "-", "_" and ".".`)
 
     const isDefault = name === DEFAULT_UPSTREAM
     const [text, source] = isDefault && flag !== undefined ? [flag, '--upstream'] : [configured, `${at}.url`]
-    if (text === undefined && !isDefault) throw new SetupError(`${source} is missing.`)
+    if (text === undefined && !isDefault) throw new UserError(`${source} is missing.`)
     const named = text === undefined ? inheritedUrl(sources) : parseBaseUrl(text, source)
     const url = named ?? new URL(PUBLIC_API)
-    if (isSelf(url, self)) throw new SetupError(`${source} is Ballast itself. Give the provider's address.`)
+    if (isSelf(url, self)) throw new UserError(`${source} is Ballast itself. Give the provider's address.`)
 
     const unusable = fallbacks.find((fallback) => fallback === name || !entries.has(fallback))
     if (unusable !== undefined)
-      throw new SetupError(`${at}.fallbacks: "${unusable}" is not the name of another upstream.`)
+      throw new UserError(`${at}.fallbacks: "${unusable}" is not the name of another upstream.`)
 
     // Not quoted until it looks like a name, in case the key itself was pasted here.
     if (apiKeyEnv !== undefined && !/^[A-Za-z_]\w*$/.test(apiKeyEnv)) {
-      throw new SetupError(`${at}.apiKeyEnv must be the name of an environment variable, not the key.`)
+      throw new UserError(`${at}.apiKeyEnv must be the name of an environment variable, not the key.`)
     }
     const apiKey = (apiKeyEnv && env[apiKeyEnv]?.trim()) || undefined
     if (apiKeyEnv && !apiKey && standIns.has(name))
-      throw new SetupError(`${at}.apiKeyEnv names ${apiKeyEnv}, which is not set.`)
+      throw new UserError(`${at}.apiKeyEnv names ${apiKeyEnv}, which is not set.`)
 
     return {
       name,

@@ -39,7 +39,7 @@ export class Network {
     this.#ownPort = ownPort
   }
 
-  /** Throws `SetupError` when the proxy variable that applies is not a URL. */
+  /** Throws `UserError` when the proxy variable that applies is not a URL. */
   dispatcherFor(url: URL): Dispatcher {
     let dispatcher = this.#byOrigin.get(url.origin)
     if (!dispatcher) {

@@ -1,5 +1,5 @@
 import { BlockList, isIP } from 'node:net'
-import { SetupError } from '../setup-error.ts'
+import { UserError } from '../../common/errors.ts'
 import { isLoopback, portOf } from './address.ts'
 
 function variable(env: NodeJS.ProcessEnv, name: string): string {
@@ -38,5 +38,5 @@ export function systemProxyFor(url: URL, env: NodeJS.ProcessEnv): URL | undefine
   const text = variable(env, name)
   const proxy = URL.parse(text.includes('://') ? text.replace(/^socks5h:/, 'socks5:') : `http://${text}`)
   if (proxy && /^(https?|socks5?):$/.test(proxy.protocol)) return proxy
-  throw new SetupError(`${name} must be an http://, https:// or socks5:// URL.`)
+  throw new UserError(`${name} must be an http://, https:// or socks5:// URL.`)
 }

@@ -49,7 +49,7 @@ test('giving up is red, and a proxy that is switched off is grey', async () => {
   const proxy = await startProxy([{ fault: 'unavailable' }], { maxAttempts: 2 })
   await proxy.ask()
   await expect.poll(() => labelOf(proxy)).toMatchObject({ colour: 'red', state: 'gaveUp', attempt: 2 })
-  proxy.weaknet.params.change({ enabled: false })
+  await proxy.weaknet.params.change({ enabled: false })
   expect(labelOf(proxy)).toEqual({ colour: 'grey', state: 'switchedOff' })
 })
 

@@ -44,16 +44,16 @@ test.runIf(hasBrowser())('the packed plugin follows Ballast in the real dsh web'
   await ballast.provider.close()
   await send(page, 'Hello')
   await label().toMatch(/^yellow Ballast: waiting for network, attempt \d+$/)
-  change({ criticalFailures: 1 })
+  await change({ criticalFailures: 1 })
   await label().toMatch(/^red Ballast: waiting for network/)
   await ballast.provider.reopen()
   await page.getByText('The whole answer.').waitFor()
   await label().toMatch(/^green Ballast: recovered on attempt \d+$/)
   ballast.weaknet.activity.reset()
 
-  change({ showStatusDock: false })
+  await change({ showStatusDock: false })
   await label().toBe('none')
-  change({ showStatusDock: true, weakWindowMs: 0 })
+  await change({ showStatusDock: true, weakWindowMs: 0 })
   await label().toBe('green Ballast: online')
 
   // settings.yaml wins over the environment, and each session has a provider of its own.

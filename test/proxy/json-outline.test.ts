@@ -1,7 +1,7 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { isObject, parseJson } from '../../common/json.ts'
 import { JsonProblem, MAX_NESTING, outline } from '../../proxy/client/json-outline.ts'
-import { isObject, parseJson } from '../../proxy/json.ts'
 
 function outlined(bytes) {
   try {

@@ -112,6 +112,8 @@ describe('the file', () => {
     ['with a BOM and CRLF', `\ufeff${SAMPLE.replaceAll('\n', '\r\n')}`],
     ['with comments and trailing commas', `// mine\n${SAMPLE.replace('503]', '503,], /* last */')}`],
     ['in UTF-16', Buffer.from(`\ufeff${SAMPLE}`, 'utf16le')],
+    ['in UTF-16 with no mark', Buffer.from(SAMPLE, 'utf16le')],
+    ['in big-endian UTF-16 with no mark', Buffer.from(SAMPLE, 'utf16le').swap16()],
   ])('loads %s, and can be changed and reset', async (_, content) => {
     const { current, warnings, api, cwd } = await start(folderWith(content))
     expect(current()).toEqual({ ...defaultParams, ...IN_SAMPLE })

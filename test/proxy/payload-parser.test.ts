@@ -1,6 +1,6 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { parseJson } from '../../proxy/json.ts'
+import { parseJson } from '../../common/json.ts'
 import { PayloadParser } from '../../proxy/reply/payload-parser.ts'
 
 const SHAPES = [

@@ -174,7 +174,7 @@ describe('a fallback', () => {
     const first = ask(numbered(1))
     await expect.poll(() => primary.requests).toHaveLength(1)
     link.freeze()
-    weaknet.params.change({ probeTimeoutMs: 500, criticalFailures: 2 })
+    await weaknet.params.change({ probeTimeoutMs: 500, criticalFailures: 2 })
     expect([(await first).said, (await ask(numbered(2))).said]).toEqual(['from spare', 'from spare'])
     expect(status().retriesTotal).toBe(1)
   })

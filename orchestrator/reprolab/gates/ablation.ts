@@ -1,4 +1,4 @@
-import { UserError } from '../../user-error.ts'
+import { UserError } from '../../../common/errors.ts'
 import { type Hunk, splitHunks } from '../git/patch-text.ts'
 import { applyPatch, diff } from '../git/trees.ts'
 import { SetupFailure } from '../lab/lab.ts'

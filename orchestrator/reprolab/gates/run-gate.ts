@@ -1,4 +1,4 @@
-import { UserError } from '../../user-error.ts'
+import { UserError } from '../../../common/errors.ts'
 import { frozenPlan } from '../inputs/set-inputs.ts'
 import { Lab, SetupFailure } from '../lab/lab.ts'
 import { type Attempt, GATE_NAMES, type Gate, type GateName, inputsHash } from '../records.ts'

@@ -1,8 +1,8 @@
 import { isUtf8 } from 'node:buffer'
 import { devNull } from 'node:os'
+import { UserError } from '../../../common/errors.ts'
 import { cleanEnvironment } from '../../process/environment.ts'
 import { type RunResult, runProcess } from '../../process/run.ts'
-import { UserError } from '../../user-error.ts'
 
 const MAX_OUTPUT_MIB = 256
 

@@ -1,4 +1,5 @@
-import { withoutBom } from '../../files.ts'
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js'
+import { decodeText } from '../../../common/files.ts'
 import type { Git } from './git.ts'
 import { applyPatch } from './trees.ts'
 
@@ -35,7 +36,7 @@ export function splitHunks(patch: Buffer): Hunk[] {
 
 /** Applies a patch that may have passed through an editor, a clipboard or a Windows shell. */
 export async function applySavedPatch(git: Git, tree: string, saved: Buffer): Promise<string> {
-  const text = withoutBom(saved).toString('latin1')
+  const text = (getBOMEncoding(saved) ? Buffer.from(decodeText(saved)) : saved).toString('latin1')
   // git ends its own lines with LF, so CRLF there means that the whole patch was converted.
   const converted = /^(diff --git|\+\+\+) .*\r\n/m.test(text)
   const whole = text === '' || text.endsWith('\n') ? text : text + (converted ? '\r\n' : '\n')

@@ -1,5 +1,5 @@
 import { realpathSync } from 'node:fs'
-import { UserError } from '../../user-error.ts'
+import { UserError } from '../../../common/errors.ts'
 import { Git } from './git.ts'
 
 export interface Repository {

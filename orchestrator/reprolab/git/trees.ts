@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs'
 import { rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { UserError } from '../../user-error.ts'
+import { UserError } from '../../../common/errors.ts'
 import { type Git, nulSeparated } from './git.ts'
 
 // Everything here works on git's tree objects through an index of its own, so no checkout's index is ever written.

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { rm } from 'node:fs/promises'
 import { join } from 'node:path'
-import { UserError } from '../../user-error.ts'
+import { UserError } from '../../../common/errors.ts'
 import { removeFolder } from '../files.ts'
 import { type Git, nulSeparated } from './git.ts'
 import { changesBetween, pathsOf, snapshot, withIndexOf } from './trees.ts'

@@ -1,6 +1,6 @@
 import { isAbsolute, sep } from 'node:path'
+import { UserError } from '../../../common/errors.ts'
 import { oneLine } from '../../text/printable.ts'
-import { UserError } from '../../user-error.ts'
 import type { Git } from '../git/git.ts'
 import { pathsOf } from '../git/trees.ts'
 import type { Plan } from '../records.ts'

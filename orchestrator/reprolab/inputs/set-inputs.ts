@@ -1,4 +1,4 @@
-import { UserError } from '../../user-error.ts'
+import { UserError } from '../../../common/errors.ts'
 import { sha256 } from '../files.ts'
 import { applySavedPatch, splitHunks } from '../git/patch-text.ts'
 import { changesBetween, diff, withChanges } from '../git/trees.ts'

@@ -1,8 +1,8 @@
 import * as fs from 'node:fs'
 import { dirname, join, relative, resolve } from 'node:path'
 import { setImmediate as nextTurn } from 'node:timers/promises'
-import { pathWithin } from '../../files.ts'
-import { UserError } from '../../user-error.ts'
+import { UserError } from '../../../common/errors.ts'
+import { pathWithin } from '../../../common/files.ts'
 import { removeFolder, sha256 } from '../files.ts'
 
 const CACHES = new Set(['.cache', '.vite', '.vite-temp', '.vitest'])

@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from 'node:fs'
 import { delimiter, isAbsolute, join } from 'node:path'
-import { pathWithin } from '../../files.ts'
+import { pathWithin } from '../../../common/files.ts'
 import { cleanEnvironment } from '../../process/environment.ts'
 import { withoutGitContext } from '../git/git.ts'
 

@@ -1,5 +1,6 @@
 import { isUtf8 } from 'node:buffer'
-import { toJson, writeAtomically } from '../../files.ts'
+import { writeAtomically } from '../../../common/files.ts'
+import { toJson } from '../../../common/json.ts'
 import { packageVersion } from '../../installation.ts'
 import { sha256 } from '../files.ts'
 import { onlyMissingSymbols, restsOnNewSymbols } from '../gates/missing-symbols.ts'

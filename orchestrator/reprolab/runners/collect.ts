@@ -1,6 +1,6 @@
 import { glob, readdir, readFile, realpath } from 'node:fs/promises'
 import { join, resolve } from 'node:path'
-import { decodeText } from '../../files.ts'
+import { decodeText } from '../../../common/files.ts'
 import { parseEventLogs } from './events.ts'
 import { parseJunit } from './junit.ts'
 import { mergeResults, type Results } from './results.ts'

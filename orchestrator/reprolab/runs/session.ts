@@ -1,5 +1,5 @@
 import { resolve } from 'node:path'
-import { UserError } from '../../user-error.ts'
+import { UserError } from '../../../common/errors.ts'
 import { withSettings } from '../config.ts'
 import { openRepository, type Repository } from '../git/repository.ts'
 import { applyPatch } from '../git/trees.ts'

@@ -1,7 +1,7 @@
 /** L2: the scripted session went as the case expects. */
 
+import { UserError } from '../../../common/errors.ts'
 import { plural } from '../../text/wording.ts'
-import { UserError } from '../../user-error.ts'
 import type { Case, EventExpectation, Expectations, ResultExpectation, SentExpectation } from '../case.ts'
 import { type Check, check, fail, warn } from '../check.ts'
 import type { Sandbox } from '../runner/sandbox.ts'

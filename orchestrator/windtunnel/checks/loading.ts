@@ -1,5 +1,5 @@
 /** L0: the plugin loads. */
-import { UserError } from '../../user-error.ts'
+import { UserError } from '../../../common/errors.ts'
 import type { Case } from '../case.ts'
 import { type Check, type CheckId, check, type Finding, fail } from '../check.ts'
 import type { Place } from '../locate.ts'

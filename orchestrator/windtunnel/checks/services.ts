@@ -1,5 +1,5 @@
 /** L0: says why a service that the plugin waits for is not there. */
-import { UserError } from '../../user-error.ts'
+import { UserError } from '../../../common/errors.ts'
 import { type Finding, fail, warn } from '../check.ts'
 import type { Mounted } from '../probe/protocol.ts'
 import { isNearMiss, show, suggest } from '../text.ts'

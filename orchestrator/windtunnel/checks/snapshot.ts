@@ -1,7 +1,6 @@
 import { existsSync } from 'node:fs'
 import { isDeepStrictEqual } from 'node:util'
-import { messageOf } from '../../text/wording.ts'
-import { UserError } from '../../user-error.ts'
+import { messageOf, UserError } from '../../../common/errors.ts'
 import { type Check, check, fail } from '../check.ts'
 import { readDocument, writeDocument } from '../files.ts'
 import { isRecord } from '../json-schema.ts'

@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
-import { UserError } from '../../user-error.ts'
+import { UserError } from '../../../common/errors.ts'
 import { type Context, type Entry, FIBER_FAILED, FIBER_PENDING, type Fiber } from './dsh-api.ts'
 import type { PluginModules } from './modules.ts'
 import type { Loaded, Mounted, ProbeSetup, Thrown, Unmounted } from './protocol.ts'

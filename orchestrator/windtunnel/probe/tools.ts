@@ -1,4 +1,4 @@
-import { messageOf } from '../../text/wording.ts'
+import { messageOf } from '../../../common/errors.ts'
 import { exampleOf } from '../json-schema.ts'
 import { show } from '../text.ts'
 import { declarationOf } from './bodies.ts'

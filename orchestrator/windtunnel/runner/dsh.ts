@@ -1,16 +1,16 @@
 import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
+import pTimeout from 'p-timeout'
+import { UserError } from '../../../common/errors.ts'
 import { type RunningProcess, startProcess } from '../../process/start.ts'
 import { Tail } from '../../process/tail.ts'
 import { type Provider, type ProviderRequest, startProvider, type Turn } from '../../provider/provider.ts'
-import { UserError } from '../../user-error.ts'
 import type { Step } from '../case.ts'
 import { discard, readDocument, writeDocument } from '../files.ts'
 import { ChannelClosed, Peer } from '../peer.ts'
 import type { Catalogue, PlayRequest, ProbeListener, ProbeMethods } from '../probe/protocol.ts'
 import { scrub } from '../scrub.ts'
 import { describeExit, show, suggest } from '../text.ts'
-import { TIMED_OUT, within } from './deadline.ts'
 import { overlay, rowsOf } from './overlay.ts'
 import { BOOT_LIMIT_MS, type Job } from './protocol.ts'
 import { Sandbox } from './sandbox.ts'
@@ -84,7 +84,13 @@ export class Dsh {
   /** Waits for the boot. The plugin is not loaded yet, so whatever goes wrong is a fault of the set-up. */
   async ready(): Promise<void> {
     try {
-      if ((await within(BOOT_LIMIT_MS, this.#boot())) !== TIMED_OUT) return
+      if (
+        await pTimeout(
+          this.#boot().then(() => true),
+          { milliseconds: BOOT_LIMIT_MS, message: false },
+        )
+      )
+        return
       throw new UserError(`DSH did not start within ${BOOT_LIMIT_MS / 1000} s.\n${this.takeStderr()}`.trim())
     } catch (error) {
       if (!(error instanceof ChannelClosed)) throw error

@@ -1,8 +1,9 @@
 /** Diagnoses a case that DSH did not see through. */
+
+import pTimeout from 'p-timeout'
 import type { Exit } from '../../process/start.ts'
 import { check, fail } from '../check.ts'
 import { describeExit, show } from '../text.ts'
-import { TIMED_OUT, within } from './deadline.ts'
 import type { Trial } from './trial.ts'
 
 const PING_LIMIT_MS = 2000
@@ -14,9 +15,12 @@ function whereabouts({ dsh, activity }: Trial): string {
 
 export async function diagnoseHang(trial: Trial, timeoutMs: number): Promise<void> {
   const where = whereabouts(trial)
-  const pong = await within(PING_LIMIT_MS, trial.dsh.probe.call('ping')).catch(() => undefined)
+  const pong = await pTimeout(trial.dsh.probe.call('ping'), {
+    milliseconds: PING_LIMIT_MS,
+    fallback: () => 'silent',
+  }).catch(() => undefined)
   const advice =
-    pong === TIMED_OUT
+    pong === 'silent'
       ? 'Its event loop is blocked: look for an endless loop.'
       : `Make the pending promise settle, or raise ${trial.case.timeoutMs ? "the case's timeoutMs" : '--timeout'}.`
   const message = `DSH was still ${where} after ${timeoutMs} ms. ${advice}`

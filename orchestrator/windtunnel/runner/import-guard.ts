@@ -1,6 +1,6 @@
 import { registerHooks } from 'node:module'
 import { fileURLToPath } from 'node:url'
-import { pathWithin } from '../../files.ts'
+import { pathWithin } from '../../../common/files.ts'
 
 /** Keeps case files from loading code that the precheck has not seen, such as the plugin itself. */
 export class ImportGuard {

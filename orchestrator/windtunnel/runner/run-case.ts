@@ -1,4 +1,5 @@
-import { UserError } from '../../user-error.ts'
+import pTimeout from 'p-timeout'
+import { UserError } from '../../../common/errors.ts'
 import type { Case } from '../case.ts'
 import { check, isFailure, tidy } from '../check.ts'
 import { checkBehaviour } from '../checks/behaviour.ts'
@@ -11,7 +12,6 @@ import { ChannelClosed } from '../peer.ts'
 import type { Leak } from '../probe/protocol.ts'
 import { scrub } from '../scrub.ts'
 import { clip } from '../text.ts'
-import { TIMED_OUT, within } from './deadline.ts'
 import type { Dsh } from './dsh.ts'
 import { diagnoseCrash, diagnoseHang } from './endings.ts'
 import { checkStopped, inject } from './injections.ts'
@@ -89,7 +89,10 @@ export async function runCase(dsh: Dsh, definition: Case, job: Job): Promise<{ o
   let error: string | undefined
   let finished = false
   try {
-    finished = (await within(job.timeoutMs, lifeCycle(trial, job, findings))) !== TIMED_OUT
+    finished = await pTimeout(
+      lifeCycle(trial, job, findings).then(() => true),
+      { milliseconds: job.timeoutMs, fallback: () => false },
+    )
     if (finished) trial.record(check('L0.crash', []), check('L0.hang', []))
     else await diagnoseHang(trial, job.timeoutMs)
   } catch (thrown) {

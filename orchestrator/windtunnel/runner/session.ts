@@ -1,5 +1,5 @@
+import { messageOf } from '../../../common/errors.ts'
 import type { Turn } from '../../provider/provider.ts'
-import { messageOf } from '../../text/wording.ts'
 import type { Call, CallResult, Step } from '../case.ts'
 import { whyNotJson } from '../json-schema.ts'
 import type { Answer, CallRequest, TurnEnd } from '../probe/protocol.ts'

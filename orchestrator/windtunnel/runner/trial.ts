@@ -1,4 +1,4 @@
-import { UserError } from '../../user-error.ts'
+import { UserError } from '../../../common/errors.ts'
 import type { Case, Step } from '../case.ts'
 import { type Check, isFailure } from '../check.ts'
 import type { Catalogue, Interference, Leak, Loaded, Mounted, Unmounted } from '../probe/protocol.ts'

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
-import { UserError } from '../../user-error.ts'
+import { UserError } from '../../../common/errors.ts'
 import { readDocument, writeDocument } from '../files.ts'
 import { isRecord } from '../json-schema.ts'
 import type { RunOptions } from '../options.ts'

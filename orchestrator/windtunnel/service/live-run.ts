@@ -1,6 +1,5 @@
 import { EventEmitter, once } from 'node:events'
-import { messageOf } from '../../text/wording.ts'
-import { UserError } from '../../user-error.ts'
+import { messageOf, UserError } from '../../../common/errors.ts'
 import type { Surroundings } from '../options.ts'
 import type { Report } from '../report.ts'
 import { type Progress, runWindtunnel } from '../run.ts'

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto'
 import { resolve } from 'node:path'
-import { UserError } from '../../user-error.ts'
+import { UserError } from '../../../common/errors.ts'
 import { findDsh } from '../isolation.ts'
 import type { RunOptions, Surroundings } from '../options.ts'
 import { findCaseFiles } from '../selection.ts'

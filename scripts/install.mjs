@@ -5,8 +5,8 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { delimiter, dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 
-const toolchains = dirname(fileURLToPath(import.meta.url))
-const root = join(toolchains, '..', '..')
+const root = join(dirname(fileURLToPath(import.meta.url)), '..')
+const toolchains = join(root, 'test', 'toolchain')
 // Outside an npm script, pnpm and the pinned Node are not on PATH.
 const env = { ...process.env, PATH: [join(root, 'node_modules', '.bin'), process.env.PATH].join(delimiter) }
 const read = (...path) => (existsSync(join(...path)) ? readFileSync(join(...path), 'utf8') : undefined)

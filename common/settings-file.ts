@@ -1,18 +1,12 @@
 import { readFileSync } from 'node:fs'
 import { type ParseError, parse, printParseErrorCode } from 'jsonc-parser'
+import { errorCode, messageOf, UserError } from './errors.ts'
+import { decodeText } from './files.ts'
 import { isObject, type JsonObject } from './json.ts'
-import { SetupError } from './setup-error.ts'
 
 export interface SettingsFile {
   text: string
   fields: JsonObject
-}
-
-/** Windows PowerShell and Notepad's "Unicode" write UTF-16. The decoder drops a byte order mark. */
-function decodeText(bytes: Buffer): string {
-  if ((bytes[0] === 0xff && bytes[1] === 0xfe) || bytes[1] === 0) return new TextDecoder('utf-16le').decode(bytes)
-  if ((bytes[0] === 0xfe && bytes[1] === 0xff) || bytes[0] === 0) return new TextDecoder('utf-16be').decode(bytes)
-  return new TextDecoder().decode(bytes)
 }
 
 function describe({ error, offset }: ParseError, text: string): string {
@@ -28,18 +22,20 @@ function describe({ error, offset }: ParseError, text: string): string {
 export function readSettingsFile(path: string, knownVersion: number): SettingsFile {
   let text: string
   try {
-    text = decodeText(readFileSync(path))
+    const bytes = readFileSync(path)
+    // Version 1 of these files allows UTF-16 without a byte-order mark.
+    text = decodeText(bytes, ['utf-16be', 'utf-16le'][bytes.subarray(0, 2).indexOf(0)])
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === 'ENOENT') return { text: '', fields: {} }
-    throw new SetupError(`${path} cannot be read: ${(error as Error).message}.`)
+    if (errorCode(error) === 'ENOENT') return { text: '', fields: {} }
+    throw new UserError(`${path} cannot be read: ${messageOf(error)}.`, { cause: error })
   }
   const errors: ParseError[] = []
   const parsed: unknown = parse(text, errors, { allowTrailingComma: true, allowEmptyContent: true })
-  if (errors[0]) throw new SetupError(`${path} is not valid JSON: ${describe(errors[0], text)}.`)
-  if (parsed !== undefined && !isObject(parsed)) throw new SetupError(`${path} must hold one JSON object.`)
+  if (errors[0]) throw new UserError(`${path} is not valid JSON: ${describe(errors[0], text)}.`)
+  if (parsed !== undefined && !isObject(parsed)) throw new UserError(`${path} must hold one JSON object.`)
   const { version = 1, ...fields } = parsed ?? {}
   if (Number(version) !== knownVersion) {
-    throw new SetupError(
+    throw new UserError(
       `${path} has version ${JSON.stringify(version)}, and this Ballast reads version ${knownVersion}.`,
     )
   }

@@ -22,3 +22,7 @@ export function parseJson(text: string, reviver?: (this: JsonObject, key: string
     return undefined
   }
 }
+
+export function toJson(document: unknown): string {
+  return `${JSON.stringify(document, null, 2)}\n`
+}

@@ -3,11 +3,11 @@
 import { execFileSync } from 'node:child_process'
 import { globSync, readFileSync, statSync } from 'node:fs'
 import { build, type Plugin } from 'rolldown'
-import { buildPage } from './web/build.ts'
+import { buildPage } from '../web/build.ts'
 
 const manifest = JSON.parse(readFileSync('package.json', 'utf8'))
 const external = [...Object.keys(manifest.dependencies), 'better-sqlite3', 'bun:sqlite']
-const files = globSync('{proxy,orchestrator}/**/*')
+const files = globSync('{common,proxy,orchestrator}/**/*')
   .filter((path) => statSync(path).isFile())
   .map((path) => path.replaceAll('\\', '/'))
 
