@@ -3,7 +3,8 @@ import type { Duplex, Readable, Writable } from 'node:stream'
 import { finished } from 'node:stream/promises'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { execa } from 'execa'
-import { killTree, treeMark } from './tree.ts'
+import { channelPath, listenForChild } from './channel.ts'
+import { killTree, type ProcessTree, treeMark } from './tree.ts'
 
 const DEFAULT_GRACE_MS = 5000
 const PIPE_WAIT_MS = 1000
@@ -14,7 +15,7 @@ export interface StartOptions {
   env: NodeJS.ProcessEnv
   /** Time between SIGTERM and SIGKILL. */
   graceMs?: number
-  /** Opens a two-way pipe as the child's file descriptor 3. */
+  /** Opens a two-way pipe, whose other end the child gets from `parentChannel`. */
   channel?: boolean
   /** Letters and digits. Store it to end the tree with `killTree` after this process has itself been killed. */
   treeId?: string
@@ -46,26 +47,31 @@ export interface RunningProcess {
 export function startProcess(argv: readonly string[], options: StartOptions): RunningProcess {
   const [file = '', ...args] = argv
   const id = options.treeId ?? randomBytes(8).toString('hex')
+  const path = options.channel && channelPath(id)
+  const named = path ? listenForChild(path) : undefined
+  const hasDescriptor = options.channel && !named
+  const startedAt = Date.now()
   const subprocess = execa(file, args, {
     cwd: options.cwd ?? process.cwd(),
-    env: { ...options.env, [treeMark(id)]: '1' },
+    env: { ...options.env, ...named?.env, [treeMark(id)]: '1' },
     extendEnv: false,
-    stdio: options.channel ? ['pipe', 'pipe', 'pipe', 'pipe'] : ['pipe', 'pipe', 'pipe'],
+    stdio: hasDescriptor ? ['pipe', 'pipe', 'pipe', 'pipe'] : ['pipe', 'pipe', 'pipe'],
     detached: process.platform !== 'win32',
     buffer: false,
     reject: false,
   })
   const { pid, stdin, stdout, stderr } = subprocess
-  const channel = options.channel ? ((subprocess.stdio as unknown[])[3] as Duplex) : undefined
+  const channel = hasDescriptor ? ((subprocess.stdio as unknown[])[3] as Duplex) : named?.channel
   const outputs: Readable[] = channel ? [stdout, stderr, channel] : [stdout, stderr]
 
-  const tree = options.staysInGroup ? { pid } : { id, pid }
+  const tree: ProcessTree = { id: options.staysInGroup ? undefined : id, pid, startedAt }
   let ending: Promise<void> | undefined
   const endTree = (): Promise<void> => (ending ??= killTree(tree, options.graceMs ?? DEFAULT_GRACE_MS))
 
   async function waitForExit(): Promise<Exit> {
     if (pid === undefined) {
       const failure = await subprocess
+      named?.channel.destroy()
       return { code: undefined, signal: undefined, startError: failure.originalMessage ?? 'could not start' }
     }
     // Not execa's promise, which also waits for descendants that hold the pipes.
@@ -74,6 +80,7 @@ export function startProcess(argv: readonly string[], options: StartOptions): Ru
         resolve({ code: code ?? undefined, signal: signal ?? undefined, startError: undefined }),
       )
     })
+    tree.exitedAt = Date.now()
     await endTree()
     const drained = Promise.allSettled(outputs.map((output) => finished(output, { writable: false })))
     await Promise.race([drained, sleep(PIPE_WAIT_MS, undefined, { ref: false })])

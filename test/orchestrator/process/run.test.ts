@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest'
 import { cleanEnvironment } from '../../../orchestrator/process/environment.ts'
 import { runProcess } from '../../../orchestrator/process/run.ts'
 import { startProcess } from '../../../orchestrator/process/start.ts'
+import { killTree } from '../../../orchestrator/process/tree.ts'
 
 const node = (source) => [process.execPath, '-e', source]
 const env = { PATH: process.env.PATH }
@@ -64,6 +65,13 @@ describe.runIf(process.platform === 'linux')('a grandchild in its own session th
     expect(result.cancelled).toBe(true)
     expect(isRunning(Number(result.stdout))).toBe(false)
   })
+})
+
+test.runIf(process.platform === 'linux')('the event loop turns while a kill reads /proc', async () => {
+  let hasTurned = false
+  setImmediate(() => (hasTurned = true))
+  await killTree({ id: 'nobody' }, 0)
+  expect(hasTurned).toBe(true)
 })
 
 test('a clean environment has no credentials but those allowed', () => {
