@@ -11,6 +11,6 @@ export type {
   SentExpectation,
   Step,
   Text,
-} from './windtunnel/case.ts'
-export { defineCase } from './windtunnel/case.ts'
+} from './windtunnel/cases/case.ts'
+export { defineCase } from './windtunnel/cases/case.ts'
 export type { CheckId } from './windtunnel/check.ts'

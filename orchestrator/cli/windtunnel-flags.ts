@@ -1,6 +1,6 @@
 import { messageOf, UserError } from '../../common/errors.ts'
 import { validate } from '../../common/validate.ts'
-import { MAX_MILLISECONDS } from '../windtunnel/case-schema.ts'
+import { MAX_MILLISECONDS } from '../windtunnel/cases/schema.ts'
 import { DEFAULT_TIMEOUT_MS, MAX_JOBS, RunOptions } from '../windtunnel/options.ts'
 import { integerFlag, parseCommandLine } from './command.ts'
 

@@ -2,13 +2,12 @@ import * as Schema from 'effect/Schema'
 import type { Context } from 'hono'
 import { streamSSE } from 'hono/streaming'
 import { UserError } from '../../common/errors.ts'
-import { toJunit } from '../windtunnel/formats/junit.ts'
-import { toMarkdown } from '../windtunnel/formats/markdown.ts'
 import { RunOptions } from '../windtunnel/options.ts'
-import type { Report } from '../windtunnel/report.ts'
-import { History } from '../windtunnel/service/history.ts'
+import { toJunit } from '../windtunnel/reports/junit.ts'
+import { toMarkdown } from '../windtunnel/reports/markdown.ts'
+import { type Report, ReportShape } from '../windtunnel/reports/report.ts'
+import { History, RunShape, RunWithReportShape } from '../windtunnel/service/history.ts'
 import { RunQueue } from '../windtunnel/service/queue.ts'
-import { ReportShape, RunShape, RunWithReportShape } from '../windtunnel/service/shapes.ts'
 import { type Api, type ApiContext, route } from './route.ts'
 
 const RUNS = '/api/windtunnel/runs'
@@ -68,7 +67,7 @@ export function createApi({ home, cwd, env }: ApiContext): Api {
       answers: { 200: ENDED, 202: RunShape, 422: ENDED },
       async handle(c, options) {
         const [wait, format] = [choice(c, 'wait', ['true', 'false']), formatOf(c)]
-        const { run, finished } = queue.start(options)
+        const { run, finished } = await queue.start(options)
         c.header('location', `${RUNS}/${run.id}`)
         if (wait !== 'true') return c.json(run, 202)
         const ended = await finished

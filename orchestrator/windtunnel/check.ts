@@ -60,21 +60,21 @@ export const LAYERS = { L0: 'loading', L1: 'contract', L2: 'behaviour', L3: 'inj
 
 export type Layer = keyof typeof LAYERS
 
-export interface Finding {
+export interface CheckFinding {
   status: 'warn' | 'fail'
   /** One line that says what to change. */
   message: string
   evidence?: string
 }
 
-export interface Check extends Omit<Finding, 'status'> {
+export interface Check extends Omit<CheckFinding, 'status'> {
   id: CheckId
-  status: 'pass' | Finding['status']
+  status: 'pass' | CheckFinding['status']
 }
 
 const finding =
-  (status: Finding['status']) =>
-  (message: string, evidence?: string): Finding => ({
+  (status: CheckFinding['status']) =>
+  (message: string, evidence?: string): CheckFinding => ({
     status,
     message: message.replace(/\s*[\r\n]\s*/g, ' '),
     ...(evidence && { evidence }),
@@ -84,7 +84,7 @@ export const fail = finding('fail')
 export const warn = finding('warn')
 
 /** The outcome of a check that ran: an entry for each distinct finding, or one pass. */
-export function check(id: CheckId, findings: readonly (Finding | false | undefined)[]): Check[] {
+export function check(id: CheckId, findings: readonly (CheckFinding | false | undefined)[]): Check[] {
   const distinct = new Map(findings.flatMap((found) => (found ? [[found.message, { id, ...found }] as const] : [])))
   return distinct.size > 0 ? [...distinct.values()] : [{ id, status: 'pass', message: CHECKS[id] }]
 }
@@ -105,7 +105,7 @@ function abridge(entries: Check[]): Check[] {
 export function tidy(checks: readonly Check[]): Check[] {
   return (Object.keys(CHECKS) as CheckId[]).flatMap((id) => {
     const entries = checks.filter((entry) => entry.id === id)
-    const findings = entries.filter((entry): entry is Check & Finding => entry.status !== 'pass')
+    const findings = entries.filter((entry): entry is Check & CheckFinding => entry.status !== 'pass')
     return entries.length > 0 ? abridge(check(id, findings)) : []
   })
 }

@@ -2,12 +2,13 @@
 import * as Effect from 'effect/Effect'
 import { UserError } from '../../common/errors.ts'
 import { type Check, check, isFailure, tidy, warn } from './check.ts'
-import type { PlannedCase } from './plan.ts'
-import { byLayer, type CaseReport, emptyOutcome, verdictOf } from './report.ts'
-import { BOOT_LIMIT_MS, type Job, type Outcome } from './runner/protocol.ts'
-import type { Runner } from './runner-client.ts'
+import type { PlannedCase } from './planning/plan.ts'
+import type { CaseReport, Outcome } from './reports/report.ts'
+import { byLayer, emptyOutcome, verdictOf } from './reports/verdict.ts'
+import type { Runner } from './runner/client.ts'
+import { BOOT_LIMIT_MS, type Job } from './runner/protocol.ts'
 
-/** The runner keeps the time itself. This much later, it is the runner that has hung. */
+/** The runner enforces each time limit. If it is this much later still with its answer, it has hung itself. */
 const RUNNER_MARGIN_MS = 15_000
 
 interface Attempt {
@@ -19,8 +20,8 @@ interface Attempt {
 
 function attempt(runner: Runner, job: Job, fresh: boolean): Effect.Effect<Attempt> {
   return Effect.gen(function* () {
-    const dsh = yield* runner.call(BOOT_LIMIT_MS + RUNNER_MARGIN_MS, 'prepare', { job, fresh })
-    return { job, ...dsh, outcome: yield* runner.call(job.timeoutMs + RUNNER_MARGIN_MS, 'run', job) }
+    const dsh = yield* runner.call(BOOT_LIMIT_MS + RUNNER_MARGIN_MS, (rpc) => rpc.prepare({ job, fresh }))
+    return { job, ...dsh, outcome: yield* runner.call(job.timeoutMs + RUNNER_MARGIN_MS, (rpc) => rpc.run(job)) }
   }).pipe(
     Effect.catch((lost) => {
       const error = lost instanceof UserError ? lost.message : `The runner ${lost.message}`
@@ -31,10 +32,10 @@ function attempt(runner: Runner, job: Job, fresh: boolean): Effect.Effect<Attemp
 
 const failures = ({ outcome }: Attempt): string[] => outcome.checks.filter(isFailure).map(({ id }) => id)
 
-/** Runs a case to a result that can be trusted. */
-function settle(runner: Runner, { job, expectFail }: PlannedCase, isolate: boolean): Effect.Effect<Attempt> {
+/** Runs a case, and runs it again if the first result may be due to the profile or to a reused process. */
+function attemptUntilSure(runner: Runner, { job, expectFail }: PlannedCase, isolate: boolean): Effect.Effect<Attempt> {
   return Effect.gen(function* () {
-    // Any failure would satisfy this, even one that an earlier case had caused.
+    // `expectFail: true` accepts any failure, so it gets a process that no earlier case can have spoilt.
     const first = yield* attempt(runner, job, isolate || expectFail === true)
 
     if ('automatic' in job.source && !job.boot.profile && failures(first).includes('L0.services')) {
@@ -77,7 +78,7 @@ export function judge(
     if (scanned.some(isFailure))
       return { report: entryFor(planned, emptyOutcome({ checks: scanned }), 0), packages: {} }
     const startedAt = performance.now()
-    const { job, outcome, packages } = yield* settle(runner, planned, isolate)
+    const { job, outcome, packages } = yield* attemptUntilSure(runner, planned, isolate)
     const whole = { ...outcome, checks: [...scanned, ...outcome.checks] }
     return { report: entryFor({ ...planned, job }, whole, Math.round(performance.now() - startedAt)), packages }
   })

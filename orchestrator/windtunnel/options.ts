@@ -1,5 +1,5 @@
 import * as Schema from 'effect/Schema'
-import { Milliseconds, Profile } from './case-schema.ts'
+import { Milliseconds, Profile } from './cases/schema.ts'
 
 export const DEFAULT_TIMEOUT_MS = 30_000
 export const MAX_JOBS = 32

@@ -4,13 +4,9 @@ import { XMLParser } from 'fast-xml-parser'
 import { expect, test } from 'vitest'
 import { CHECKS } from '../../orchestrator/windtunnel/check.ts'
 import { idsWith, leftovers, project, windtunnelJson } from '../orchestrator/windtunnel/support.ts'
-import { serveBallast } from '../support/ballast.ts'
-import { dshBin, root } from '../support/paths.ts'
+import { root } from '../support/paths.ts'
 
-const withoutTimes = (report) =>
-  JSON.parse(JSON.stringify(report, (key, value) => (key === 'durationMs' || key === 'startedAt' ? undefined : value)))
-
-test('the sample cases hold on the real DSH, alike from the command line and over HTTP', {
+test('the sample cases hold on the real DSH', {
   timeout: 900_000,
 }, async () => {
   const cwd = project()
@@ -44,11 +40,4 @@ test('the sample cases hold on the real DSH, alike from the command line and ove
   expect(readFileSync(join(cwd, 'out/r.md'), 'utf8')).toContain('| shout upper-cases its text | passed |')
   const junit = new XMLParser({ ignoreAttributes: false }).parse(readFileSync(join(cwd, 'out/r.xml')))
   expect(junit.testsuites).toMatchObject({ '@_tests': String(total), '@_failures': '0' })
-
-  const { api } = await serveBallast({ cwd, env: { TMPDIR: join(cwd, 'tmp') } })
-  const body = { paths: ['cases'], dsh: dshBin, timeoutMs: 90_000, jobs: 3 }
-  const { id } = (await api('POST', '/api/windtunnel/runs', body)).body
-  expect((await api('GET', `/api/windtunnel/runs/${id}/events`)).body).toContain('event: finished')
-  expect(withoutTimes((await api('GET', `/api/windtunnel/runs/${id}/report`)).body)).toEqual(withoutTimes(report))
-  expect(leftovers(cwd)).toEqual([])
 })

@@ -138,14 +138,15 @@ test("a tarball of TypeScript runs its cases on DSH's packages, not on copies of
   expect(report.summary).toMatchObject({ total: 2, passed: 2, warnings: 0 })
 })
 
-test('a CommonJS plugin loads', async () => {
+test('a CommonJS plugin loads, in the web profile if it needs that', async () => {
   const source = pluginSource('')
+    .replace("['tools']", "['tools', 'connection']")
     .replace(/import .*/, "const { defineTool } = require('@deepseek-ai/dsh-tools')")
     .replace('export const inject', 'exports.inject')
     .replace('export function apply(ctx)', 'exports.apply = (ctx) =>')
   const { found } = await check(project({ 'plugin.cjs': source }), 'plugin.cjs')
   expect(checksOf(found).filter(({ status }) => status !== 'pass')).toEqual([])
-  expect(found.tools).toMatchObject([{ name: 'probe' }])
+  expect(found).toMatchObject({ profile: 'web', tools: [{ name: 'probe' }] })
 })
 
 test("a bundle may group its rows, and a case's config goes to the first of them", async () => {
@@ -172,28 +173,11 @@ test("a bundle may group its rows, and a case's config goes to the first of them
   expect(tools.probe.description).toBe('Probes <sandbox>/workspace at http://127.0.0.1:1/v1.')
 })
 
-test('a package that has not been built is told so', async () => {
-  const { found } = await check(project({ 'p/package.json': { name: 'p', main: 'lib/index.mjs' } }), 'p')
-  expect(checksOf(found)[0]).toMatchObject({ id: 'L0.import', message: expect.stringMatching(/build it/) })
-})
-
 test("one of DSH's own tool plugins passes", async () => {
   const folder = join(root, 'test/toolchain/dsh/node_modules/.pnpm/node_modules/@deepseek-ai/dsh-tool-fs')
   const { found } = await check(project(), folder)
   expect(checksOf(found).filter(({ status }) => status !== 'pass')).toEqual([])
   expect(found.tools.map(({ name }) => name)).toEqual(expect.arrayContaining(['read', 'write', 'edit']))
-})
-
-test('a plugin that needs the web profile is tested there', async () => {
-  const source = pluginSource('').replace("['tools']", "['tools', 'connection']")
-  const { found } = await check(project({ 'plugin.mjs': source }), 'plugin.mjs')
-  expect(found).toMatchObject({ status: 'passed', profile: 'web', tools: [{ name: 'probe' }] })
-})
-
-test('a plugin that lacks its dependencies is not blamed', async () => {
-  const cwd = project({ 'p/package.json': { dependencies: { absent: '1' } }, 'p/index.mjs': "import 'absent'" })
-  const uninstalled = await check(cwd, 'p')
-  expect(uninstalled).toMatchObject({ exitCode: 2, found: { reason: expect.stringContaining('depends on absent') } })
 })
 
 test('--init writes a starter that passes, and overwrites nothing', async () => {

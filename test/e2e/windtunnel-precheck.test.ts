@@ -20,7 +20,7 @@ test('what the precheck refuses is never loaded: as a plugin, as an import of a 
     'scan.mjs': scan,
     'bad.mjs': MARKING,
     'good.mjs': 'export function apply() {}',
-    'a.case.mjs': `
+    'a.case.ts': `
       import { defineCase } from 'dsh-ballast'
       import './good.mjs'
       export default defineCase([
@@ -33,8 +33,8 @@ test('what the precheck refuses is never loaded: as a plugin, as an import of a 
   })
   const { exitCode, report } = await windtunnelJson(cwd, ['--precheck', SCANNER, '--jobs', '1'])
   expect(report.cases.map(({ file, name, status }) => `${file}: ${name}: ${status}`)).toEqual([
-    'a.case.mjs: refused: failed',
-    'a.case.mjs: accepted: passed',
+    'a.case.ts: refused: failed',
+    'a.case.ts: accepted: passed',
     'b.case.mjs: the cases can be read: failed',
     'theirs/c.case.mjs: the cases can be read: failed',
   ])

@@ -1,8 +1,7 @@
-import { existsSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { MAX_WAITING } from '../../orchestrator/windtunnel/service/queue.ts'
-import { caseFile, leftovers, pluginSource, project, shout } from '../orchestrator/windtunnel/support.ts'
+import { caseFile, leftovers, project, shout, stuckDsh, windtunnelJson } from '../orchestrator/windtunnel/support.ts'
 import { serveBallast, TOKEN } from '../support/ballast.ts'
 import { dshBin as dsh } from '../support/paths.ts'
 
@@ -23,20 +22,23 @@ async function follow(url, id, headers = {}) {
   return async () => [...(await response.text()).matchAll(/^data: (.*)$/gm)].map(([, data]) => JSON.parse(data))
 }
 
-/** A project whose one case loops until it is ended, and a way to wait for the loop to begin. */
+/** A project whose run goes on until it is ended, and a way to wait for it to be under way. */
 function endless() {
-  const cwd = project({ 'a.case.mjs': caseFile({ name: 'loops', plugin: './p.mjs', script: [{ call: 'probe' }] }) })
-  const body = "writeFileSync(new URL('looping', import.meta.url), ''); for (;;);"
-  writeFileSync(join(cwd, 'p.mjs'), pluginSource(body, "import { writeFileSync } from 'node:fs'"))
-  const looping = () => expect.poll(() => existsSync(join(cwd, 'looping')), { timeout: 90_000 }).toBe(true)
-  return { cwd, looping, options: { dsh, timeoutMs: 600_000 } }
+  const cwd = project({ 'a.case.mjs': caseFile(shouting('HI')) })
+  const { dsh: stuck, started } = stuckDsh(cwd)
+  return { cwd, started, options: { dsh: stuck } }
 }
+
+const withoutTimes = (report) =>
+  JSON.parse(JSON.stringify(report, (key, value) => (key === 'durationMs' || key === 'startedAt' ? undefined : value)))
 
 test('waiting gates on the result, and the history outlasts the server', async () => {
   const cwd = project({ 'good.case.mjs': caseFile(shouting('HI')), 'bad.case.mjs': caseFile(shouting('hi')) })
   const first = await serve(cwd)
   const good = await first.api('POST', `${RUNS}?wait=true`, { dsh, paths: ['good.case.mjs'] })
   expect(good).toMatchObject({ status: 200, body: { status: 'passed', report: { cases: [{ name: 'shouts' }] } } })
+  const fromCommandLine = await windtunnelJson(cwd, ['good.case.mjs'])
+  expect(withoutTimes(good.body.report)).toEqual(withoutTimes(fromCommandLine.report))
   const bad = await first.api('POST', `${RUNS}?wait=true&format=junit`, { dsh, paths: ['bad.case.mjs'] })
   expect(bad).toMatchObject({ status: 422, body: expect.stringContaining('type="L2.text"') })
   const none = await first.api('POST', `${RUNS}?wait=true`, { dsh, filter: 'whispers' })
@@ -57,7 +59,7 @@ test('waiting gates on the result, and the history outlasts the server', async (
 })
 
 test('runs queue, can be followed, and leave nothing when cancelled', async () => {
-  const { cwd, looping, options } = endless()
+  const { cwd, started, options } = endless()
   const { api, url } = await serve(cwd)
   const start = async (body) => (await api('POST', RUNS, body)).body.id
   const running = await start(options)
@@ -68,7 +70,7 @@ test('runs queue, can be followed, and leave nothing when cancelled', async () =
   expect(await api('POST', RUNS, options)).toMatchObject({ status: 429, body: { error: { code: 'queue_full' } } })
   for (const id of crowd) expect((await api('POST', `${RUNS}/${id}/cancel`)).body.status).toBe('cancelled')
 
-  await looping()
+  await started()
   expect((await api('GET', `${RUNS}/${next}`)).body.status).toBe('queued')
   const cancelled = await api('POST', `${RUNS}/${running}/cancel`)
   expect(cancelled.body).toMatchObject({ status: 'cancelled', report: { cases: [{ status: 'skipped' }] } })
@@ -90,10 +92,10 @@ test.each([
   ['SIGTERM', 'cancelled'],
   ['SIGKILL', 'interrupted'],
 ])('after %s to its server, a run is %s and has no process', async (signal, status) => {
-  const { cwd, looping, options } = endless()
+  const { cwd, started, options } = endless()
   const server = await serve(cwd)
   const { id } = (await server.api('POST', RUNS, options)).body
-  await looping()
+  await started()
   await server.stop(signal)
   await expect.poll(() => leftovers(cwd).filter((name) => /^\d+$/.test(name))).toEqual([])
   expect((await (await serve(cwd)).api('GET', `${RUNS}/${id}`)).body.status).toBe(status)

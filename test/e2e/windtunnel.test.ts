@@ -1,16 +1,18 @@
 import { once } from 'node:events'
-import { chmodSync, existsSync, readFileSync, writeFileSync } from 'node:fs'
+import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { createServer } from 'node:net'
 import { join } from 'node:path'
 import { describe, expect, onTestFinished, test } from 'vitest'
-import { confineNetwork } from '../../orchestrator/windtunnel/isolation.ts'
+import { confineNetwork } from '../../orchestrator/windtunnel/planning/isolation.ts'
 import {
   caseFile,
+  fakeDsh,
   idsWith,
   leftovers,
   pluginSource,
   project,
   shout,
+  stuckDsh,
   windtunnel,
   windtunnelJson,
 } from '../orchestrator/windtunnel/support.ts'
@@ -65,10 +67,9 @@ describe('nothing could be judged', () => {
   test('a DSH that does not start never satisfies expectFail', async () => {
     const cwd = project({
       'a.case.mjs': caseFile({ name: 'a', plugin: shout, expectFail: true }),
-      'not-dsh': '#!/bin/sh\necho "no such profile" >&2\nexit 1',
     })
-    chmodSync(join(cwd, 'not-dsh'), 0o755)
-    const { exitCode, report } = await windtunnelJson(cwd, ['--dsh', './not-dsh'])
+    const dsh = fakeDsh(cwd, 'echo "no such profile" >&2; exit 1')
+    const { exitCode, report } = await windtunnelJson(cwd, ['--dsh', dsh])
     expect(report.cases[0]).toMatchObject({ status: 'error', reason: expect.stringContaining('no such profile') })
     expect(exitCode).toBe(2)
   })
@@ -117,13 +118,16 @@ describe('processes', () => {
       probing('leak', 'leak', { expectFail: 'L0.leak.globals' }),
       probing('crash', 'exit'),
       probing('last', 'pid'),
+      probing('a dependency counts', 'shared', giving('1')),
+      probing('and counts on, so this is tried again in a fresh process', 'shared', giving('1')),
     ]
     const cwd = project({ ...files, 'a.case.mjs': caseFile(cases) })
     const { exitCode, report } = await windtunnelJson(cwd, ['--jobs', '1', '--md', 'report.md'])
     const [first, second, , , leak, , last] = answers(report)
     expect([second, leak]).toEqual([first, first])
     expect(last).not.toBe(first)
-    expect(report.summary).toMatchObject({ passed: 6, failed: 1, warnings: 0 })
+    expect(report.summary).toMatchObject({ passed: 8, failed: 1, warnings: 1 })
+    expect(idsWith(report.cases.at(-1), 'warn')).toEqual(['L0.reuse'])
     expect(report.cases[4].footprint).toEqual([
       { kind: 'globals', name: 'globalThis.leaked', change: 'added', harmless: false },
     ])
@@ -132,16 +136,6 @@ describe('processes', () => {
     )
     expect(exitCode).toBe(1)
     expect(leftovers(cwd)).toEqual([])
-  })
-
-  test('a failure in a reused one is tried again in a fresh one', async () => {
-    const cases = ['first', 'second'].map((name) => probing(name, 'shared', giving('1')))
-    const { exitCode, report } = await windtunnelJson(project({ ...files, 'a.case.mjs': caseFile(cases) }), [
-      '--jobs',
-      '1',
-    ])
-    expect(report.cases.map((one) => idsWith(one, 'warn'))).toEqual([[], ['L0.reuse']])
-    expect(exitCode).toBe(0)
   })
 
   test('--isolate gives each of the selected cases its own', async () => {
@@ -153,17 +147,25 @@ describe('processes', () => {
     expect(report.isolation.processes).toBe('fresh')
   })
 
-  test.each(['SIGINT', 'SIGKILL'])('none outlives a run that gets %s during an endless loop', async (signal) => {
+  test('none outlives a run that is killed during an endless loop', async () => {
     const cwd = project({ 'a.case.mjs': caseFile(probing('loop', '')) })
     const mark = join(cwd, 'looping')
     const body = `writeFileSync(${JSON.stringify(mark)}, ''); for (;;);`
     writeFileSync(join(cwd, 'plugin.mjs'), pluginSource(body, "import { writeFileSync } from 'node:fs'"))
-    const run = windtunnel(cwd, ['--timeout', '600000', '--md', 'report.md'])
+    const run = windtunnel(cwd, ['--timeout', '600000'])
     await expect.poll(() => existsSync(mark), { timeout: 90_000 }).toBe(true)
-    run.kill(signal)
-    const { exitCode } = await run
+    run.kill('SIGKILL')
+    await run
     await expect.poll(() => leftovers(cwd).filter((name) => /^\d+$/.test(name))).toEqual([])
-    if (signal === 'SIGKILL') return
+  })
+
+  test('Ctrl-C ends them all, and the report is still written', async () => {
+    const cwd = project()
+    const { dsh, started } = stuckDsh(cwd)
+    const run = windtunnel(cwd, ['--plugin', shout, '--dsh', dsh, '--md', 'report.md'])
+    await started()
+    run.kill('SIGINT')
+    const { exitCode } = await run
     expect(readFileSync(join(cwd, 'report.md'), 'utf8')).toContain('# Windtunnel: cancelled')
     expect(leftovers(cwd)).toEqual([])
     expect(exitCode).toBe(130)
@@ -202,13 +204,13 @@ test('--watch runs again when the plugin changes', async () => {
     'cases/a.case.mjs': caseFile(probing('greets', '', { ...giving('hello'), plugin: '../src/plugin.mjs' })),
     'src/plugin.mjs': pluginSource("return 'goodbye'"),
   })
-  const run = windtunnel(cwd, ['cases', '--watch'])
+  const run = windtunnel(cwd, ['cases', '--watch', '--dsh', fakeDsh(cwd, `cat '${join(cwd, 'src/plugin.mjs')}' >&2`)])
   onTestFinished(() => void run.kill('SIGINT'))
   let output = ''
   run.stdout.on('data', (chunk) => (output += chunk))
-  await expect.poll(() => output, { timeout: 90_000 }).toContain('FAIL 1 case')
+  await expect.poll(() => output, { timeout: 90_000 }).toMatch(/goodbye.*ERROR 1 case/s)
   writeFileSync(join(cwd, 'src/plugin.mjs'), pluginSource("return 'hello'"))
-  await expect.poll(() => output, { timeout: 90_000 }).toContain('PASS 1 case')
+  await expect.poll(() => output, { timeout: 90_000 }).toMatch(/hello.*ERROR 1 case/s)
   run.kill('SIGINT')
   expect((await run).exitCode).toBe(0)
 })

@@ -6,7 +6,7 @@ export type { Cause as GateCause, GateName } from '../../orchestrator/reprolab/r
 export type { Report as ProofReport } from '../../orchestrator/reprolab/report/format.ts'
 export type { Summary as ProofSummary } from '../../orchestrator/reprolab/shapes.ts'
 export type { Check, CheckId, Layer } from '../../orchestrator/windtunnel/check.ts'
-export type { CaseReport } from '../../orchestrator/windtunnel/report.ts'
+export type { CaseReport } from '../../orchestrator/windtunnel/reports/report.ts'
 export type { Run, RunWithReport } from '../../orchestrator/windtunnel/service/history.ts'
 export type { RunEvent } from '../../orchestrator/windtunnel/service/live-run.ts'
 export type { Journal, Params, ParamsChange, Proof, RequestView, Status }

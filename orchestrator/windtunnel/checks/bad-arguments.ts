@@ -1,13 +1,13 @@
 /** L3: arguments that a model gets wrong. */
-import { type Check, check, type Finding, fail, warn } from '../check.ts'
-import { EXAMPLES, exampleOf, propertiesOf, requiredOf, typesOf } from '../json-schema.ts'
+import { type Check, type CheckFinding, check, fail, warn } from '../check.ts'
 import type { Answer, ToolSchema } from '../probe/protocol.ts'
-import { cite, show } from '../text.ts'
+import { EXAMPLES, exampleOf, propertiesOf, requiredOf, typesOf } from '../support/json-schema.ts'
+import { cite, show } from '../support/text.ts'
 
 const MAX_PER_KIND = 16
 
 /** V8's words for a body that used its arguments without looking at them. */
-const STUMBLE = /Cannot (read|destructure|convert)|is not (a function|iterable)/
+const TYPE_ERROR = /Cannot (read|destructure|convert)|is not (a function|iterable)/
 
 export interface BadCall {
   id: 'L3.malformed' | 'L3.missing' | 'L3.mistyped'
@@ -42,14 +42,14 @@ export function badCalls({ name: tool, parameters }: Pick<ToolSchema, 'name' | '
   ]
 }
 
-function judge({ tool, flaw, args }: BadCall, result: Answer | undefined): Finding | undefined {
+function judge({ tool, flaw, args }: BadCall, result: Answer | undefined): CheckFinding | undefined {
   const call = `A call to ${show(tool)} with ${flaw}`
   const advice = 'Use defineTool, or validate first in execute.'
   if (!result) return fail(`${call} ended the turn. ${advice}`, args)
   // The body may well validate. Only a case, which lets it run, can tell.
   if (result.reachedBody) return warn(`${call} would have reached the body. ${advice}`, args)
   if (!result.isError) return fail(`${call} succeeded. ${advice}`, args)
-  return STUMBLE.test(result.text)
+  return TYPE_ERROR.test(result.text)
     ? warn(`${call} fails only by accident: ${cite(result.text)}. ${advice}`, args)
     : undefined
 }

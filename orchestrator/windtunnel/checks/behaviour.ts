@@ -2,12 +2,13 @@
 
 import { UserError } from '../../../common/errors.ts'
 import { plural } from '../../text/wording.ts'
-import type { Case, EventExpectation, Expectations, ResultExpectation, SentExpectation } from '../case.ts'
+import type { Case, EventExpectation, Expectations, ResultExpectation, SentExpectation } from '../cases/case.ts'
 import { type Check, check, fail, warn } from '../check.ts'
-import type { Sandbox } from '../runner/sandbox.ts'
-import { type CallRecord, type Session, textsOf } from '../runner/session.ts'
-import { cite, inFull, show, suggest } from '../text.ts'
+import { type CallRecord, type Session, textsOf } from '../script/session.ts'
+import { cite, inFull, show, suggest } from '../support/text.ts'
 import { matches, occursIn, subsequenceLength } from './matching.ts'
+
+type ReadFile = (path: string) => string | undefined
 
 const ADVICE = 'Fix the plugin or the expectation.'
 
@@ -97,16 +98,16 @@ function checkSent({ contains = [], absent = [], toolResults }: SentExpectation,
   ])
 }
 
-function checkFiles(files: NonNullable<Expectations['files']>, sandbox: Sandbox): Check[] {
+function checkFiles(files: NonNullable<Expectations['files']>, readFile: ReadFile): Check[] {
   const describe = (content: unknown): string => (content === null ? 'absent' : show(content))
   const findings = Object.entries(files).map(([path, expected]) => {
-    const actual = sandbox.readWorkspaceFile(path) ?? null
+    const actual = readFile(path) ?? null
     return !matches(expected, actual) && fail(`${path} is ${describe(actual)}, not ${describe(expected)}. ${ADVICE}`)
   })
   return check('L2.files', findings)
 }
 
-export function checkBehaviour({ expect = {}, script = [] }: Case, session: Session, sandbox: Sandbox): Check[] {
+export function checkBehaviour({ expect = {}, script = [] }: Case, session: Session, readFile: ReadFile): Check[] {
   const { turn = 'completed', results, events, sent, files } = expect
   const wrongEnd = fail(`The turn ended as ${describeTurn(session)}, not ${turn}. ${ADVICE}`)
   const { offeredTools } = session
@@ -117,6 +118,6 @@ export function checkBehaviour({ expect = {}, script = [] }: Case, session: Sess
     checkApprovals(session),
     events ? checkEvents(events, session.events) : [],
     sent ? checkSent(sent, session) : [],
-    files ? checkFiles(files, sandbox) : [],
+    files ? checkFiles(files, readFile) : [],
   ].flat()
 }

@@ -1,9 +1,9 @@
 /** L1: the tools keep their contract with DSH and with the provider. */
-import type { Case } from '../case.ts'
-import { type Check, check, type Finding, fail, warn } from '../check.ts'
+import type { Case } from '../cases/case.ts'
+import { type Check, type CheckFinding, check, fail, warn } from '../check.ts'
 import type { Catalogue, Tool } from '../probe/protocol.ts'
-import { type Session, textsOf } from '../runner/session.ts'
-import { cite, show, suggest } from '../text.ts'
+import { type Session, textsOf } from '../script/session.ts'
+import { cite, show, suggest } from '../support/text.ts'
 import { checkHooks } from './hooks.ts'
 import { parameterFindings } from './parameters.ts'
 
@@ -14,7 +14,7 @@ export function toolsUnderTest(definition: Case, { tools }: Catalogue): Tool[] {
   return tools.filter(({ name }) => definition.tools?.includes(name) ?? true)
 }
 
-function registeredFindings(definition: Case, { tools }: Catalogue): Finding[] {
+function registeredFindings(definition: Case, { tools }: Catalogue): CheckFinding[] {
   const names = tools.map(({ name }) => name)
   if (!definition.tools && names.length === 0) return [warn('The plugin registers no tool, so none was checked.')]
   const advice = (name: string): string => suggest(name, names) || 'Register it in apply.'
@@ -26,7 +26,7 @@ function registeredFindings(definition: Case, { tools }: Catalogue): Finding[] {
   ]
 }
 
-function visibilityFindings(tools: Tool[], { offeredTools, requests }: Session): Finding[] {
+function visibilityFindings(tools: Tool[], { offeredTools, requests }: Session): CheckFinding[] {
   // In DSH's code mode the model has this one tool, and learns of the others from the system prompt.
   const prompts = offeredTools.includes('run_code') ? requests.flatMap((request) => textsOf(request, 'system')) : []
   const known = new Set([...offeredTools, ...prompts.flatMap((prompt) => prompt.split(/[^\w-]+/))])
@@ -34,12 +34,12 @@ function visibilityFindings(tools: Tool[], { offeredTools, requests }: Session):
   return unseen.map(({ name }) => fail(`The model is never offered ${show(name)}. Remove whatever filters it out.`))
 }
 
-function nameFinding({ name }: Tool): Finding | undefined {
+function nameFinding({ name }: Tool): CheckFinding | undefined {
   if (typeof name === 'string' && TOOL_NAME.test(name)) return undefined
   return fail(`Providers refuse the name ${show(name)}. Use at most 64 letters, digits, "_" and "-".`)
 }
 
-function descriptionFinding({ name, description }: Tool): Finding | undefined {
+function descriptionFinding({ name, description }: Tool): CheckFinding | undefined {
   if (description !== undefined && typeof description !== 'string') {
     return fail(`The description of ${show(name)} is ${show(description)}. Make it a string.`)
   }
@@ -47,7 +47,7 @@ function descriptionFinding({ name, description }: Tool): Finding | undefined {
 }
 
 /** DSH checks each value against the output schema, and turns a misfit into an error result. */
-function outputFindings(definition: Case, session: Session, tools: Tool[]): Finding[] {
+function outputFindings(definition: Case, session: Session, tools: Tool[]): CheckFinding[] {
   return session.calls.flatMap(({ name, result }, index) => {
     if (result?.code !== 'INVALID_TOOL_OUTPUT' || !tools.some((tool) => tool.name === name)) return []
     if (/output\.(render|presentationMeta)/.test(result.text)) return []

@@ -1,15 +1,15 @@
 /** L1, for the functions that a tool carries besides its body. */
-import { type Check, type CheckId, check, type Finding, fail, warn } from '../check.ts'
-import { isRecord } from '../json-schema.ts'
+import { isObject } from '../../../common/json.ts'
+import { type Check, type CheckFinding, type CheckId, check, fail, warn } from '../check.ts'
 import type { HookOutcome, Hooks, Tool } from '../probe/protocol.ts'
-import type { CallRecord } from '../runner/session.ts'
-import { cite, show } from '../text.ts'
+import type { CallRecord } from '../script/session.ts'
+import { cite, show } from '../support/text.ts'
 
 const isBlock = (block: unknown): boolean =>
-  isRecord(block) && typeof block.type === 'string' && (block.type !== 'text' || typeof block.text === 'string')
+  isObject(block) && typeof block.type === 'string' && (block.type !== 'text' || typeof block.text === 'string')
 
 /** `undefined` asks for the default card. */
-const isCard = (view: unknown): boolean => view === undefined || (isRecord(view) && typeof view.card === 'string')
+const isCard = (view: unknown): boolean => view === undefined || (isObject(view) && typeof view.card === 'string')
 
 const HOOKS: Record<keyof Hooks, { id: CheckId; fits: (returned: unknown) => boolean; expected: string }> = {
   render: {
@@ -24,7 +24,7 @@ const HOOKS: Record<keyof Hooks, { id: CheckId; fits: (returned: unknown) => boo
 }
 
 /** What made-up input provokes may never happen with real input, so only a wrong shape fails. */
-function judge(tool: string, hook: keyof Hooks, outcome: HookOutcome, madeUp: boolean): Finding | undefined {
+function judge(tool: string, hook: keyof Hooks, outcome: HookOutcome, madeUp: boolean): CheckFinding | undefined {
   const { fits, expected } = HOOKS[hook]
   const subject = `${hook} of ${show(tool)}`
   if ('notFunction' in outcome) return fail(`${subject} is ${outcome.notFunction}. Make it a function.`)

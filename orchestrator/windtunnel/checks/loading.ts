@@ -1,11 +1,10 @@
 /** L0: the plugin loads. */
 import { UserError } from '../../../common/errors.ts'
-import type { Case } from '../case.ts'
-import { type Check, type CheckId, check, type Finding, fail } from '../check.ts'
-import type { Place } from '../locate.ts'
+import type { Case, Subject } from '../cases/case.ts'
+import { type Check, type CheckFinding, type CheckId, check, fail } from '../check.ts'
 import type { Mounted, Thrown } from '../probe/protocol.ts'
-import type { Subject } from '../runner/protocol.ts'
-import { cite, show } from '../text.ts'
+import type { Place } from '../support/locate.ts'
+import { cite, show } from '../support/text.ts'
 import { awaitedService, missingService } from './services.ts'
 
 /** What mends the usual failures, by Node's words for them. */
@@ -28,7 +27,7 @@ export function checkImport(error: Thrown | undefined, subject: Subject, place?:
   return check('L0.import', [fail(`${failure} ${place?.advice ?? importAdvice(error.message, subject)}`, error.stack)])
 }
 
-const clash = (name: string, mounted: Mounted): Finding =>
+const clash = (name: string, mounted: Mounted): CheckFinding =>
   fail(
     mounted.builtInTools.includes(name)
       ? `The plugin registers ${show(name)}, a built-in tool. Rename it, or disable the row that it replaces.`
@@ -36,7 +35,7 @@ const clash = (name: string, mounted: Mounted): Finding =>
   )
 
 /** Sorts an error from `apply` or a child fiber under the check that explains it best. */
-function classify(error: Thrown, mounted: Mounted, otherwise: 'L0.apply' | 'L0.fiber-failed'): [CheckId, Finding] {
+function classify(error: Thrown, mounted: Mounted, otherwise: 'L0.apply' | 'L0.fiber-failed'): [CheckId, CheckFinding] {
   const taken = /tool "(.+)" is already registered/.exec(error.message)?.[1]
   if (taken) return ['L0.name-clash', clash(taken, mounted)]
   const undeclared = /cannot get property "(.+)" without inject/.exec(error.message)?.[1]

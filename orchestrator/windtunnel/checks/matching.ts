@@ -1,5 +1,5 @@
-import type { Text } from '../case.ts'
-import { isRecord } from '../json-schema.ts'
+import { isObject } from '../../../common/json.ts'
+import type { Text } from '../cases/case.ts'
 
 /** Deep equality, in which a RegExp stands for any string that it matches. */
 export function matches(expected: unknown, actual: unknown): boolean {
@@ -11,7 +11,7 @@ export function matches(expected: unknown, actual: unknown): boolean {
       expected.every((one, at) => matches(one, actual[at]))
     )
   }
-  if (!isRecord(expected) || !isRecord(actual)) return expected === actual
+  if (!isObject(expected) || !isObject(actual)) return expected === actual
   return Object.keys({ ...expected, ...actual }).every((key) => matches(expected[key], actual[key]))
 }
 

@@ -1,8 +1,9 @@
 /** DSH sends the `parameters` of a raw definition to the provider unread. This reads them as a provider does. */
-import { type Finding, fail, warn } from '../check.ts'
-import { EXAMPLES, isRecord, propertiesOf, requiredOf } from '../json-schema.ts'
+import { isObject } from '../../../common/json.ts'
+import { type CheckFinding, fail, warn } from '../check.ts'
 import type { ToolSchema } from '../probe/protocol.ts'
-import { show } from '../text.ts'
+import { EXAMPLES, propertiesOf, requiredOf } from '../support/json-schema.ts'
+import { show } from '../support/text.ts'
 
 const TYPES = Object.keys(EXAMPLES)
 const BRANCH_KEYWORDS = ['oneOf', 'anyOf', 'allOf']
@@ -12,7 +13,7 @@ const isFilledList = (value: unknown): boolean => Array.isArray(value) && value.
 
 const KEYWORDS: [keyword: string, fits: (value: unknown) => boolean, expected: string][] = [
   ['type', (value) => [value].flat().every((type) => TYPES.includes(type as string)), `one of ${TYPES.join(', ')}`],
-  ['properties', isRecord, 'an object'],
+  ['properties', isObject, 'an object'],
   ['required', (value) => Array.isArray(value) && value.every((name) => typeof name === 'string'), 'a list of names'],
   ['description', (value) => typeof value === 'string', 'a string'],
   ...['enum', ...BRANCH_KEYWORDS].map((keyword): (typeof KEYWORDS)[0] => [keyword, isFilledList, 'a non-empty list']),
@@ -22,7 +23,7 @@ const KEYWORDS: [keyword: string, fits: (value: unknown) => boolean, expected: s
 function subschemas(schema: Record<string, unknown>): [step: string, schema: unknown][] {
   const named = ['properties', '$defs'].flatMap((keyword) => {
     const table = schema[keyword]
-    return Object.entries(isRecord(table) ? table : {}).map(([name, inner]): [string, unknown] => [
+    return Object.entries(isObject(table) ? table : {}).map(([name, inner]): [string, unknown] => [
       `${keyword}.${name}`,
       inner,
     ])
@@ -35,9 +36,9 @@ function subschemas(schema: Record<string, unknown>): [step: string, schema: unk
   return [...named, ...direct]
 }
 
-function schemaFindings(schema: unknown, path: string): Finding[] {
+function schemaFindings(schema: unknown, path: string): CheckFinding[] {
   if (typeof schema === 'boolean') return []
-  if (!isRecord(schema)) return [fail(`${path} is ${show(schema)}. Make it a JSON Schema object.`)]
+  if (!isObject(schema)) return [fail(`${path} is ${show(schema)}. Make it a JSON Schema object.`)]
   const misfits = KEYWORDS.filter(([keyword, fits]) => schema[keyword] !== undefined && !fits(schema[keyword]))
   const undescribed = requiredOf(schema).filter((name) => schema.properties && !(name in propertiesOf(schema)))
   const lacksItems = schema.type === 'array' && (schema.items ?? schema.prefixItems) === undefined
@@ -49,8 +50,8 @@ function schemaFindings(schema: unknown, path: string): Finding[] {
   ]
 }
 
-export function parameterFindings({ name, parameters }: Pick<ToolSchema, 'name' | 'parameters'>): Finding[] {
+export function parameterFindings({ name, parameters }: Pick<ToolSchema, 'name' | 'parameters'>): CheckFinding[] {
   const path = `In ${show(name)}, parameters`
-  if (isRecord(parameters) && parameters.type === 'object') return schemaFindings(parameters, path)
+  if (isObject(parameters) && parameters.type === 'object') return schemaFindings(parameters, path)
   return [fail(`${path} is ${show(parameters)}. Make it a JSON Schema of type "object", or use defineTool.`)]
 }

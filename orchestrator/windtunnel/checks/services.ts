@@ -1,8 +1,8 @@
 /** L0: says why a service that the plugin waits for is not there. */
 import { UserError } from '../../../common/errors.ts'
-import { type Finding, fail, warn } from '../check.ts'
+import { type CheckFinding, fail, warn } from '../check.ts'
 import type { Mounted } from '../probe/protocol.ts'
-import { isNearMiss, show, suggest } from '../text.ts'
+import { isNearMiss, show, suggest } from '../support/text.ts'
 
 /** Only the web profile has these, so a plugin for both profiles waits for them in a child fiber. */
 const WEB_SERVICES = [
@@ -41,7 +41,7 @@ function outOfReach(name: string, { services }: Mounted): string | undefined {
 }
 
 /** For a service in the plugin's own `inject`. */
-export function missingService(name: string, mounted: Mounted, automatic: boolean): Finding {
+export function missingService(name: string, mounted: Mounted, automatic: boolean): CheckFinding {
   const problem = `The plugin never starts, because nothing provides the service ${show(name)}.`
   const remedy = outOfReach(name, mounted)
   // Without a case there is no way to supply these, so the plugin is not to blame.
@@ -52,7 +52,7 @@ export function missingService(name: string, mounted: Mounted, automatic: boolea
 }
 
 /** For a service that a child fiber waits for. */
-export function awaitedService(name: string, mounted: Mounted, automatic: boolean): Finding {
+export function awaitedService(name: string, mounted: Mounted, automatic: boolean): CheckFinding {
   const waits = `A child fiber waits for the service ${show(name)}`
   const remedy = outOfReach(name, mounted)
   if (remedy) return warn(`${waits}, so it was not tested. ${remedy}`)

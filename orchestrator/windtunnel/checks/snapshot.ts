@@ -1,17 +1,18 @@
 import { existsSync } from 'node:fs'
 import { isDeepStrictEqual } from 'node:util'
 import { messageOf, UserError } from '../../../common/errors.ts'
+import { writeAtomically } from '../../../common/files.ts'
+import { isObject, toJson } from '../../../common/json.ts'
 import { type Check, check, fail } from '../check.ts'
-import { readDocument, writeDocument } from '../files.ts'
-import { isRecord } from '../json-schema.ts'
 import type { ToolSchema } from '../probe/protocol.ts'
-import { show } from '../text.ts'
+import { readDocument } from '../support/files.ts'
+import { show } from '../support/text.ts'
 
 const VERSION = 1
 
 function drift(recorded: unknown, actual: unknown, path: string[]): string[] {
   if (isDeepStrictEqual(recorded, actual)) return []
-  if (isRecord(recorded) && isRecord(actual)) {
+  if (isObject(recorded) && isObject(actual)) {
     return Object.keys({ ...recorded, ...actual }).flatMap((key) => drift(recorded[key], actual[key], [...path, key]))
   }
   const field = path.join('.')
@@ -28,14 +29,14 @@ function readSnapshot(file: string): unknown {
   } catch (error) {
     throw new UserError(`${messageOf(error)}. ${remedy}`)
   }
-  if (isRecord(snapshot) && snapshot.version === VERSION && isRecord(snapshot.tools)) return snapshot.tools
+  if (isObject(snapshot) && snapshot.version === VERSION && isObject(snapshot.tools)) return snapshot.tools
   throw new UserError(
     `${file} is not a snapshot of version ${VERSION}. Upgrade Ballast, or name another file. ${remedy}`,
   )
 }
 
 /** Compares the tools with the committed record of them. `update` makes the record agree. */
-export function checkSnapshot(file: string, schemas: readonly ToolSchema[], update: boolean): Check[] {
+export async function checkSnapshot(file: string, schemas: readonly ToolSchema[], update: boolean): Promise<Check[]> {
   const sorted = schemas.toSorted((a, b) => (a.name < b.name ? -1 : 1))
   const tools = Object.fromEntries(
     sorted.map(({ name, description, parameters, output }) => [name, { description, parameters, output }]),
@@ -43,7 +44,7 @@ export function checkSnapshot(file: string, schemas: readonly ToolSchema[], upda
   const exists = existsSync(file)
   if (!exists && !update) throw new UserError(`The snapshot ${file} does not exist. Write it with --update.`)
   const changes = exists ? drift(readSnapshot(file), tools, []) : []
-  if (update && (!exists || changes.length > 0)) writeDocument(file, { version: VERSION, tools })
+  if (update && (!exists || changes.length > 0)) await writeAtomically(file, toJson({ version: VERSION, tools }))
   return check(
     'L1.snapshot',
     update ? [] : changes.map((change) => fail(`${change}. Undo that, or accept it with --update.`)),

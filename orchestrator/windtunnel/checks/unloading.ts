@@ -1,8 +1,8 @@
 /** L0: the plugin unloads, loads again and leaves nothing behind. */
 import { isDeepStrictEqual } from 'node:util'
-import { type Check, check, type Finding, fail, warn } from '../check.ts'
+import { type Check, type CheckFinding, check, fail, warn } from '../check.ts'
 import { LEAK_KINDS, type Leak, type Mounted, type Unmounted } from '../probe/protocol.ts'
-import { cite, show } from '../text.ts'
+import { cite, show } from '../support/text.ts'
 
 const LEAK_ADVICE: Record<Leak['kind'], string> = {
   globals: 'Keep it in the module, or restore it in a ctx.effect disposer.',
@@ -37,7 +37,7 @@ export function checkRemount(first: Mounted, second: Mounted): Check[] {
   return check('L0.remount', findings)
 }
 
-function leakFinding({ kind, name, change, origin, harmless }: Leak): Finding {
+function leakFinding({ kind, name, change, origin, harmless }: Leak): CheckFinding {
   const fact = origin ? `The ${name} from ${origin} outlives the plugin.` : `${name} ${STILL[change]} after unmounting.`
   return harmless ? warn(`${fact} That is usually harmless.`) : fail(`${fact} ${LEAK_ADVICE[kind]}`)
 }

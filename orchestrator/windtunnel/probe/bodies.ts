@@ -1,4 +1,4 @@
-/** `defineTool` hides a tool's body behind its validation. This is how the probe gets between the two. */
+/** Wraps `defineTool`, so that the probe can stop a call after DSH has validated it and before the tool's body runs. */
 import type { Execution, ToolDefinition } from './dsh-api.ts'
 
 /** What the author passed to `defineTool`, by the `execute` that it made. */

@@ -1,5 +1,5 @@
 /** A plugin may have its own lock further out, or deny a call, and then the group never fills. */
-const PATIENCE_MS = 2000
+const MAX_WAIT_MS = 2000
 
 /** Lets callers through in groups of the given sizes, so that an overlap does not depend on timing. */
 export class Gate {
@@ -15,7 +15,7 @@ export class Gate {
   pass(rank: number): Promise<void> {
     return new Promise((release) => {
       if (this.#waiting.push({ rank, release }) >= (this.#sizes[0] ?? 1)) this.#open()
-      else this.#timer ??= setTimeout(() => this.#giveUp(), PATIENCE_MS)
+      else this.#timer ??= setTimeout(() => this.#giveUp(), MAX_WAIT_MS)
     })
   }
 

@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path'
 import { fileURLToPath, pathToFileURL } from 'node:url'
 import { getCallSites } from 'node:util'
 import { modulePath } from '../../installation.ts'
-import { acceptTypeScript, writtenLine } from '../typescript.ts'
+import { acceptTypeScript, writtenLine } from '../support/typescript.ts'
 
 const STACK_DEPTH = 40
 const TOOLS_PACKAGE = '@deepseek-ai/dsh-tools'

@@ -1,7 +1,8 @@
 /** The probe: a DSH plugin that mounts the plugin under test, drives sessions and reports what it sees. */
 import { rmSync } from 'node:fs'
 import { flushCompileCache } from 'node:module'
-import { Peer, parentChannel } from '../peer.ts'
+import { parentChannel } from '../../process/channel.ts'
+import { connect } from '../support/rpc.ts'
 import type { Context } from './dsh-api.ts'
 import { Footprint } from './footprint.ts'
 import { PluginModules } from './modules.ts'
@@ -42,17 +43,17 @@ export function apply(ctx: Context): void {
     ping() {},
   }
   const channel = parentChannel()
-  const runner = new Peer<ProbeListener>(channel, methods)
+  const runner = connect<ProbeListener>(channel, methods)
 
-  // On its way out DSH unwinds its tree for a while, and nothing that it does meanwhile is a result.
+  // After an unhandled rejection DSH takes a while to shut down. What it reports meanwhile must not count.
   process.prependListener('unhandledRejection', () => channel.end())
   ctx.effect(() => () => {
-    runner.notify('exiting', {})
+    void runner.exiting.asEvent({})
     channel.end()
   })
   channel.on('close', () => process.exit(1))
   process.on('exit', () => {
     const from = modules.caller()
-    if (from) runner.notify('exiting', { from: from.location })
+    if (from) void runner.exiting.asEvent({ from: from.location })
   })
 }

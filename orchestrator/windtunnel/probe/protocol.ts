@@ -1,4 +1,4 @@
-import type { CallResult } from '../case.ts'
+import type { CallResult } from '../cases/case.ts'
 
 /** What the runner asks of the probe. The probe observes and interferes; every judgement is the runner's. */
 export interface ProbeMethods {

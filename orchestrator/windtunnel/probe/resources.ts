@@ -61,7 +61,7 @@ function handleResource(handle: Handle, name: string, origin: Origin): Resource 
 
 /** Reports the timers, handles and process listeners that the plugin's code opens, and none of DSH's own. */
 export function trackResources(modules: PluginModules, opened: (resource: Resource) => void): void {
-  // The first use of these opens a handle, which must not be laid at the door of a plugin that logs.
+  // The first use of these opens a handle, which would be blamed on a plugin that logs.
   for (const stream of [process.stdout, process.stderr]) stream.write('')
   const origins = new WeakMap<object, Origin>()
   createHook({

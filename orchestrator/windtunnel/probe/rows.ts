@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import { UserError } from '../../../common/errors.ts'
+import { writtenStack } from '../support/typescript.ts'
 import { type Context, type Entry, FIBER_FAILED, FIBER_PENDING, type Fiber } from './dsh-api.ts'
 import type { PluginModules } from './modules.ts'
 import type { Loaded, Mounted, ProbeSetup, Thrown, Unmounted } from './protocol.ts'
@@ -30,7 +31,7 @@ function awaitedBy(fibers: Fiber[]): string[] {
   return [...new Set(names)]
 }
 
-/** Switches the plugin's rows on and off through DSH's loader. Being mounted last, it gets the blame for a clash. */
+/** Switches the plugin's rows on and off through DSH's loader. It mounts last, so a name clash is its error. */
 export class Rows {
   readonly #ctx: Context
   readonly #registry: Registry
@@ -117,7 +118,7 @@ export class Rows {
     if (error.cause !== undefined && / loader entry /.test(error.message)) return this.#describe(error.cause)
     // A group reports the errors of its members, and those of its own attempt to undo them, as one.
     if (error instanceof AggregateError && error.message.startsWith('loader ')) return this.#describe(error.errors[0])
-    return { name: error.name, message: error.message, stack: this.#modules.ownFrames(error.stack ?? '') }
+    return { name: error.name, message: error.message, stack: this.#modules.ownFrames(writtenStack(error)) }
   }
 
   async #errorsOf(attempts: Promise<unknown>[]): Promise<Thrown[]> {

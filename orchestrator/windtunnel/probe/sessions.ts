@@ -1,5 +1,5 @@
-import { isRecord } from '../json-schema.ts'
-import type { Peer } from '../peer.ts'
+import { isObject } from '../../../common/json.ts'
+import type { Rpc } from '../support/rpc.ts'
 import { type Agent, type Context, importFromHost, type SessionEvent } from './dsh-api.ts'
 import { Pipeline } from './pipeline.ts'
 import type { Catalogue, PlayRequest, ProbeListener } from './protocol.ts'
@@ -8,20 +8,20 @@ import type { Registry } from './tools.ts'
 interface Probe {
   ctx: Context
   registry: Registry
-  runner: Peer<ProbeListener>
+  runner: Rpc<ProbeListener>
 }
 
 function textOf(content: unknown): string {
   const blocks: unknown[] = Array.isArray(content) ? content : []
-  return blocks.flatMap((block) => (isRecord(block) && typeof block.text === 'string' ? [block.text] : [])).join('')
+  return blocks.flatMap((block) => (isObject(block) && typeof block.text === 'string' ? [block.text] : [])).join('')
 }
 
 function report(runner: Probe['runner'], pipeline: Pipeline, session: string, event: SessionEvent): void {
-  runner.notify('event', { session, type: event.type })
-  if (event.type === 'turn/end') runner.notify('turnEnded', { session, turn: event.data.reason })
+  void runner.event.asEvent({ session, type: event.type })
+  if (event.type === 'turn/end') void runner.turnEnded.asEvent({ session, turn: event.data.reason })
   if (event.type === 'tool/call') {
     const { callId: id, name, arguments: text } = event.data
-    runner.notify('called', { session, call: { id, name, arguments: text } })
+    void runner.called.asEvent({ session, call: { id, name, arguments: text } })
   }
   if (event.type === 'tool/result') {
     const [{ toolCallId: id, content, isError = false }] = event.data.message.content
@@ -31,7 +31,7 @@ function report(runner: Probe['runner'], pipeline: Pipeline, session: string, ev
       code: event.data.error?.code,
       ...pipeline.observations(session, id),
     }
-    runner.notify('answered', { session, id, result })
+    void runner.answered.asEvent({ session, id, result })
   }
 }
 
@@ -69,7 +69,7 @@ export async function playSessions({ ctx, registry, runner }: Probe, request: Pl
     ctx.on(
       'approval/request',
       async ({ agent, toolName, callId }, next) => {
-        const approved = await runner.call('approve', { session: agent.session.id, id: callId, tool: toolName })
+        const approved = await runner.approve({ session: agent.session.id, id: callId, tool: toolName })
         if (approved === undefined) return next()
         return approved ? 'allowed-once' : 'rejected'
       },

@@ -1,6 +1,6 @@
 import { messageOf } from '../../../common/errors.ts'
-import { exampleOf } from '../json-schema.ts'
-import { show } from '../text.ts'
+import { exampleOf } from '../support/json-schema.ts'
+import { show } from '../support/text.ts'
 import { declarationOf } from './bodies.ts'
 import type { Agent, Context, ToolDefinition, ToolResult } from './dsh-api.ts'
 import type { Catalogue, HookOutcome, Hooks, Tool, ToolSchema } from './protocol.ts'

@@ -1,9 +1,9 @@
 /** L3: overlaps calls, and compares their results with those of the same calls made one after another. */
 import { isDeepStrictEqual } from 'node:util'
-import type { Call } from '../case.ts'
-import { check, type Finding, fail, warn } from '../check.ts'
-import { show } from '../text.ts'
-import type { CallRecord, Session } from './session.ts'
+import type { Call } from '../cases/case.ts'
+import { type CheckFinding, check, fail, warn } from '../check.ts'
+import type { CallRecord, Session } from '../script/session.ts'
+import { show } from '../support/text.ts'
 import type { Trial } from './trial.ts'
 
 /** DSH runs at most ten calls of a message at once. */
@@ -44,7 +44,7 @@ async function compare(
   calls: Call[],
   [serial, overlapped]: [Arrangement, Arrangement],
   complaint: string,
-): Promise<Finding | undefined> {
+): Promise<CheckFinding | undefined> {
   const afresh = (arrangement: Arrangement): Promise<CallRecord[]> => trial.restart().then(() => arrangement(calls))
   const reference = await afresh(serial)
   const together = await afresh(overlapped)

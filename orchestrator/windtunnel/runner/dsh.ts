@@ -1,34 +1,34 @@
-import { readdirSync } from 'node:fs'
+import { readdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import pTimeout from 'p-timeout'
 import { UserError } from '../../../common/errors.ts'
 import { type RunningProcess, startProcess } from '../../process/start.ts'
 import { Tail } from '../../process/tail.ts'
 import { type Provider, type ProviderRequest, startProvider, type Turn } from '../../provider/provider.ts'
-import type { Step } from '../case.ts'
-import { discard, readDocument, writeDocument } from '../files.ts'
-import { ChannelClosed, Peer } from '../peer.ts'
+import type { Step } from '../cases/case.ts'
 import type { Catalogue, PlayRequest, ProbeListener, ProbeMethods } from '../probe/protocol.ts'
-import { scrub } from '../scrub.ts'
-import { describeExit, show, suggest } from '../text.ts'
+import { CLOSING_TURN, Session } from '../script/session.ts'
+import { discard, readDocument } from '../support/files.ts'
+import { ChannelClosed, connect, type Rpc } from '../support/rpc.ts'
+import { scrub } from '../support/scrub.ts'
+import { describeExit, show, suggest } from '../support/text.ts'
 import { overlay, rowsOf } from './overlay.ts'
 import { BOOT_LIMIT_MS, type Job } from './protocol.ts'
 import { Sandbox } from './sandbox.ts'
-import { CLOSING_TURN, Session } from './session.ts'
 
 const MAX_STDERR_BYTES = 8192
 
 /** One real DSH process with the probe inside it, and the scripted model that it talks to. */
 export class Dsh {
   readonly sandbox: Sandbox
-  readonly probe: Peer<ProbeMethods>
+  readonly probe: Rpc<ProbeMethods>
   readonly process: RunningProcess
   /** The versions of DSH's packages, by name. */
   readonly packages: Record<string, string> = {}
   /** The sessions that are being played. */
   readonly sessions = new Map<string, Session>()
   /** What the probe said as the process began to end, unless it ended by accident. */
-  farewell: { from?: string } | undefined
+  exitNotice: { from?: string } | undefined
   alive = true
   readonly #job: Job
   readonly #provider: Provider
@@ -37,8 +37,8 @@ export class Dsh {
 
   static async launch(job: Job): Promise<Dsh> {
     const provider = await startProvider((request) => {
-      // The probe's reports travel apart from this request, and the script may need them. A ping flushes them.
-      return dsh.probe.call('ping').then(() => dsh.#reply(request))
+      // The script may need the results that the probe has sent. They have all arrived once it has answered a ping.
+      return dsh.probe.ping().then(() => dsh.#reply(request))
     })
     const dsh: Dsh = new Dsh(job, provider)
     return dsh
@@ -50,7 +50,7 @@ export class Dsh {
     this.sandbox = new Sandbox(job.scratch)
     const { profile = 'headless', env } = job.boot
     const patchFile = join(this.sandbox.root, 'overlay.json')
-    writeDocument(patchFile, overlay(job, provider.url))
+    writeFileSync(patchFile, JSON.stringify(overlay(job, provider.url)))
     const appArguments = profile === 'web' ? ['--no-open', '--port', '0'] : []
     this.process = startProcess([job.dsh, '--profile', profile, '--patch', patchFile, ...appArguments], {
       cwd: this.sandbox.workspace,
@@ -70,7 +70,7 @@ export class Dsh {
     })
     this.process.stdout.resume()
     this.process.stderr.on('data', (chunk: Buffer) => this.#stderr.push(chunk))
-    this.probe = new Peer(this.process.channel, this.#listener())
+    this.probe = connect<ProbeMethods>(this.process.channel, this.#listener())
     void this.process.exited.then(() => {
       this.alive = false
     })
@@ -109,7 +109,7 @@ export class Dsh {
 
   async play(sessions: Session[], request: Omit<PlayRequest, 'sessions'>): Promise<Catalogue> {
     for (const session of sessions) this.sessions.set(session.id, session)
-    const catalogue = await this.probe.call('play', { ...request, sessions: [...this.sessions.keys()] })
+    const catalogue = await this.probe.play({ ...request, sessions: [...this.sessions.keys()] })
     this.sessions.clear()
     this.#provider.requests.length = 0
     return catalogue
@@ -131,7 +131,7 @@ export class Dsh {
     const { subject, boot } = this.#job
     const { packageName, neighbours } = subject
     const rows = rowsOf(subject).map(({ id = '', disabled }) => ({ id, disabled }))
-    const rowIds = await this.probe.call('start', { rows, packageName, neighbours })
+    const rowIds = await this.probe.start({ rows, packageName, neighbours })
     const unknown = boot.disableRows?.find((id) => !rowIds.includes(id))
     if (unknown) throw new UserError(`DSH has no row ${show(unknown)} to disable. ${suggest(unknown, rowIds)}`)
 
@@ -141,7 +141,7 @@ export class Dsh {
     if (session.turn?.kind !== 'completed') {
       throw new UserError(`DSH cannot finish a turn even without the plugin: ${show(session.turn)}`)
     }
-    await this.probe.call('endBoot')
+    await this.probe.endBoot()
     const scope = join(this.sandbox.hostPackages, '@deepseek-ai')
     for (const name of readdirSync(scope).sort()) {
       const { version } = readDocument<{ version: string }>(join(scope, name, 'package.json'))
@@ -169,8 +169,8 @@ export class Dsh {
         if (ended) ended.turn = turn
       },
       approve: ({ session, id, tool }) => sessions.get(session)?.approve(id, tool),
-      exiting: (farewell) => {
-        this.farewell = farewell
+      exiting: (exitNotice) => {
+        this.exitNotice = exitNotice
       },
     }
   }

@@ -3,7 +3,7 @@
 import pTimeout from 'p-timeout'
 import type { Exit } from '../../process/start.ts'
 import { check, fail } from '../check.ts'
-import { describeExit, show } from '../text.ts'
+import { describeExit, show } from '../support/text.ts'
 import type { Trial } from './trial.ts'
 
 const PING_LIMIT_MS = 2000
@@ -15,7 +15,7 @@ function whereabouts({ dsh, activity }: Trial): string {
 
 export async function diagnoseHang(trial: Trial, timeoutMs: number): Promise<void> {
   const where = whereabouts(trial)
-  const pong = await pTimeout(trial.dsh.probe.call('ping'), {
+  const pong = await pTimeout(trial.dsh.probe.ping(), {
     milliseconds: PING_LIMIT_MS,
     fallback: () => 'silent',
   }).catch(() => undefined)
@@ -28,11 +28,11 @@ export async function diagnoseHang(trial: Trial, timeoutMs: number): Promise<voi
 }
 
 function explainCrash(trial: Trial, exit: Exit): string {
-  const { farewell } = trial.dsh
+  const { exitNotice } = trial.dsh
   const when = `while ${whereabouts(trial)}`
-  if (farewell && !farewell.from) return `DSH was shut down ${when}. Do not signal the process or call appExit.`
-  const advice = farewell
-    ? `Throw an error instead of calling process.exit at ${farewell.from}.`
+  if (exitNotice && !exitNotice.from) return `DSH was shut down ${when}. Do not signal the process or call appExit.`
+  const advice = exitNotice
+    ? `Throw an error instead of calling process.exit at ${exitNotice.from}.`
     : 'Catch errors in callbacks, and await or catch every promise.'
   return `DSH ${describeExit(exit)} ${when}. ${advice}`
 }

@@ -1,13 +1,13 @@
 /** L3: plays the case again while something goes wrong. */
-import type { Call, Step } from '../case.ts'
-import { type Check, check, type Finding, fail } from '../check.ts'
+import type { Call, Step } from '../cases/case.ts'
+import { type Check, type CheckFinding, check, fail } from '../check.ts'
 import { badCalls, checkBadCalls } from '../checks/bad-arguments.ts'
 import { describeTurn } from '../checks/behaviour.ts'
 import { toolsUnderTest } from '../checks/contract.ts'
 import { STAGES, type Stage } from '../probe/protocol.ts'
-import { cite, show } from '../text.ts'
+import { callId, callsOf, type Session } from '../script/session.ts'
+import { cite, show } from '../support/text.ts'
 import { injectConcurrency } from './concurrency.ts'
-import { callId, callsOf, type Session } from './session.ts'
 import type { Trial } from './trial.ts'
 
 const SHORT_TIMEOUT_MS = 50
@@ -44,7 +44,7 @@ function shifted({ args, ...call }: Call): Call {
   return { ...call, args: typeof args === 'function' ? (results) => args(results.slice(1)) : args }
 }
 
-function exceptionFindings(stage: Stage, session: Session, original: Session): (Finding | false | undefined)[] {
+function exceptionFindings(stage: Stage, session: Session, original: Session): (CheckFinding | false | undefined)[] {
   const [struck, ...later] = session.calls
   const exception = `an exception in ${stage}`
   // In the last stage the body has run, so a later call may rightly answer otherwise.

@@ -1,20 +1,34 @@
 /** The runner: a child process that imports case files, hosts the scripted model and keeps one DSH warm. */
 import { realpathSync } from 'node:fs'
-import { Peer, parentChannel } from '../peer.ts'
-import { CaseFiles, listingOf } from './case-files.ts'
+import { UserError } from '../../../common/errors.ts'
+import { parentChannel } from '../../process/channel.ts'
+import type { Case } from '../cases/case.ts'
+import { ImportGuard, prepareImports, readCases } from '../cases/case-files.ts'
+import { connect } from '../support/rpc.ts'
 import { Dsh } from './dsh.ts'
-import { ImportGuard } from './import-guard.ts'
-import { type RunnerMethods, warmKey } from './protocol.ts'
+import { type Job, type Listing, type RunnerMethods, warmKey } from './protocol.ts'
 import { runCase } from './run-case.ts'
 
 /** Each case leaves a copy of the plugin's modules in memory. */
 const MAX_CASES_PER_PROCESS = 100
 
-const caseFiles = new CaseFiles()
 /** A DSH that cannot boot is not tried again for every case. */
 const bootFailures = new Map<string, unknown>()
 let guard: ImportGuard | undefined
 let warm: { key: string; dsh: Dsh; cases: number } | undefined
+
+function listingOf(definition: Case): Listing {
+  const { name, plugin, sutPatch, expectFail, timeoutMs, profile = 'headless', disableRows = [], env = {} } = definition
+  const shortIdleTimeout = !!definition.script?.some(({ fault }) => fault === 'silence' || fault === 'stall')
+  return { name, plugin, sutPatch, expectFail, timeoutMs, boot: { profile, disableRows, env, shortIdleTimeout } }
+}
+
+async function caseOf({ source }: Job): Promise<Case> {
+  if ('automatic' in source) return source.automatic
+  const definition = (await readCases(source.file, source.label))[source.index]
+  if (!definition) throw new UserError(`${source.label} has lost a case since the run began.`)
+  return definition
+}
 
 async function retire(): Promise<void> {
   const dsh = warm?.dsh
@@ -25,7 +39,7 @@ async function retire(): Promise<void> {
 const methods: RunnerMethods = {
   async list({ file, label, scanned }) {
     if (scanned) (guard ??= new ImportGuard()).allowed = [...scanned, realpathSync(file)]
-    const [read] = await Promise.allSettled([caseFiles.read(file, label)])
+    const [read] = await Promise.allSettled([readCases(file, label)])
     // Asked first, since a case file may catch the guard's error.
     if (guard?.stopped.size) return { unscanned: [...guard.stopped] }
     if (read.status === 'rejected') throw read.reason
@@ -48,7 +62,7 @@ const methods: RunnerMethods = {
 
   async run(job) {
     if (!warm) throw new Error('No DSH has been prepared.')
-    const { outcome, clean } = await runCase(warm.dsh, await caseFiles.caseOf(job), job)
+    const { outcome, clean } = await runCase(warm.dsh, await caseOf(job), job)
     if (!clean || ++warm.cases >= MAX_CASES_PER_PROCESS) await retire()
     return outcome
   },
@@ -57,4 +71,5 @@ const methods: RunnerMethods = {
 const leave = (): void => void retire().finally(() => process.exit())
 const channel = parentChannel().on('close', leave)
 process.on('SIGTERM', leave)
-new Peer(channel, methods)
+prepareImports()
+connect(channel, methods)

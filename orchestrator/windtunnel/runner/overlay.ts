@@ -1,7 +1,7 @@
 import { pathToFileURL } from 'node:url'
 import { modulePath } from '../../installation.ts'
-import type { Patch, Row } from '../case.ts'
-import type { Job, Subject } from './protocol.ts'
+import type { Patch, Row, Subject } from '../cases/case.ts'
+import type { Job } from './protocol.ts'
 
 /** The rows that can reach a real service, apart from `llm-deepseek`, which is pointed at the script. */
 export const NETWORK_ROWS = ['llm-pi-ai', 'web-search-deepseek', 'session-telemetry-otel']
@@ -9,7 +9,7 @@ export const NETWORK_ROWS = ['llm-pi-ai', 'web-search-deepseek', 'session-teleme
 /** The probe starts the sessions, and a title would be a request that no script foresees. */
 const DRIVER_ROWS = ['headless-runner', 'headless-startup', 'session-title-llm']
 
-const IMPATIENT_MS = 2000
+const SHORT_IDLE_TIMEOUT_MS = 2000
 
 export function rowsOf({ patch }: Pick<Subject, 'patch'>): Row[] {
   return patch.flatMap(({ insert = [] }) => insert)
@@ -22,7 +22,7 @@ export function overlay({ subject, boot }: Job, providerUrl: string): Patch[] {
   const config = {
     baseURL: providerUrl,
     retryPolicy: { mode: 'normal', backoff: { initialDelayMs: 1, maxDelayMs: 1, jitterRatio: 0 } },
-    ...(boot.impatient && { streamIdleTimeoutMs: IMPATIENT_MS }),
+    ...(boot.shortIdleTimeout && { streamIdleTimeoutMs: SHORT_IDLE_TIMEOUT_MS }),
   }
   return [
     ...subject.patch.filter(({ id }) => id !== 'agent-default-model'),

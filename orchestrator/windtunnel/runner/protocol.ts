@@ -1,6 +1,5 @@
-import type { Case, Patch } from '../case.ts'
-import type { Check } from '../check.ts'
-import type { Leak, ToolSchema } from '../probe/protocol.ts'
+import type { Case, Subject } from '../cases/case.ts'
+import type { Outcome } from '../reports/report.ts'
 
 export const BOOT_LIMIT_MS = 120_000
 
@@ -19,23 +18,12 @@ export interface RunnerMethods {
 /** What a case needs of the process that it runs in. Cases of one plugin that agree on this can share one. */
 export interface Boot extends Pick<Case, 'profile' | 'disableRows' | 'env'> {
   /** The script has a provider that falls silent, which DSH would wait five minutes for. */
-  impatient?: boolean
+  shortIdleTimeout?: boolean
 }
 
 /** The plain data of a case that planning needs. */
 export interface Listing extends Pick<Case, 'name' | 'plugin' | 'sutPatch' | 'expectFail' | 'timeoutMs'> {
   boot: Boot
-}
-
-/** A plugin, ready to be put into DSH. */
-export interface Subject {
-  /** Every inserted row has an id. */
-  patch: Patch[]
-  packageName?: string
-  /** Folders from which its packages resolve. */
-  neighbours: string[]
-  /** The packages that it declares it needs. */
-  dependencies: string[]
 }
 
 export interface Job {
@@ -48,25 +36,6 @@ export interface Job {
   scratch: string
   timeoutMs: number
   update: boolean
-}
-
-export interface CallSummary {
-  name: string
-  arguments: string
-  /** Absent if the call never ended. */
-  result?: { isError: boolean; text: string; code?: string }
-}
-
-/** What happened in a case, before `expectFail` has its say. */
-export interface Outcome {
-  checks: Check[]
-  /** Why the case could not be judged. */
-  error?: string
-  tools: ToolSchema[]
-  awaitedServices: string[]
-  calls: CallSummary[]
-  events: string[]
-  footprint: Leak[]
 }
 
 export function warmKey({ subject, boot }: Job): string {

@@ -1,29 +1,30 @@
 import pTimeout from 'p-timeout'
 import { UserError } from '../../../common/errors.ts'
-import type { Case } from '../case.ts'
+import type { Case } from '../cases/case.ts'
 import { check, isFailure, tidy } from '../check.ts'
 import { checkBehaviour } from '../checks/behaviour.ts'
 import { checkContract } from '../checks/contract.ts'
 import { checkImport, checkMount } from '../checks/loading.ts'
 import { checkSnapshot } from '../checks/snapshot.ts'
 import { checkFootprint, checkRemount, checkUnmount } from '../checks/unloading.ts'
-import { locateError } from '../locate.ts'
-import { ChannelClosed } from '../peer.ts'
 import type { Leak } from '../probe/protocol.ts'
-import { scrub } from '../scrub.ts'
-import { clip } from '../text.ts'
+import type { CallSummary, Outcome } from '../reports/report.ts'
+import type { CallRecord, Session } from '../script/session.ts'
+import { locateError } from '../support/locate.ts'
+import { ChannelClosed } from '../support/rpc.ts'
+import { scrub } from '../support/scrub.ts'
+import { clip } from '../support/text.ts'
 import type { Dsh } from './dsh.ts'
 import { diagnoseCrash, diagnoseHang } from './endings.ts'
 import { checkStopped, inject } from './injections.ts'
-import type { CallSummary, Job, Outcome } from './protocol.ts'
-import type { CallRecord, Session } from './session.ts'
+import type { Job } from './protocol.ts'
 import { Trial } from './trial.ts'
 
 const MAX_TEXT = 2000
 const MAX_LEAKS = 100
 
 /** Filled in as the case goes, so that a crash keeps what came before it. */
-interface Findings {
+interface Observed {
   session: Session
   awaitedServices: string[]
   footprint: Leak[]
@@ -37,16 +38,16 @@ async function exercise(trial: Trial, job: Job, session: Session): Promise<void>
   if (definition.snapshot && !catalogue.error) {
     // A description may name the workspace, which is another folder in each run.
     const tools = scrub(catalogue.tools, trial.dsh.placeholders)
-    trial.record(checkSnapshot(definition.snapshot, tools, job.update && !definition.expectFail))
+    trial.record(await checkSnapshot(definition.snapshot, tools, job.update && !definition.expectFail))
   }
-  trial.record(checkBehaviour(definition, session, trial.dsh.sandbox))
-  // Replaying a script that has gone wrong would only repeat the news.
+  trial.record(checkBehaviour(definition, session, (path) => trial.dsh.sandbox.readWorkspaceFile(path)))
+  // The injections replay the script, so they would only fail in the same way.
   if (session.turn?.kind !== 'error' || definition.expect?.turn === 'error') {
     await inject(trial, session, 'automatic' in job.source)
   }
 }
 
-async function lifeCycle(trial: Trial, job: Job, findings: Findings): Promise<void> {
+async function lifeCycle(trial: Trial, job: Job, observed: Observed): Promise<void> {
   const automatic = 'automatic' in job.source
   await trial.begin()
   const { error, files } = await trial.load()
@@ -54,15 +55,15 @@ async function lifeCycle(trial: Trial, job: Job, findings: Findings): Promise<vo
   if (trial.checks.some(isFailure)) return
 
   const mounted = await trial.mount()
-  findings.awaitedServices = mounted.awaitedServices
+  observed.awaitedServices = mounted.awaitedServices
   trial.record(checkMount(mounted, trial.case, automatic))
   if (trial.checks.some(isFailure)) {
     await trial.unmount()
-    findings.clean = (await trial.footprint()).clean
+    observed.clean = (await trial.footprint()).clean
     return
   }
 
-  await exercise(trial, job, findings.session)
+  await exercise(trial, job, observed.session)
   if (trial.abandoned) return
 
   trial.record(checkUnmount(await trial.unmount()))
@@ -73,7 +74,7 @@ async function lifeCycle(trial: Trial, job: Job, findings: Findings): Promise<vo
   }
   const { leaks, clean } = await trial.footprint()
   trial.record(checkFootprint(leaks))
-  Object.assign(findings, { footprint: leaks, clean: clean && unmountsCleanly })
+  Object.assign(observed, { footprint: leaks, clean: clean && unmountsCleanly })
 }
 
 function summarise({ name, arguments: text, result }: CallRecord): CallSummary {
@@ -85,12 +86,12 @@ function summarise({ name, arguments: text, result }: CallRecord): CallSummary {
 export async function runCase(dsh: Dsh, definition: Case, job: Job): Promise<{ outcome: Outcome; clean: boolean }> {
   const trial = new Trial(dsh, definition)
   const session = dsh.newSession(definition.script ?? [])
-  const findings: Findings = { session, awaitedServices: [], footprint: [], clean: false }
+  const observed: Observed = { session, awaitedServices: [], footprint: [], clean: false }
   let error: string | undefined
   let finished = false
   try {
     finished = await pTimeout(
-      lifeCycle(trial, job, findings).then(() => true),
+      lifeCycle(trial, job, observed).then(() => true),
       { milliseconds: job.timeoutMs, fallback: () => false },
     )
     if (finished) trial.record(check('L0.crash', []), check('L0.hang', []))
@@ -103,11 +104,11 @@ export async function runCase(dsh: Dsh, definition: Case, job: Job): Promise<{ o
     checks: tidy(trial.checks),
     error,
     tools: trial.catalogue.tools.map(({ hooks: _hooks, hasBody: _hasBody, ...schema }) => schema),
-    awaitedServices: findings.awaitedServices,
+    awaitedServices: observed.awaitedServices,
     calls: session.calls.map(summarise),
     events: session.events,
-    footprint: findings.footprint.slice(0, MAX_LEAKS),
+    footprint: observed.footprint.slice(0, MAX_LEAKS),
   }
   const folders = { ...dsh.placeholders, '.': process.cwd() }
-  return { outcome: scrub(outcome, folders), clean: finished && findings.clean }
+  return { outcome: scrub(outcome, folders), clean: finished && observed.clean }
 }

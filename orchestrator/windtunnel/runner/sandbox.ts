@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto'
 import { lstatSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { filesBelow, portablePath } from '../files.ts'
+import { filesBelow, portablePath } from '../support/files.ts'
 
 const MAX_HASHED_BYTES = 2 ** 20
 const REMOVAL = { recursive: true, force: true, maxRetries: 3 }

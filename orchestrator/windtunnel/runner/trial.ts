@@ -1,10 +1,10 @@
 import { UserError } from '../../../common/errors.ts'
-import type { Case, Step } from '../case.ts'
+import type { Case, Step } from '../cases/case.ts'
 import { type Check, isFailure } from '../check.ts'
 import type { Catalogue, Interference, Leak, Loaded, Mounted, Unmounted } from '../probe/protocol.ts'
+import type { Session } from '../script/session.ts'
 import type { Dsh } from './dsh.ts'
 import { changedPaths, type FileState } from './sandbox.ts'
-import type { Session } from './session.ts'
 
 const DEFAULT_PROMPT = 'Follow the script.'
 const DEFAULT_STOP_WITHIN_MS = 1000
@@ -45,19 +45,19 @@ export class Trial {
     this.dsh.takeStderr()
     this.dsh.sandbox.resetWorkspace(this.case.files)
     this.#cleanFiles = this.dsh.sandbox.files()
-    await this.dsh.probe.call('beginCase')
+    await this.dsh.probe.beginCase()
   }
 
   load(): Promise<Loaded> {
-    return this.#watchingFiles('importing the plugin', () => this.dsh.probe.call('load'))
+    return this.#watchingFiles('importing the plugin', () => this.dsh.probe.load())
   }
 
   mount(): Promise<Mounted> {
-    return this.#watchingFiles('applying the plugin', () => this.dsh.probe.call('mount', { config: this.case.config }))
+    return this.#watchingFiles('applying the plugin', () => this.dsh.probe.mount({ config: this.case.config }))
   }
 
   unmount(): Promise<Unmounted> {
-    return this.#watchingFiles('unmounting the plugin', () => this.dsh.probe.call('unmount'))
+    return this.#watchingFiles('unmounting the plugin', () => this.dsh.probe.unmount())
   }
 
   /** Starts over, with fresh modules and a fresh workspace. */
@@ -85,7 +85,7 @@ export class Trial {
   /** The difference from the state before mounting, and whether the process is fit for another case. */
   async footprint(): Promise<{ leaks: Leak[]; clean: boolean }> {
     this.activity = 'idle after unmounting'
-    const inProcess = await this.dsh.probe.call('leaks')
+    const inProcess = await this.dsh.probe.leaks()
     const now = this.dsh.sandbox.files()
     const changed = changedPaths(this.#cleanFiles, now)
     const files = changed

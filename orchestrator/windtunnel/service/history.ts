@@ -1,30 +1,38 @@
 import { existsSync, readdirSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
+import * as Schema from 'effect/Schema'
 import { UserError } from '../../../common/errors.ts'
-import { readDocument, writeDocument } from '../files.ts'
-import { isRecord } from '../json-schema.ts'
-import type { RunOptions } from '../options.ts'
-import type { Report } from '../report.ts'
+import { writeAtomically } from '../../../common/files.ts'
+import { isObject, toJson } from '../../../common/json.ts'
+import { RunOptions } from '../options.ts'
+import { type Report, ReportShape } from '../reports/report.ts'
+import { readDocument } from '../support/files.ts'
 
 const RECORD_VERSION = 1
 export const MAX_RECORDS = 100
 
-/** A run that was started over HTTP. */
-export interface Run {
-  id: string
+const runFields = {
+  id: Schema.String,
   /** `interrupted`: its server stopped without warning. */
-  status: 'queued' | 'running' | 'interrupted' | Report['status']
-  createdAt: string
-  finishedAt?: string
-  options: RunOptions
-  progress: { done: number; total: number }
+  status: Schema.Literals(['queued', 'running', 'interrupted', ...ReportShape.fields.status.literals]),
+  createdAt: Schema.String,
+  finishedAt: Schema.optionalKey(Schema.String),
+  options: RunOptions,
+  progress: Schema.Struct({ done: Schema.Int, total: Schema.Int }),
   /** Present if it has a report. */
-  summary?: Report['summary']
+  summary: Schema.optionalKey(ReportShape.fields.summary),
   /** Why it has none. */
-  error?: { message: string; code: string }
+  error: Schema.optionalKey(Schema.Struct({ message: Schema.String, code: Schema.String })),
 }
 
-export type RunWithReport = Run & { report?: Report | undefined }
+/** A run that was started over HTTP. */
+export const RunShape = Schema.Struct(runFields).annotate({ identifier: 'WindtunnelRunSummary' })
+export const RunWithReportShape = Schema.Struct({ ...runFields, report: Schema.optionalKey(ReportShape) }).annotate({
+  identifier: 'WindtunnelRun',
+})
+
+export type Run = typeof RunShape.Type
+export type RunWithReport = typeof RunWithReportShape.Type
 
 interface RunRecord {
   version: typeof RECORD_VERSION
@@ -53,10 +61,10 @@ export class History {
     this.#folder = join(home, 'windtunnel', 'runs')
   }
 
-  save({ report, ...run }: RunWithReport): void {
-    if (report) writeDocument(join(this.#folder, run.id, 'report.json'), report)
+  async save({ report, ...run }: RunWithReport): Promise<void> {
+    if (report) await writeAtomically(join(this.#folder, run.id, 'report.json'), toJson(report))
     const record: RunRecord = { version: RECORD_VERSION, pid: process.pid, run }
-    writeDocument(join(this.#folder, run.id, 'run.json'), record)
+    await writeAtomically(join(this.#folder, run.id, 'run.json'), toJson(record))
     for (const id of this.ids().slice(MAX_RECORDS)) rmSync(join(this.#folder, id), { recursive: true, force: true })
   }
 
@@ -72,7 +80,7 @@ export class History {
       throw new UserError(`There is no run ${id}.`, { code: 'not_found', status: 404 })
     }
     const record = readDocument<RunRecord>(file)
-    if (!isRecord(record) || record.version !== RECORD_VERSION || !isRecord(record.run)) {
+    if (!isObject(record) || record.version !== RECORD_VERSION || !isObject(record.run)) {
       throw new UserError(`Run ${id} was recorded by another version of Ballast.`, { code: 'unreadable', status: 409 })
     }
     return isOver(record.run) || isAnotherLiveProcess(record.pid)

@@ -1,7 +1,7 @@
 import { EventEmitter, once } from 'node:events'
 import { messageOf, UserError } from '../../../common/errors.ts'
 import type { Surroundings } from '../options.ts'
-import type { Report } from '../report.ts'
+import type { Report } from '../reports/report.ts'
 import { type Progress, runWindtunnel } from '../run.ts'
 import { type History, isOver, type Run, type RunWithReport } from './history.ts'
 
@@ -12,7 +12,9 @@ export type RunEvent =
 
 /** A run that this server has yet to finish, and the log of its events. */
 export class LiveRun {
-  readonly run: Run
+  run: Run
+  /** Rejects if the run cannot be recorded, in which case it never starts. */
+  readonly queued: Promise<void>
   readonly #history: History
   readonly #events: RunEvent[] = []
   readonly #news = new EventEmitter().setMaxListeners(0)
@@ -23,29 +25,30 @@ export class LiveRun {
   constructor(run: Run, history: History) {
     this.run = run
     this.#history = history
-    this.#announce()
+    this.queued = this.#announce()
   }
 
   /** Never rejects: what goes wrong becomes the run's error. */
   async execute(surroundings: Surroundings): Promise<void> {
-    if (isOver(this.run)) return
+    const { signal } = this.#controller
+    if (signal.aborted) return
     try {
-      this.run.status = 'running'
-      this.#announce()
+      this.run = { ...this.run, status: 'running' }
+      await this.#announce()
       const onProgress = (progress: Progress): void => this.#advance(progress)
-      const { signal } = this.#controller
       const report = await runWindtunnel(this.run.options, { ...surroundings, signal, onProgress })
-      this.#finish({ status: report.status, summary: report.summary }, report)
+      await this.#finish({ status: report.status, summary: report.summary }, report)
     } catch (error) {
       const code = error instanceof UserError ? error.code : 'internal'
-      this.#finish({ status: 'error', error: { message: messageOf(error), code } })
+      await this.#finish({ status: 'error', error: { message: messageOf(error), code } })
     }
   }
 
   /** Resolves once the run's processes are gone. */
   cancel(): Promise<RunWithReport> {
+    const finish = (): Promise<void> => this.#finish({ status: 'cancelled' })
+    if (this.run.status === 'queued' && !this.#controller.signal.aborted) void this.queued.then(finish, finish)
     this.#controller.abort()
-    if (this.run.status === 'queued') this.#finish({ status: 'cancelled' })
     return this.finished
   }
 
@@ -57,27 +60,24 @@ export class LiveRun {
     }
   }
 
-  #announce(): void {
-    this.#history.save(this.run)
-    this.#publish({ type: 'status', run: structuredClone(this.run) })
+  async #announce(): Promise<void> {
+    await this.#history.save(this.run)
+    this.#publish({ type: 'status', run: this.run })
   }
 
   #advance(progress: Progress): void {
-    if (progress.type === 'planned') this.run.progress.total = progress.total
-    if (progress.type === 'case-finished') this.run.progress.done++
-    this.#publish(progress.type === 'planned' ? { type: 'planned', total: progress.total } : progress)
+    const { done, total } = progress.type === 'planned' ? { done: 0, ...progress } : this.run.progress
+    this.run = { ...this.run, progress: { done: done + Number(progress.type === 'case-finished'), total } }
+    this.#publish(progress.type === 'planned' ? { type: 'planned', total } : progress)
   }
 
-  #finish(ending: Pick<Run, 'status' | 'summary' | 'error'>, report?: Report): void {
-    Object.assign(this.run, ending, { finishedAt: new Date().toISOString() })
-    try {
-      this.#history.save({ ...this.run, report })
-    } catch (error) {
-      // Those who are waiting still get the result.
-      console.error('ballast:', messageOf(error))
-    }
-    this.#ending.resolve({ ...this.run, report })
-    this.#publish({ type: 'finished', run: this.run })
+  async #finish(ending: Pick<Run, 'status' | 'summary' | 'error'>, report?: Report): Promise<void> {
+    const run = { ...this.run, ...ending, finishedAt: new Date().toISOString() }
+    // Those who are waiting get the result even if it cannot be saved.
+    await this.#history.save({ ...run, report }).catch((error: unknown) => console.error('ballast:', messageOf(error)))
+    this.run = run
+    this.#ending.resolve({ ...run, report })
+    this.#publish({ type: 'finished', run })
   }
 
   #publish(event: RunEvent): void {

@@ -1,10 +1,10 @@
 import { randomBytes } from 'node:crypto'
 import { resolve } from 'node:path'
 import { UserError } from '../../../common/errors.ts'
-import { findDsh } from '../isolation.ts'
+import { findCaseFiles } from '../cases/selection.ts'
 import type { RunOptions, Surroundings } from '../options.ts'
-import { findCaseFiles } from '../selection.ts'
-import { existingPlugin } from '../subject.ts'
+import { findDsh } from '../planning/isolation.ts'
+import { existingPlugin } from '../planning/plugin.ts'
 import { type History, isOver, type Run, type RunWithReport } from './history.ts'
 import { LiveRun, type RunEvent } from './live-run.ts'
 
@@ -23,7 +23,7 @@ export class RunQueue {
     this.#surroundings = surroundings
   }
 
-  start(options: RunOptions): LiveRun {
+  async start(options: RunOptions): Promise<LiveRun> {
     if (this.#live.size > MAX_WAITING) {
       throw new UserError(`${MAX_WAITING} runs are waiting already.`, { code: 'queue_full', status: 429 })
     }
@@ -39,8 +39,10 @@ export class RunQueue {
     const run: Run = { id, status: 'queued', createdAt, options, progress: { done: 0, total: 0 } }
     const live = new LiveRun(run, this.#history)
     this.#live.set(id, live)
-    void live.finished.then(() => this.#live.delete(id))
-    this.#tail = this.#tail.then(() => live.execute(this.#surroundings))
+    const forget = (): void => void this.#live.delete(id)
+    void live.finished.then(forget)
+    this.#tail = this.#tail.then(() => live.queued).then(() => live.execute(this.#surroundings), forget)
+    await live.queued
     return live
   }
 

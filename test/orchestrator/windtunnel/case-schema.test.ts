@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { validate } from '../../../common/validate.ts'
 import { defineCase } from '../../../orchestrator/index.ts'
-import { CaseSchema } from '../../../orchestrator/windtunnel/case-schema.ts'
+import { CaseSchema } from '../../../orchestrator/windtunnel/cases/schema.ts'
 
 const read = (fields) => validate(CaseSchema, { name: 'a', ...fields }, 'a.case.mjs')
 

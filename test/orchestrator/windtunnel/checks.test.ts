@@ -8,7 +8,7 @@ import { checkEvents } from '../../../orchestrator/windtunnel/checks/behaviour.t
 import { matches } from '../../../orchestrator/windtunnel/checks/matching.ts'
 import { parameterFindings } from '../../../orchestrator/windtunnel/checks/parameters.ts'
 import { checkSnapshot } from '../../../orchestrator/windtunnel/checks/snapshot.ts'
-import { exampleOf } from '../../../orchestrator/windtunnel/json-schema.ts'
+import { exampleOf } from '../../../orchestrator/windtunnel/support/json-schema.ts'
 import { root, scratchFolder } from '../../support/paths.ts'
 
 const seeded = { seed: 3, numRuns: 300 }
@@ -115,7 +115,8 @@ describe('a snapshot', () => {
   const parameters = objectOf({ text: { type: 'string' } }, ['text'])
   const tool = { name: 'shout', description: 'Repeats a text in capitals.', parameters, output: { type: 'string' } }
   const reworded = { ...tool, description: 'Shouts.' }
-  const statuses = (file, tools, update = false) => checkSnapshot(file, tools, update).map(({ status }) => status)
+  const statuses = async (file, tools, update = false) =>
+    (await checkSnapshot(file, tools, update)).map(({ status }) => status)
 
   function sample() {
     const file = join(scratchFolder(), 'tools.json')
@@ -123,36 +124,40 @@ describe('a snapshot', () => {
     return file
   }
 
-  test('of version 1 is read, and kept as it was saved, with a BOM and CRLF', () => {
+  test('of version 1 is read, and kept as it was saved, with a BOM and CRLF', async () => {
     const file = sample()
     const saved = `\ufeff${readFileSync(file, 'utf8').replaceAll('\n', '\r\n')}`
     writeFileSync(file, saved)
-    expect([statuses(file, [tool]), statuses(file, [tool], true)]).toEqual([['pass'], ['pass']])
+    expect([await statuses(file, [tool]), await statuses(file, [tool], true)]).toEqual([['pass'], ['pass']])
     expect(readFileSync(file, 'utf8')).toBe(saved)
   })
 
-  test('fails on each drift until it is updated', () => {
+  test('fails on each drift until it is updated', async () => {
     const file = sample()
-    expect(checkSnapshot(file, [reworded, { ...tool, name: 'yell' }], false).map(({ message }) => message)).toEqual([
+    expect(
+      (await checkSnapshot(file, [reworded, { ...tool, name: 'yell' }], false)).map(({ message }) => message),
+    ).toEqual([
       expect.stringContaining('shout.description was "Repeats a text in capitals." and is now "Shouts."'),
       expect.stringContaining('yell is new'),
     ])
-    expect(checkSnapshot(file, [], false)[0].message).toContain('shout is gone')
-    expect(statuses(file, [reworded], true)).toEqual(['pass'])
-    expect([statuses(file, [reworded]), statuses(file, [tool])]).toEqual([['pass'], ['fail']])
+    expect((await checkSnapshot(file, [], false))[0].message).toContain('shout is gone')
+    expect(await statuses(file, [reworded], true)).toEqual(['pass'])
+    expect([await statuses(file, [reworded]), await statuses(file, [tool])]).toEqual([['pass'], ['fail']])
   })
 
-  test('that is damaged is an error that says how to replace it', () => {
+  test('that is damaged is an error that says how to replace it', async () => {
     const file = sample()
     writeFileSync(file, `<<<<<<< HEAD\n${readFileSync(file, 'utf8')}`)
-    expect(() => statuses(file, [tool], true)).toThrow(/Cannot read .*delete it and write it again with --update/s)
+    await expect(statuses(file, [tool], true)).rejects.toThrow(
+      /Cannot read .*delete it and write it again with --update/s,
+    )
   })
 
-  test('that is missing or foreign is an error, and a foreign one is not overwritten', () => {
+  test('that is missing or foreign is an error, and a foreign one is not overwritten', async () => {
     const file = join(scratchFolder(), 'tools.json')
-    expect(() => statuses(file, [tool])).toThrow('Write it with --update')
+    await expect(statuses(file, [tool])).rejects.toThrow('Write it with --update')
     writeFileSync(file, '{"version":2}')
-    expect(() => statuses(file, [tool], true)).toThrow('not a snapshot of version 1')
+    await expect(statuses(file, [tool], true)).rejects.toThrow('not a snapshot of version 1')
     expect(readFileSync(file, 'utf8')).toBe('{"version":2}')
   })
 })

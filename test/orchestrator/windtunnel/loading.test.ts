@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { describe, expect, test } from 'vitest'
 import { checkImport, checkMount } from '../../../orchestrator/windtunnel/checks/loading.ts'
-import { locateError } from '../../../orchestrator/windtunnel/locate.ts'
+import { locateError } from '../../../orchestrator/windtunnel/support/locate.ts'
 import { project } from './support.ts'
 
 const thrown = (message, name = 'Error') => ({ name, message, stack: '' })
@@ -18,6 +18,11 @@ describe('a failed import', () => {
     ["Cannot find package 'q' imported from /home/profiles/headless/", 'Make it "p", or one of its exports.'],
   ])('with %j is told: %s', (message, advice) => {
     expect(checkImport(thrown(message), subject)[0].message.slice(-advice.length)).toBe(advice)
+  })
+
+  test('of a dependency that is declared but not installed is not blamed on the plugin', () => {
+    const error = thrown("Cannot find package '@a/b' imported from /p/index.js")
+    expect(() => checkImport(error, { dependencies: ['@a/b'] })).toThrow('depends on @a/b, which is not installed')
   })
 
   test("is placed in the innermost of the plugin's own frames", async () => {

@@ -3,11 +3,11 @@ import { join } from 'node:path'
 import { Writable } from 'node:stream'
 import { XMLParser, XMLValidator } from 'fast-xml-parser'
 import { describe, expect, test } from 'vitest'
-import { toJunit } from '../../../orchestrator/windtunnel/formats/junit.ts'
-import { toMarkdown } from '../../../orchestrator/windtunnel/formats/markdown.ts'
-import { Terminal } from '../../../orchestrator/windtunnel/formats/terminal.ts'
-import { describeVersions } from '../../../orchestrator/windtunnel/formats/wording.ts'
-import { emptyOutcome, verdictOf } from '../../../orchestrator/windtunnel/report.ts'
+import { toJunit } from '../../../orchestrator/windtunnel/reports/junit.ts'
+import { toMarkdown } from '../../../orchestrator/windtunnel/reports/markdown.ts'
+import { Terminal } from '../../../orchestrator/windtunnel/reports/terminal.ts'
+import { emptyOutcome, verdictOf } from '../../../orchestrator/windtunnel/reports/verdict.ts'
+import { describeVersions } from '../../../orchestrator/windtunnel/reports/wording.ts'
 import { History, MAX_RECORDS } from '../../../orchestrator/windtunnel/service/history.ts'
 import { RunQueue } from '../../../orchestrator/windtunnel/service/queue.ts'
 import { root, scratchFolder } from '../../support/paths.ts'
@@ -93,10 +93,18 @@ describe('the history', () => {
     for (const id of ['later', 'hollow']) expect(() => queue.get(id)).toThrow('another version')
   })
 
-  test('keeps the newest records', () => {
+  test('that cannot be written refuses a run', async () => {
+    const home = project({ windtunnel: '', 'a.case.mjs': '' })
+    const queue = new RunQueue(new History(home), { cwd: home, env: {} })
+    await expect(queue.start({ dsh: process.execPath })).rejects.toThrow('Cannot write')
+    await queue.close()
+    expect(queue.list()).toEqual([])
+  })
+
+  test('keeps the newest records', async () => {
     const history = new History(scratchFolder())
     const ids = Array.from({ length: MAX_RECORDS + 2 }, (_, index) => String(1000 + index))
-    for (const id of ids) history.save({ id, status: 'passed' })
+    for (const id of ids) await history.save({ id, status: 'passed' })
     expect(history.ids()).toEqual(ids.slice(2).reverse())
   })
 })

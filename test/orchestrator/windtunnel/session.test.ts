@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { checkBehaviour } from '../../../orchestrator/windtunnel/checks/behaviour.ts'
 import { checkContract } from '../../../orchestrator/windtunnel/checks/contract.ts'
-import { Session } from '../../../orchestrator/windtunnel/runner/session.ts'
+import { Session } from '../../../orchestrator/windtunnel/script/session.ts'
 
 function played(script, offered: string[], system = '') {
   const session = new Session('s', script)

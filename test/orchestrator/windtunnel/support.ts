@@ -1,5 +1,6 @@
-import { mkdirSync, readdirSync, readFileSync } from 'node:fs'
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { expect } from 'vitest'
 import { ballast } from '../../support/ballast.ts'
 import { dshBin, root, scratchFolder, writeFiles } from '../../support/paths.ts'
 
@@ -11,6 +12,18 @@ export function project(files = {}) {
   mkdirSync(join(folder, 'tmp'))
   writeFiles(folder, files)
   return folder
+}
+
+/** A shell script in place of DSH, for tests of what surrounds it. It saves a boot. */
+export function fakeDsh(cwd, script) {
+  writeFileSync(join(cwd, 'fake-dsh'), `#!/bin/sh\n${script}`, { mode: 0o755 })
+  return join(cwd, 'fake-dsh')
+}
+
+/** A DSH that never boots and ignores SIGTERM, and a way to wait until it has been started. */
+export function stuckDsh(cwd) {
+  const dsh = fakeDsh(cwd, `trap '' TERM; touch '${join(cwd, 'started')}'; sleep 600`)
+  return { dsh, started: () => expect.poll(() => existsSync(join(cwd, 'started')), { timeout: 90_000 }).toBe(true) }
 }
 
 export const caseFile = (cases) => `export default ${JSON.stringify(cases)}`

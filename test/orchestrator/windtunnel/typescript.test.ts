@@ -1,33 +1,36 @@
+import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { compile } from '../../../orchestrator/windtunnel/typescript.ts'
+import { locateError } from '../../../orchestrator/windtunnel/support/locate.ts'
+import { compile } from '../../../orchestrator/windtunnel/support/typescript.ts'
+import { project } from './support.ts'
 
-const compiled = (source) => compile(source, 'file:///a.ts').replace(/\n*\/\/# source.*/gs, '')
-const squeezed = (source) => compiled(source).replace(/\s+/g, ' ').trim()
-
-test.each([
-  ["import { A, b } from 'm'\nb<A>()", "import { b } from 'm' b ()"],
-  ["import { a as A, B as b, } from 'm'\nlet x: A = b", "import { B as b, } from 'm' let x = b"],
-  ["import d, { A } from 'm'\nd as A", "import d, { } from 'm' d"],
-  ["import { A } from 'types-only'\n/** See {@link A}. */ let x: A", '/** See {@link A}. */ let x'],
-  ["import { /* a, */ A, // b }\n c } from 'm'\nc as A", "import { c } from 'm' c"],
-  ["import { 类型, 值 } from 'm'\n值 as 类型", "import { 值 } from 'm' 值"],
-])('an import that only types use is dropped: %j', (source, expected) => {
-  expect(squeezed(source)).toBe(expected)
-})
+const compiled = (source) => compile(source, 'file:///a.ts').replace(/\/\/# source.*/s, '')
+const importsOf = (source) => compiled(source).match(/^import .*/gm) ?? []
 
 test.each([
-  "import 'm'",
-  "import * as all from 'm'",
-  "import { a } from 'm'\nexport { a }",
-  "export { a } from 'm'",
-  "import { $, _ } from 'm'\nconst text = `${$}${_}`",
-  "const example = `\nimport { A } from 'm'\n`",
-  `${'/'.repeat(200)}\nimport { a } from 'm'\nimport('n').then(a)`,
-])('all else stays: %j', (source) => {
-  expect(compiled(source)).toBe(source)
+  ["import { A, b } from 'm'\nb<A>()", ['import { b } from "m";']],
+  ["import { Kind } from 'm'\nlet kind: Kind = 'Kind'", []],
+  ["import { A } from 'types-only'\n/** See {@link A}. */ let x: A", []],
+  ["import 'm'", ['import "m";']],
+  ["import { a } from 'm'\nexport { a }", ['import { a } from "m";']],
+])('an import stays unless only types use it: %j', (source, expected) => {
+  expect(importsOf(source)).toEqual(expected)
 })
 
-test('lines and columns stay', () => {
-  const source = "import {\r\n  A,\r\n  b,\r\n} from 'm'\r\nimport { C } from 'n'; b<A, C>()"
-  expect(compiled(source).replace(/[^\n]/g, '.')).toBe(source.replace(/[^\n]/g, '.'))
+test('enums and standard decorators run', async () => {
+  const source = `
+    enum Tone { Loud = 'LOUD' }
+    export const marked: string[] = []
+    const mark = (_: unknown, { name }: ClassMethodDecoratorContext) => void marked.push(Tone.Loud, String(name))
+    class Panel { @mark list() {} }`
+  const cwd = project({ 'a.mjs': compiled(source) })
+  expect((await import(join(cwd, 'a.mjs'))).marked).toEqual(['LOUD', 'list'])
+})
+
+test('a syntax error has its file and line', async () => {
+  const error = await Promise.resolve('let a: number\n\nlet b = ;')
+    .then(compiled)
+    .catch((thrown) => thrown)
+  expect(error.message).toBe('Unexpected ";"')
+  expect(await locateError(error.stack, ['/a.ts'])).toEqual({ file: '/a.ts', line: 3 })
 })

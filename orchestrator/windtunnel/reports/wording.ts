@@ -1,6 +1,6 @@
 /** The sentences that every format shares. */
 import { plural, seconds } from '../../text/wording.ts'
-import type { Isolation, Report } from '../report.ts'
+import type { Report } from './report.ts'
 
 const LAUNCHER = '@deepseek-ai/dsh'
 
@@ -15,7 +15,7 @@ export function describeSummary({ summary, durationMs }: Report): string {
   return `${plural(summary.total, 'case')} in ${seconds(durationMs)}: ${parts.filter(Boolean).join(', ')}`
 }
 
-export function describeIsolation({ network, note, processes, precheck }: Isolation): string {
+export function describeIsolation({ network, note, processes, precheck }: Report['isolation']): string {
   return [
     processes === 'fresh' ? 'A fresh subprocess for each case.' : 'Subprocesses, reused while clean.',
     'No real key or adapter.',

@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { filesBelow, isHiddenOrInstalled, stampOf } from './files.ts'
+import { filesBelow, isHiddenOrInstalled, stampOf } from '../support/files.ts'
 
 const POLL_MS = 300
 const MAX_ENTRIES = 20_000

@@ -1,7 +1,8 @@
 import { block, prose, table } from '../../text/markdown.ts'
 import { seconds } from '../../text/wording.ts'
 import { type Check, isFailure, LAYERS } from '../check.ts'
-import { type CaseReport, findingsOf, type Report } from '../report.ts'
+import type { CaseReport, Report } from './report.ts'
+import { findingsOf } from './verdict.ts'
 import { describeIsolation, describeSummary, describeVersions } from './wording.ts'
 
 const CAVEAT = 'The model was scripted: a pass does not show that a real model would call these tools well.'

@@ -1,7 +1,8 @@
 import { styleText } from 'node:util'
 import { printable } from '../../text/printable.ts'
 import { seconds } from '../../text/wording.ts'
-import { type CaseReport, findingsOf, type Report } from '../report.ts'
+import type { CaseReport, Report } from './report.ts'
+import { findingsOf } from './verdict.ts'
 import { describeIsolation, describeSummary, describeVersions } from './wording.ts'
 
 type Colour = Parameters<typeof styleText>[0]

@@ -1,6 +1,6 @@
 import { inspect } from 'node:util'
 import { closest, distance } from 'fastest-levenshtein'
-import type { Exit } from '../process/start.ts'
+import type { Exit } from '../../process/start.ts'
 
 const MAX_SHOWN = 200
 const MAX_CITED = 400

@@ -1,10 +1,10 @@
 /** Which case files a run reads, and which of their cases it takes. */
 import { existsSync, statSync } from 'node:fs'
 import { resolve } from 'node:path'
-import { UserError } from '../../common/errors.ts'
-import { filesBelow, isHiddenOrInstalled } from './files.ts'
-import type { RunOptions } from './options.ts'
-import { show } from './text.ts'
+import { UserError } from '../../../common/errors.ts'
+import type { RunOptions } from '../options.ts'
+import { filesBelow, isHiddenOrInstalled } from '../support/files.ts'
+import { show } from '../support/text.ts'
 
 export const CASE_FILE = /\.case\.(mjs|m?ts|js)$/
 

@@ -1,13 +1,13 @@
 import { mkdirSync, statSync, writeFileSync } from 'node:fs'
 import { basename, dirname, resolve } from 'node:path'
 import { inspect } from 'node:util'
-import { messageOf, UserError } from '../../common/errors.ts'
-import { portablePath } from './files.ts'
-import { exampleOf } from './json-schema.ts'
-import type { RunOptions } from './options.ts'
-import type { ToolSchema } from './probe/protocol.ts'
+import { messageOf, UserError } from '../../../common/errors.ts'
+import { CASE_FILE } from '../cases/selection.ts'
+import type { RunOptions } from '../options.ts'
+import type { ToolSchema } from '../probe/protocol.ts'
+import { portablePath } from '../support/files.ts'
+import { exampleOf } from '../support/json-schema.ts'
 import type { CaseReport } from './report.ts'
-import { CASE_FILE } from './selection.ts'
 
 /** JavaScript source for a JSON value. */
 function literal(value: unknown): string {

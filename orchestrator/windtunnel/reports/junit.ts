@@ -1,7 +1,8 @@
 import { XMLBuilder } from 'fast-xml-parser'
 import { printable } from '../../text/printable.ts'
 import { isFailure } from '../check.ts'
-import { type CaseReport, findingsOf, type Report, summarise } from '../report.ts'
+import type { CaseReport, Report } from './report.ts'
+import { findingsOf, summarise } from './verdict.ts'
 import { describeIsolation, describeVersions } from './wording.ts'
 
 const ELEMENTS = { failed: 'failure', error: 'error', skipped: 'skipped' }

@@ -1,8 +1,8 @@
 import { messageOf } from '../../../common/errors.ts'
 import type { Turn } from '../../provider/provider.ts'
-import type { Call, CallResult, Step } from '../case.ts'
-import { whyNotJson } from '../json-schema.ts'
+import type { Call, CallResult, Step } from '../cases/case.ts'
 import type { Answer, CallRequest, TurnEnd } from '../probe/protocol.ts'
+import { whyNotJson } from '../support/json-schema.ts'
 
 export const CLOSING_TURN: Turn = { say: 'done' }
 

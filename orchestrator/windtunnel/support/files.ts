@@ -1,8 +1,8 @@
-import { lstatSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
-import { dirname, join, relative } from 'node:path'
-import { messageOf, UserError } from '../../common/errors.ts'
-import { decodeText } from '../../common/files.ts'
-import { toJson } from '../../common/json.ts'
+import { lstatSync, readdirSync, readFileSync, rmSync } from 'node:fs'
+import { join, relative } from 'node:path'
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js'
+import { messageOf, UserError } from '../../../common/errors.ts'
+import { decodeText } from '../../../common/files.ts'
 
 function entriesOf(folder: string) {
   try {
@@ -56,27 +56,9 @@ export function readDocument<Document>(path: string, parse: (text: string) => Do
   }
 }
 
-/** What a readable file is saved as, unless that is plain UTF-8. */
-export function markedEncoding(path: string): 'UTF-16' | 'UTF-8 with a BOM' | undefined {
-  const start = readFileSync(path).subarray(0, 4)
-  // A source file begins in ASCII, where every other byte of UTF-16 is zero.
-  if (start.includes(0)) return 'UTF-16'
-  return start.toString().startsWith('\ufeff') ? 'UTF-8 with a BOM' : undefined
-}
-
-/** For a file that Node or DSH reads too, and less kindly. A plugin that they cannot read must not pass. */
-export function requireUtf8(path: string, { bom }: { bom: boolean }): void {
-  const encoding = markedEncoding(path)
-  if (encoding === undefined || (bom && encoding !== 'UTF-16')) return
-  throw new UserError(`DSH cannot read ${path}, which is ${encoding}. Save it as plain UTF-8.`)
-}
-
-export function writeDocument(path: string, document: unknown): void {
-  try {
-    mkdirSync(dirname(path), { recursive: true })
-    writeFileSync(`${path}.tmp`, toJson(document), { flush: true })
-    renameSync(`${path}.tmp`, path)
-  } catch (cause) {
-    throw new UserError(`Cannot write ${path}: ${messageOf(cause)}`, { code: 'unwritable_file', cause })
-  }
+/** What a file is saved as, if that is more than plain UTF-8. Node and DSH read fewer encodings than we do. */
+export function markedEncoding(path: string): string | undefined {
+  return getBOMEncoding(readFileSync(path))
+    ?.replace('utf-8', 'UTF-8 with a BOM')
+    .replace(/utf-16../, 'UTF-16')
 }

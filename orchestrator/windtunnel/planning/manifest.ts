@@ -2,8 +2,8 @@
 import { existsSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import * as Schema from 'effect/Schema'
-import { UserError } from '../../common/errors.ts'
-import { readDocument } from './files.ts'
+import { validate } from '../../../common/validate.ts'
+import { readDocument } from '../support/files.ts'
 
 const Table = Schema.optional(Schema.Record(Schema.String, Schema.Unknown))
 const Manifest = Schema.Struct({
@@ -19,9 +19,7 @@ type Manifest = typeof Manifest.Type
 
 export function readManifest(folder: string): Manifest {
   const file = join(folder, 'package.json')
-  const result = Schema.decodeUnknownResult(Manifest)(existsSync(file) ? readDocument(file) : {})
-  if (result._tag === 'Failure') throw new UserError(`${file} is not valid: ${result.failure.message}`)
-  return result.success
+  return validate(Manifest, existsSync(file) ? readDocument(file) : {}, file, { unknownFields: 'ignore' })
 }
 
 export function dependenciesOf({ dependencies, peerDependencies }: Manifest): string[] {

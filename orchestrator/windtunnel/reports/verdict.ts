@@ -1,48 +1,5 @@
-import { type Check, isFailure, LAYERS, type Layer } from './check.ts'
-import type { Leak, ToolSchema } from './probe/protocol.ts'
-import type { CallSummary, Listing, Outcome } from './runner/protocol.ts'
-
-export const REPORT_VERSION = 1
-
-export interface CaseReport {
-  name: string
-  /** The case file, or the plugin that was checked without one. */
-  file: string
-  /** `error`: it could not be judged. `skipped`: the run was cancelled first. */
-  status: 'passed' | 'failed' | 'error' | 'skipped'
-  /** Why, unless it simply passed. */
-  reason?: string
-  expectFail: NonNullable<Listing['expectFail']>
-  profile: string
-  layers: Record<Layer, Check[]>
-  tools: ToolSchema[]
-  /** Services that the plugin's child fibers were still waiting for. */
-  awaitedServices: string[]
-  calls: CallSummary[]
-  events: string[]
-  footprint: Leak[]
-  durationMs: number
-}
-
-export interface Isolation {
-  /** `namespace`: loopback alone. `host`: the plugin could reach the network, for the reason in `note`. */
-  network: 'namespace' | 'host'
-  note?: string
-  processes: 'reused' | 'fresh'
-  disabledAdapters: string[]
-  precheck?: string
-}
-
-export interface Report {
-  version: typeof REPORT_VERSION
-  status: 'passed' | 'failed' | 'error' | 'cancelled'
-  summary: Record<CaseReport['status'] | 'total' | 'warnings', number>
-  isolation: Isolation
-  versions: { ballast: string; node: string; packages: Record<string, string> }
-  cases: CaseReport[]
-  startedAt: string
-  durationMs: number
-}
+import { type Check, isFailure, LAYERS } from '../check.ts'
+import type { CaseReport, Outcome, Report } from './report.ts'
 
 type Verdict = Pick<CaseReport, 'status' | 'reason'>
 
@@ -50,7 +7,7 @@ export function emptyOutcome(facts: Partial<Outcome> = {}): Outcome {
   return { checks: [], tools: [], awaitedServices: [], calls: [], events: [], footprint: [], ...facts }
 }
 
-export function verdictOf({ checks, error }: Outcome, expectFail: Listing['expectFail']): Verdict {
+export function verdictOf({ checks, error }: Outcome, expectFail: CaseReport['expectFail'] | undefined): Verdict {
   if (error !== undefined) return { status: 'error', reason: error }
   const failed = [...new Set(checks.filter(isFailure).map(({ id }) => id))]
   const list = failed.join(', ')

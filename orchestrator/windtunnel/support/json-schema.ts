@@ -1,3 +1,5 @@
+import { isObject } from '../../../common/json.ts'
+
 const MAX_DEPTH = 8
 
 export const EXAMPLES: Readonly<Record<string, unknown>> = {
@@ -8,10 +10,6 @@ export const EXAMPLES: Readonly<Record<string, unknown>> = {
   array: [],
   object: {},
   null: null,
-}
-
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value)
 }
 
 /** Names something in a value that JSON would lose or refuse. An `undefined` field merely stands for none. */
@@ -31,16 +29,16 @@ const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []
 const isString = (value: unknown): value is string => typeof value === 'string'
 
 export function propertiesOf(schema: unknown): Record<string, unknown> {
-  return isRecord(schema) && isRecord(schema.properties) ? schema.properties : {}
+  return isObject(schema) && isObject(schema.properties) ? schema.properties : {}
 }
 
 export function requiredOf(schema: unknown): string[] {
-  return isRecord(schema) ? listOf(schema.required).filter(isString) : []
+  return isObject(schema) ? listOf(schema.required).filter(isString) : []
 }
 
 /** The JSON types that a schema admits: all of them, if it does not say. */
 export function typesOf(schema: unknown): string[] {
-  if (!isRecord(schema)) return Object.keys(EXAMPLES)
+  if (!isObject(schema)) return Object.keys(EXAMPLES)
   if (schema.type !== undefined) return [schema.type].flat().filter(isString)
   const branches = listOf(schema.oneOf ?? schema.anyOf)
   return branches.length > 0 ? branches.flatMap(typesOf) : Object.keys(EXAMPLES)
@@ -48,7 +46,7 @@ export function typesOf(schema: unknown): string[] {
 
 /** A small value that fits the schema. */
 export function exampleOf(schema: unknown, depth = 0): unknown {
-  if (!isRecord(schema) || depth > MAX_DEPTH) return null
+  if (!isObject(schema) || depth > MAX_DEPTH) return null
   const stated = [schema.const, listOf(schema.examples)[0], schema.default, listOf(schema.enum)[0]]
   for (const value of stated) if (value !== undefined) return value
   const [branch] = listOf(schema.oneOf ?? schema.anyOf)

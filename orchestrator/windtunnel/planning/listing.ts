@@ -2,11 +2,11 @@
 import { realpathSync } from 'node:fs'
 import { dirname } from 'node:path'
 import * as Effect from 'effect/Effect'
-import { UserError } from '../../common/errors.ts'
-import { portablePath } from './files.ts'
+import { UserError } from '../../../common/errors.ts'
+import type { Runner } from '../runner/client.ts'
+import type { Job, Listing } from '../runner/protocol.ts'
+import { portablePath } from '../support/files.ts'
 import { type Precheck, packageToScan } from './precheck.ts'
-import type { Job, Listing } from './runner/protocol.ts'
-import type { Runner } from './runner-client.ts'
 
 const IMPORT_LIMIT_MS = 30_000
 
@@ -31,10 +31,10 @@ const listFile = Effect.fnUntraced(function* (file: string, label: string, runne
   let unscanned = precheck && (precheck.knownRefusalOf(real) || packageToScan(real)) ? [real] : []
   for (;;) {
     for (const path of unscanned) if (precheck && (yield* precheck.refusalOf(path))) return { file, label, path }
-    const listed = yield* runner.call(IMPORT_LIMIT_MS, 'list', { file, label, scanned: precheck?.accepted })
+    const listed = yield* runner.call(IMPORT_LIMIT_MS, (rpc) => rpc.list({ file, label, scanned: precheck?.accepted }))
     if (Array.isArray(listed)) return listed
     unscanned = listed.unscanned
-    // Node remembers an import that has failed.
+    // Node caches a failed import, so the next try needs a new process.
     yield* runner.stop()
   }
 })
@@ -62,7 +62,7 @@ export const listCases = Effect.fnUntraced(function* (
       cases.push(...listed.success.map((one, index) => ({ ...one, label, folder, source: { file, label, index } })))
     } else refused.push(listed.success)
   }
-  // Its guard would stop what a case imports as it runs.
+  // This runner's import guard would block what a case imports while it runs.
   if (precheck) yield* runner.stop()
   if (problems.length > 0) return yield* Effect.fail(new UserError(problems.join('\n'), { code: 'broken_case' }))
   return { cases, refused }

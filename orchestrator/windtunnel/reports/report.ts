@@ -1,10 +1,9 @@
-// The report and the run as schemas, for the API's description. The probe shares their types and cannot load Effect.
+/** The report, as a schema for the API's description and as types. */
 import * as Schema from 'effect/Schema'
-import { CHECKS, type CheckId } from '../check.ts'
-import { RunOptions } from '../options.ts'
+import { CHECKS, type Check, type CheckId } from '../check.ts'
 import { LEAK_KINDS, type ToolSchema } from '../probe/protocol.ts'
-import { type CaseReport, REPORT_VERSION, type Report } from '../report.ts'
-import type { Run, RunWithReport } from './history.ts'
+
+export const REPORT_VERSION = 1
 
 const Literals = Schema.Literals
 const Struct = Schema.Struct
@@ -25,15 +24,9 @@ const Checks = listOf(
 const Given = optional(Schema.Json)
 const Tool = Struct({ name: Given, description: Given, parameters: Given, output: Given, timeoutMs: Given })
 
-const CaseShape: Schema.Decoder<CaseReport> = Struct({
-  name: Text,
-  file: Text,
-  status: Literals(['passed', 'failed', 'error', 'skipped']),
-  reason: optional(Text),
-  expectFail: Schema.Union([Schema.Boolean, Id]),
-  profile: Text,
-  layers: Struct({ L0: Checks, L1: Checks, L2: Checks, L3: Checks }),
+const observations = {
   tools: listOf(Tool as unknown as Schema.Decoder<ToolSchema>),
+  /** Services that the plugin's child fibers were still waiting for. */
   awaitedServices: listOf(Text),
   calls: listOf(
     Struct({
@@ -52,17 +45,30 @@ const CaseShape: Schema.Decoder<CaseReport> = Struct({
       harmless: Schema.Boolean,
     }),
   ),
+}
+
+const CaseShape = Struct({
+  name: Text,
+  /** The case file, or the plugin that was checked without one. */
+  file: Text,
+  /** `error`: it could not be judged. `skipped`: the run was cancelled first. */
+  status: Literals(['passed', 'failed', 'error', 'skipped']),
+  reason: optional(Text),
+  expectFail: Schema.Union([Schema.Boolean, Id]),
+  profile: Text,
+  layers: Struct({ L0: Checks, L1: Checks, L2: Checks, L3: Checks }),
+  ...observations,
   durationMs: Count,
 })
 
-const ENDINGS = ['passed', 'failed', 'error', 'cancelled'] as const
 const Summary = Struct({ total: Count, passed: Count, failed: Count, error: Count, skipped: Count, warnings: Count })
 
-export const ReportShape: Schema.Decoder<Report> = Struct({
+export const ReportShape = Struct({
   version: Schema.Literal(REPORT_VERSION),
-  status: Literals(ENDINGS),
+  status: Literals(['passed', 'failed', 'error', 'cancelled']),
   summary: Summary,
   isolation: Struct({
+    /** `namespace`: loopback alone. `host`: the plugin could reach the network, for the reason in `note`. */
     network: Literals(['namespace', 'host']),
     note: optional(Text),
     processes: Literals(['reused', 'fresh']),
@@ -75,20 +81,9 @@ export const ReportShape: Schema.Decoder<Report> = Struct({
   durationMs: Count,
 }).annotate({ identifier: 'WindtunnelReport' })
 
-const runFields = {
-  id: Text,
-  status: Literals(['queued', 'running', 'interrupted', ...ENDINGS]),
-  createdAt: Text,
-  finishedAt: optional(Text),
-  options: RunOptions,
-  progress: Struct({ done: Count, total: Count }),
-  summary: optional(Summary),
-  error: optional(Struct({ message: Text, code: Text })),
-}
+export type Report = typeof ReportShape.Type
+export type CaseReport = typeof CaseShape.Type
+export type CallSummary = CaseReport['calls'][number]
 
-export const RunShape: Schema.Decoder<Run> = Struct(runFields).annotate({ identifier: 'WindtunnelRunSummary' })
-
-export const RunWithReportShape: Schema.Decoder<RunWithReport> = Struct({
-  ...runFields,
-  report: optional(ReportShape),
-}).annotate({ identifier: 'WindtunnelRun' })
+/** What happened in a case, before `expectFail` is applied. `error` says why it could not be judged. */
+export type Outcome = Pick<CaseReport, keyof typeof observations> & { checks: Check[]; error?: string }

@@ -1,13 +1,13 @@
 import * as Effect from 'effect/Effect'
 import type { Scope } from 'effect/Scope'
-import { UserError } from '../../common/errors.ts'
-import { modulePath } from '../installation.ts'
-import { type RunningProcess, startProcess } from '../process/start.ts'
-import { Tail } from '../process/tail.ts'
-import type { Surroundings } from './options.ts'
-import { ChannelClosed, Peer } from './peer.ts'
-import type { RunnerMethods } from './runner/protocol.ts'
-import { describeExit } from './text.ts'
+import { UserError } from '../../../common/errors.ts'
+import { modulePath } from '../../installation.ts'
+import { type RunningProcess, startProcess } from '../../process/start.ts'
+import { Tail } from '../../process/tail.ts'
+import type { Surroundings } from '../options.ts'
+import { ChannelClosed, connect, type Rpc } from '../support/rpc.ts'
+import { describeExit } from '../support/text.ts'
+import type { RunnerMethods } from './protocol.ts'
 
 const GRACE_MS = 1000
 const MAX_STDERR_BYTES = 4096
@@ -17,7 +17,7 @@ export class RunnerLost extends Error {}
 
 interface Child {
   process: RunningProcess
-  peer: Peer<RunnerMethods>
+  rpc: Rpc<RunnerMethods>
   stderr: Tail
 }
 
@@ -34,18 +34,17 @@ export class Runner {
   }
 
   private constructor(prefix: string[], surroundings: Surroundings) {
-    this.#argv = [...prefix, process.execPath, modulePath('./runner/main', import.meta.url)]
+    this.#argv = [...prefix, process.execPath, modulePath('./main', import.meta.url)]
     this.#surroundings = surroundings
   }
 
-  call<Name extends keyof RunnerMethods>(
+  call<Result>(
     limitMs: number,
-    method: Name,
-    ...input: Parameters<RunnerMethods[Name]>
-  ): Effect.Effect<Awaited<ReturnType<RunnerMethods[Name]>>, UserError | RunnerLost> {
+    ask: (rpc: Child['rpc']) => Promise<Result>,
+  ): Effect.Effect<Result, UserError | RunnerLost> {
     return Effect.suspend(() => {
       const child = (this.#child ??= this.#start())
-      return Effect.tryPromise({ try: () => child.peer.call(method, ...input), catch: (error) => error }).pipe(
+      return Effect.tryPromise({ try: () => ask(child.rpc), catch: (error) => error }).pipe(
         Effect.catch((error) => this.#explain(error, child)),
         Effect.timeoutOrElse({
           duration: limitMs,
@@ -67,7 +66,7 @@ export class Runner {
     const stderr = new Tail(MAX_STDERR_BYTES)
     child.stdout.resume()
     child.stderr.on('data', (chunk: Buffer) => stderr.push(chunk))
-    return { process: child, peer: new Peer(child.channel), stderr }
+    return { process: child, rpc: connect<RunnerMethods>(child.channel), stderr }
   }
 
   #explain(error: unknown, child: Child): Effect.Effect<never, UserError | RunnerLost> {

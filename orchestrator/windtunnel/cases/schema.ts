@@ -1,10 +1,11 @@
 import { win32 } from 'node:path'
 import * as Schema from 'effect/Schema'
-import { type FaultName, faults } from '../provider/faults.ts'
+import { isObject } from '../../../common/json.ts'
+import { type FaultName, faults } from '../../provider/faults.ts'
+import { CHECKS, type CheckId } from '../check.ts'
+import { whyNotJson } from '../support/json-schema.ts'
+import { show, suggest } from '../support/text.ts'
 import type { Call, Case } from './case.ts'
-import { CHECKS, type CheckId } from './check.ts'
-import { isRecord, whyNotJson } from './json-schema.ts'
-import { show, suggest } from './text.ts'
 
 const optional = Schema.optional
 const rule = Schema.makeFilter
@@ -44,7 +45,7 @@ function asJson(value: unknown): true | string {
 const callFields = {
   args: optional(
     Schema.declare(
-      (value): value is Call['args'] => isRecord(value) || typeof value === 'string' || typeof value === 'function',
+      (value): value is Call['args'] => isObject(value) || typeof value === 'string' || typeof value === 'function',
       { expected: 'an object, a function or a string of JSON' },
     ).check(rule((args) => typeof args === 'function' || asJson(args))),
   ),

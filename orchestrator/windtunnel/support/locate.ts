@@ -1,6 +1,6 @@
 /** Finds where an import failed, for plugins and case files alike. */
 import { pathToFileURL } from 'node:url'
-import { runProcess } from '../process/run.ts'
+import { runProcess } from '../../process/run.ts'
 import { markedEncoding } from './files.ts'
 
 const MAX_CHECKED_FILES = 20

@@ -1,17 +1,17 @@
 import { statSync } from 'node:fs'
 import { isAbsolute, sep } from 'node:path'
 import * as Effect from 'effect/Effect'
-import { UserError } from '../../common/errors.ts'
-import { pathWithin } from '../../common/files.ts'
-import { cleanEnvironment } from '../process/environment.ts'
-import { runProcess } from '../process/run.ts'
-import { splitWords } from '../process/words.ts'
-import { type Check, check, type Finding, fail } from './check.ts'
+import { UserError } from '../../../common/errors.ts'
+import { pathWithin } from '../../../common/files.ts'
+import { cleanEnvironment } from '../../process/environment.ts'
+import { runProcess } from '../../process/run.ts'
+import { splitWords } from '../../process/words.ts'
+import { type Check, type CheckFinding, check, fail } from '../check.ts'
+import type { Surroundings } from '../options.ts'
+import { scrub } from '../support/scrub.ts'
+import { describeExit } from '../support/text.ts'
 import { isPluginPackage, packageAround } from './manifest.ts'
-import type { Surroundings } from './options.ts'
-import { scrub } from './scrub.ts'
-import type { Plugin } from './subject.ts'
-import { describeExit } from './text.ts'
+import type { Plugin } from './plugin.ts'
 
 const LIMIT_MS = 600_000
 const MAX_OUTPUT_BYTES = 8192
@@ -26,7 +26,7 @@ async function scan(
   words: string[],
   { cwd, env }: Place,
   signal: AbortSignal,
-): Promise<Finding | undefined> {
+): Promise<CheckFinding | undefined> {
   const argv = words.includes(PLACEHOLDER)
     ? words.map((word) => (word === PLACEHOLDER ? path : word))
     : [...words, path]
@@ -50,7 +50,7 @@ export class Precheck {
   readonly #words: string[]
   readonly #place: Place
   /** A refusal or `undefined`, by file or folder. */
-  readonly #verdicts = new Map<string, Finding | undefined>()
+  readonly #verdicts = new Map<string, CheckFinding | undefined>()
 
   constructor(command: string, place: Place) {
     this.#words = splitWords(command)
@@ -63,7 +63,7 @@ export class Precheck {
   }
 
   /** Why a file or folder may not be loaded, if it may not. */
-  refusalOf(path: string): Effect.Effect<Finding | undefined> {
+  refusalOf(path: string): Effect.Effect<CheckFinding | undefined> {
     return Effect.promise(async (signal) => {
       if (!isAbsolute(path)) throw new UserError(`The precheck needs a path for ${path}. Give its folder as "plugin".`)
       const target = statSync(path).isDirectory() ? path : (packageToScan(path) ?? path)
@@ -75,7 +75,7 @@ export class Precheck {
   }
 
   /** Whatever lies in a refused folder is refused. */
-  knownRefusalOf(path: string): Finding | undefined {
+  knownRefusalOf(path: string): CheckFinding | undefined {
     return [...this.#verdicts].find(([scanned, refusal]) => refusal && pathWithin(scanned, path) !== undefined)?.[1]
   }
 

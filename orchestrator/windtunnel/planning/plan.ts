@@ -1,16 +1,16 @@
 /** Decides which cases a run has, and gets their plugins ready. */
 import { basename, join, resolve } from 'node:path'
 import * as Effect from 'effect/Effect'
-import { UserError } from '../../common/errors.ts'
-import { portablePath } from './files.ts'
+import { UserError } from '../../../common/errors.ts'
+import { select } from '../cases/selection.ts'
+import { DEFAULT_TIMEOUT_MS, type RunOptions } from '../options.ts'
+import type { Runner } from '../runner/client.ts'
+import type { Job } from '../runner/protocol.ts'
+import { portablePath } from '../support/files.ts'
+import { show } from '../support/text.ts'
 import { type FoundCase, listCases, type RefusedFile } from './listing.ts'
-import { DEFAULT_TIMEOUT_MS, type RunOptions } from './options.ts'
+import { type Plugin, pluginAt, pluginOfPatch } from './plugin.ts'
 import type { Precheck } from './precheck.ts'
-import type { Job } from './runner/protocol.ts'
-import type { Runner } from './runner-client.ts'
-import { select } from './selection.ts'
-import { type Plugin, pluginAt, pluginOfPatch } from './subject.ts'
-import { show } from './text.ts'
 
 export interface PlannedCase extends Pick<FoundCase, 'name' | 'label' | 'expectFail'> {
   plugin: Plugin

@@ -1,9 +1,9 @@
 import { accessSync, constants, statSync } from 'node:fs'
 import { delimiter, dirname, resolve } from 'node:path'
-import { UserError } from '../../common/errors.ts'
-import { cleanEnvironment } from '../process/environment.ts'
-import { runProcess } from '../process/run.ts'
-import type { Surroundings } from './options.ts'
+import { UserError } from '../../../common/errors.ts'
+import { cleanEnvironment } from '../../process/environment.ts'
+import { runProcess } from '../../process/run.ts'
+import type { Surroundings } from '../options.ts'
 
 const TRIAL_LIMIT_MS = 20_000
 

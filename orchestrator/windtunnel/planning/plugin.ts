@@ -2,14 +2,13 @@
 import { existsSync, mkdirSync, realpathSync, statSync, symlinkSync } from 'node:fs'
 import { dirname, isAbsolute, join, resolve } from 'node:path'
 import { fileURLToPath, pathToFileURL } from 'node:url'
-import { messageOf, UserError } from '../../common/errors.ts'
-import { validate } from '../../common/validate.ts'
-import type { Patch, Row } from './case.ts'
-import { Patches } from './case-schema.ts'
-import { readDocument, requireUtf8 } from './files.ts'
+import { messageOf, UserError } from '../../../common/errors.ts'
+import { validate } from '../../../common/validate.ts'
+import type { Patch, Row, Subject } from '../cases/case.ts'
+import { Patches } from '../cases/schema.ts'
+import { markedEncoding, readDocument } from '../support/files.ts'
+import { show } from '../support/text.ts'
 import { dependenciesOf, packageAround, readManifest } from './manifest.ts'
-import type { Subject } from './runner/protocol.ts'
-import { show } from './text.ts'
 
 const ENTRY_FILES = ['index.js', 'index.mjs', 'index.ts', 'src/index.ts']
 const PACKAGE_NAME = /^(@[\w~-][\w.~-]*\/)?[\w~-][\w.~-]*$/
@@ -28,6 +27,13 @@ function withIds(patch: readonly Patch[]): Patch[] {
   let rows = 0
   const identify = (row: Row): Row => ({ ...row, id: row.id ?? `windtunnel-plugin-${++rows}` })
   return patch.map((entry) => (entry.insert ? { ...entry, insert: entry.insert.map(identify) } : entry))
+}
+
+/** A plugin that DSH cannot read must not pass. */
+function requireUtf8(path: string, { bom }: { bom: boolean }): void {
+  const encoding = markedEncoding(path)
+  if (encoding === undefined || (bom && encoding !== 'UTF-16')) return
+  throw new UserError(`DSH cannot read ${path}, which is ${encoding}. Save it as plain UTF-8.`)
 }
 
 async function readBundlePatch(file: string): Promise<readonly Patch[]> {

@@ -1,5 +1,5 @@
-import type { FaultName } from '../provider/faults.ts'
-import type { CheckId } from './check.ts'
+import type { FaultName } from '../../provider/faults.ts'
+import type { CheckId } from '../check.ts'
 
 /** A string must be equal; a RegExp must match. */
 export type Text = string | RegExp
@@ -103,6 +103,17 @@ export interface Patch {
   id?: string
   insert?: readonly Row[]
   [option: string]: unknown
+}
+
+/** A plugin, ready to be put into DSH. */
+export interface Subject {
+  /** Every inserted row has an id. */
+  patch: Patch[]
+  packageName?: string
+  /** Folders from which its packages resolve. */
+  neighbours: string[]
+  /** The packages that it declares it needs. */
+  dependencies: string[]
 }
 
 export interface Case {

@@ -1,4 +1,4 @@
-import { type Job, warmKey } from './runner/protocol.ts'
+import { type Job, warmKey } from '../runner/protocol.ts'
 
 /** Hands out cases so that each runner stays with one warm process for as long as it can. */
 export class Backlog<One extends { job: Job }> {
