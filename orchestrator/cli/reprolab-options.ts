@@ -1,10 +1,13 @@
 import { buffer } from 'node:stream/consumers'
+import type * as Schema from 'effect/Schema'
+import { readAssignments } from '../../common/assignments.ts'
 import { UserError } from '../../common/errors.ts'
+import { validate } from '../../common/validate.ts'
 import { openHome } from '../installation.ts'
 import { splitWords } from '../process/words.ts'
-import { DEFAULT_CONFIG, parseSettings, withSettings } from '../reprolab/config.ts'
+import { DEFAULT_CONFIG, withSettings } from '../reprolab/config.ts'
 import { readInput } from '../reprolab/files.ts'
-import { openRepository } from '../reprolab/git/repository.ts'
+import { openRepository } from '../reprolab/git/git.ts'
 import { currentRun, findRun, type RunRef } from '../reprolab/runs/directory.ts'
 import type { Caller } from '../reprolab/runs/session.ts'
 import { oneLine } from '../text/printable.ts'
@@ -38,12 +41,12 @@ export const OPTIONS = {
 export type Option = keyof typeof OPTIONS
 export type Line = CommandLine<typeof OPTIONS>
 
-/** The command line in the words of the requests, each of which takes the fields that it knows. */
-export function fieldsOf({ flags, rest }: Line): Record<string, unknown> {
-  const config = parseSettings(flags.set ?? [])
-  // Checked here, where a misspelt key can still be named. The schemas drop keys that they do not know.
+/** Reads the command line as a step's request. */
+export function requestOf<Request>(schema: Schema.Decoder<Request>, { flags, rest }: Line): Request {
+  const config = readAssignments(flags.set ?? [], DEFAULT_CONFIG)
+  // Checked apart, since the request's schema has to ignore the flags that are not its own.
   withSettings(DEFAULT_CONFIG, config, '--set')
-  return {
+  const fields = Object.entries({
     ...flags,
     config,
     target: rest,
@@ -52,7 +55,9 @@ export function fieldsOf({ flags, rest }: Line): Record<string, unknown> {
     testPaths: flags['test-path'],
     sourcePaths: flags['source-path'],
     acceptExitCode: flags['accept-exit-code'],
-  }
+  })
+  const given = Object.fromEntries(fields.filter(([, value]) => value !== undefined))
+  return validate(schema, given, 'Invalid option', { unknownFields: 'ignore' })
 }
 
 export function repoOf({ flags }: Line): string {

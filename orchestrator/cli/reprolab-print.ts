@@ -1,7 +1,7 @@
 import { joinWords } from '../process/words.ts'
+import type { Proof, Status } from '../reprolab/api.ts'
 import type { Gate, Patch } from '../reprolab/records.ts'
 import { abridged, GATE_LABELS } from '../reprolab/report/wording.ts'
-import type { Proof, Status } from '../reprolab/shapes.ts'
 import { oneLine, printable } from '../text/printable.ts'
 
 const MOST_TESTS = 20

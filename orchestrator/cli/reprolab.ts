@@ -4,27 +4,27 @@ import type * as Schema from 'effect/Schema'
 import { closest } from 'fastest-levenshtein'
 import { UserError } from '../../common/errors.ts'
 import { decodeText, writeAtomically } from '../../common/files.ts'
+import type { Proof, Status } from '../reprolab/api.ts'
+import * as api from '../reprolab/api.ts'
 import { readInput } from '../reprolab/files.ts'
-import { openRepository } from '../reprolab/git/repository.ts'
+import { openRepository } from '../reprolab/git/git.ts'
 import { prove } from '../reprolab/prove.ts'
 import type { GateName } from '../reprolab/records.ts'
 import { replay } from '../reprolab/replay.ts'
-import * as requests from '../reprolab/requests.ts'
 import type { RunRef } from '../reprolab/runs/directory.ts'
 import type { Caller } from '../reprolab/runs/session.ts'
-import type { Proof, Status } from '../reprolab/shapes.ts'
 import { readStatus } from '../reprolab/status.ts'
 import * as steps from '../reprolab/steps.ts'
 import { oneLine } from '../text/printable.ts'
 import { parseCommandLine, printJson } from './command.ts'
 import { help } from './reprolab-help.ts'
 import {
-  fieldsOf,
   type Line,
   OPTIONS,
   type Option,
   patchOf,
   repoOf,
+  requestOf,
   runOf,
   terminalCaller,
 } from './reprolab-options.ts'
@@ -51,15 +51,14 @@ function ofStatus(status: Status, exitCode = 0): Outcome {
   return { document: status, text: describeStatus(status), exitCode }
 }
 
-function gateCommand<Request>(
-  name: GateName,
-  options: Option[],
-  schema: Schema.Decoder<Request>,
-  verify: (caller: Caller, ref: RunRef, request: Request) => Promise<Status>,
-): Subcommand {
+function runCommand(take: (caller: Caller, ref: RunRef) => Promise<Status>): Subcommand {
+  return { options: ['run'], run: async (caller, line) => ofStatus(await take(caller, await runOf(caller, line))) }
+}
+
+function gateCommand(name: GateName, options: Option[], schema: Schema.Decoder<steps.GateRequest>): Subcommand {
   async function run(caller: Caller, line: Line): Promise<Outcome> {
-    const request = requests.checkRequest(schema, fieldsOf(line))
-    const status = await verify(caller, await runOf(caller, line), request)
+    const request = requestOf(schema, line)
+    const status = await steps.gateStep(name)(caller, await runOf(caller, line), request)
     const gate = status.gates[name]
     // Another process may have voided the gate since.
     if (!gate) return ofStatus(status, EXIT_CODES.inconclusive)
@@ -97,7 +96,7 @@ const subcommands: Record<string, Subcommand> = {
   start: {
     options: ['base', 'set'],
     async run(caller, line) {
-      const request = requests.checkRequest(requests.StartRequest, fieldsOf(line))
+      const request = requestOf(api.StartRequest, line)
       return ofStatus(await steps.start(caller, { ...request, repo: repoOf(line) }))
     },
   },
@@ -105,26 +104,21 @@ const subcommands: Record<string, Subcommand> = {
     options: ['run', 'set', 'patch', ...TEST_OPTIONS],
     takes: { rest: true },
     async run(caller, line) {
-      const request = requests.checkRequest(requests.SetTestRequest, fieldsOf(line))
+      const request = requestOf(api.SetTestRequest, line)
       const ref = await runOf(caller, line)
       const cwd = request.cwd ?? (await openRepository(repoOf(line), caller.env)).prefix
       return ofStatus(await steps.setTest(caller, ref, { ...request, cwd, patch: await patchOf(line) }))
     },
   },
-  'verify-red': gateCommand('red', ['accept-exit-code'], requests.VerifyRedRequest, steps.verifyRed),
+  'verify-red': gateCommand('red', ['accept-exit-code'], api.VerifyRedRequest),
   'set-fix': {
     options: ['run', 'patch'],
     async run(caller, line) {
       return ofStatus(await steps.setFix(caller, await runOf(caller, line), { patch: await patchOf(line) }))
     },
   },
-  'verify-green': gateCommand('green', ['ablate'], requests.VerifyGreenRequest, steps.verifyGreen),
-  'verify-regression': gateCommand(
-    'regression',
-    ['suite', 'accept', 'accept-exit-code'],
-    requests.VerifyRegressionRequest,
-    steps.verifyRegression,
-  ),
+  'verify-green': gateCommand('green', ['ablate'], api.VerifyGreenRequest),
+  'verify-regression': gateCommand('regression', ['suite', 'accept', 'accept-exit-code'], api.VerifyRegressionRequest),
   report: {
     options: ['run'],
     async run(caller, line) {
@@ -132,25 +126,16 @@ const subcommands: Record<string, Subcommand> = {
       return ofStatus(status, EXIT_CODES[status.verdict ?? 'inconclusive'])
     },
   },
-  status: {
-    options: ['run'],
-    run: async (caller, line) => ofStatus(await readStatus(await runOf(caller, line), caller.env)),
-  },
-  abort: {
-    options: ['run'],
-    run: async (caller, line) => ofStatus(await steps.abort(caller, await runOf(caller, line))),
-  },
-  clean: {
-    options: ['run'],
-    run: async (caller, line) => ofStatus(await steps.clean(caller, await runOf(caller, line))),
-  },
+  status: runCommand((caller, ref) => readStatus(ref, caller.env)),
+  abort: runCommand(steps.abort),
+  clean: runCommand(steps.clean),
   prove: {
     options: ['base', 'head', 'set', 'accept', 'ablate', 'out', ...TEST_OPTIONS],
     takes: { rest: true },
     async run(caller, line) {
       if (!line.flags.base) throw new UserError('Name the commit that has the bug with --base.')
       if (!line.flags.suite) throw new UserError('Name the command for the whole suite, such as --suite "npm test".')
-      const request = requests.checkRequest(requests.ProveRequest, fieldsOf(line))
+      const request = requestOf(api.ProveRequest, line)
       return ofProof(await prove(caller, { ...request, repo: repoOf(line) }), line)
     },
   },
@@ -160,7 +145,7 @@ const subcommands: Record<string, Subcommand> = {
     async run(caller, line) {
       const [source, ...extra] = line.positionals
       if (source === undefined || extra.length > 0) throw new UserError('Name one report: replay REPORT.json')
-      const options = requests.checkRequest(requests.ReplayOptions, fieldsOf(line))
+      const options = requestOf(api.ReplayOptions, line)
       const request = { ...options, repo: repoOf(line), source, text: decodeText(await readInput(source)) }
       const found = await replay(caller, request, (terms) => confirmReplay(terms, line, caller))
       return ofProof(found, line, found.differences)

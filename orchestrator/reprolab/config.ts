@@ -1,9 +1,8 @@
 import { join } from 'node:path'
 import * as Schema from 'effect/Schema'
-import { closest } from 'fastest-levenshtein'
-import { readAssignments } from '../../common/assignments.ts'
-import { UserError } from '../../common/errors.ts'
+import { messageOf, UserError } from '../../common/errors.ts'
 import { readSettingsFile } from '../../common/settings-file.ts'
+import { validate } from '../../common/validate.ts'
 
 const MIB = 2 ** 20
 const DAY_MS = 86_400_000
@@ -34,21 +33,14 @@ export const DEFAULT_CONFIG: Config = {
 }
 
 export function withSettings(config: Config, settings: object = {}, source = 'the request'): Config {
-  const keys = Object.keys(DEFAULT_CONFIG)
-  try {
-    const unknown = Object.keys(settings).find((key) => !keys.includes(key))
-    if (unknown !== undefined) throw new Error(`there is no key "${unknown}". Did you mean ${closest(unknown, keys)}?`)
-    return Schema.decodeUnknownSync(Config)({ ...config, ...settings }, { errors: 'all' })
-  } catch (error) {
-    throw new UserError(`Invalid setting in ${source}: ${(error as Error).message}`, { code: 'invalid_config' })
-  }
+  return validate(Config, { ...config, ...settings }, `Invalid setting in ${source}`, { code: 'invalid_config' })
 }
 
 function readSettings(path: string): object {
   try {
     return readSettingsFile(path, 1).fields
-  } catch (error) {
-    throw new UserError((error as Error).message, { code: 'invalid_config' })
+  } catch (cause) {
+    throw new UserError(messageOf(cause), { code: 'invalid_config', cause })
   }
 }
 
@@ -57,8 +49,4 @@ export async function loadConfig(home: string | undefined, settings?: object): P
   const path = home && join(home, 'reprolab.json')
   const saved = path ? withSettings(DEFAULT_CONFIG, readSettings(path), path) : DEFAULT_CONFIG
   return withSettings(saved, settings)
-}
-
-export function parseSettings(words: readonly string[]): Record<string, unknown> {
-  return readAssignments(words, DEFAULT_CONFIG)
 }

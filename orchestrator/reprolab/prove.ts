@@ -1,16 +1,16 @@
 import { oneLine } from '../text/printable.ts'
+import type { Proof } from './api.ts'
+import { type ProveRequest, planOf } from './api.ts'
 import { loadConfig } from './config.ts'
-import { type GateOptions, openLab, runGate } from './gates/run-gate.ts'
-import { openRepository, resolveCommit } from './git/repository.ts'
+import { type GateOptions, runGate } from './gates/run-gate.ts'
+import { openRepository, resolveCommit } from './git/git.ts'
 import { pathsOf, snapshot, withChanges } from './git/trees.ts'
 import { sortChanges } from './inputs/roles.ts'
 import { setFixTree, setTestTree } from './inputs/set-inputs.ts'
 import type { Plan } from './records.ts'
 import { writeReport } from './report/report.ts'
 import { abridged } from './report/wording.ts'
-import { type ProveRequest, planOf } from './requests.ts'
 import { type Caller, inNewRun, type Session } from './runs/session.ts'
-import type { Proof } from './shapes.ts'
 import { widenAccepted } from './steps.ts'
 
 /** Runs the gates in order until one does not pass, and reports. */
@@ -20,11 +20,10 @@ export async function runEveryGate(
   options: GateOptions,
 ): Promise<Proof> {
   await setTestTree(session, plan, control)
-  const lab = openLab(session)
-  let last = await runGate(session, lab, 'red')
+  let last = await runGate(session, 'red')
   await setFixTree(session, [control, candidate])
-  if (last.outcome === 'passed') last = await runGate(session, lab, 'green', options)
-  if (last.outcome === 'passed' && plan.suite) await runGate(session, lab, 'regression')
+  if (last.outcome === 'passed') last = await runGate(session, 'green', options)
+  if (last.outcome === 'passed' && plan.suite) await runGate(session, 'regression')
   const { ref, store } = session
   return {
     ...(await writeReport(session)),
@@ -46,7 +45,7 @@ export async function prove(caller: Caller, request: typeof ProveRequest.Type & 
 
   return inNewRun(caller, repository, { mode: 'prove', baseline, config }, async (session) => {
     const candidate = request.head === undefined ? await snapshot(git, head) : head
-    const changes = await sortChanges(git, [baseline, candidate], plan)
+    const changes = await sortChanges(session.trees, [baseline, candidate], plan)
     const tests = changes.filter(({ role }) => role === 'test')
     caller.progress(`Changed files: ${tests.length} in the test patch, ${changes.length - tests.length} in the fix`)
     if (tests.length > 0 && !changes.some(({ role }) => role === 'source')) {

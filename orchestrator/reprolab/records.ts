@@ -74,8 +74,8 @@ export const Attempt = Schema.Struct({
 export type Attempt = typeof Attempt.Type
 
 /** A test that a gate's outcome rests on. */
-export const Finding = Schema.Struct({ name: Text, file: Text, message: Text })
-export type Finding = typeof Finding.Type
+export const CitedTest = Schema.Struct({ name: Text, file: Text, message: Text })
+export type CitedTest = typeof CitedTest.Type
 
 export const Ablation = Schema.Struct({
   file: Text,
@@ -115,7 +115,7 @@ export const Gate = Schema.Struct({
   /** An error or the end of the output, where that explains the cause. */
   detail: Schema.optionalKey(Text),
   evidence: Schema.Literals(['per-test', 'exit-code']),
-  tests: Schema.Array(Finding),
+  tests: Schema.Array(CitedTest),
   /** RED: every test that ran, once for each time it ran. GREEN must run them all. */
   ran: Schema.optionalKey(Texts),
   ablation: Schema.optionalKey(Schema.Array(Ablation)),

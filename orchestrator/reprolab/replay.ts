@@ -1,17 +1,16 @@
 import { isDeepStrictEqual } from 'node:util'
 import { UserError } from '../../common/errors.ts'
 import { joinWords } from '../process/words.ts'
+import type { Replay, ReplayOptions } from './api.ts'
 import { loadConfig } from './config.ts'
 import { parseDocument, sha256 } from './files.ts'
-import { openRepository, resolveCommit } from './git/repository.ts'
+import { openRepository, resolveCommit } from './git/git.ts'
 import { applyPatch, changesBetween, pathsOf } from './git/trees.ts'
 import { runEveryGate } from './prove.ts'
 import { inputsHash } from './records.ts'
 import { type EmbeddedPatch, Report } from './report/format.ts'
-import type { ReplayOptions } from './requests.ts'
 import { gateOf } from './runs/run.ts'
 import { type Caller, inNewRun } from './runs/session.ts'
-import type { Replay } from './shapes.ts'
 
 function tampered(what: string): UserError {
   return new UserError(`The report has been altered: ${what} does not match its hash.`, {
@@ -46,7 +45,7 @@ function termsOf({ baseline, plan, accepted, allowEnv }: Report, files: { test: 
   return rows.flatMap(([label, words]) => (words?.length ? [`${label}: ${joinWords(words)}`] : []))
 }
 
-/** What an author would most like a reviewer to miss. Old failures and flakes are left out, as they vary by machine. */
+/** Changes to old tests, which a report must not hide. Old failures and flakes are left out: they vary by machine. */
 function toleratedEdits(report: Report): Record<string, string[]> {
   const { editedTests = [], editedFiles = [], dropped = [] } = gateOf(report, 'regression')?.tolerated ?? {}
   return {

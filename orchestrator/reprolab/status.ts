@@ -1,14 +1,14 @@
 import { readFile } from 'node:fs/promises'
 import * as Struct from 'effect/Struct'
+import type { Commands, Status, Summary } from './api.ts'
 import { ifPresent, sha256 } from './files.ts'
 import { Git } from './git/git.ts'
 import { isWorktree, snapshotWorktree } from './git/worktrees.ts'
-import { GATE_NAMES, type Gate, type GateName, hashOf } from './records.ts'
+import { type Gate, type GateName, hashOf } from './records.ts'
 import { indexedRuns, type RunRef } from './runs/directory.ts'
 import { RepositoryLock } from './runs/lock.ts'
 import { allowedSteps, gateOf, isReported, type Run, type Stage, stageOf, verdictOf } from './runs/run.ts'
 import { RunStore, TREE_NAMES, type TreeName } from './runs/store.ts'
-import type { Commands, Status, Summary } from './shapes.ts'
 
 const MOST_RUNS_LISTED = 100
 
@@ -18,11 +18,8 @@ export function commandsOf({ plan, config: { allowEnv } }: Run): Commands | null
 }
 
 function mapGates<T>(run: Run, view: (gate: Gate) => T): Record<GateName, T | null> {
-  const entries = GATE_NAMES.map((name) => gateOf(run, name)).map((gate, at) => [
-    GATE_NAMES[at],
-    gate ? view(gate) : null,
-  ])
-  return Object.fromEntries(entries)
+  const [red = null, green = null, regression = null] = run.gates.map(view)
+  return { red, green, regression }
 }
 
 async function summarise(ref: RunRef, run: Run): Promise<Summary> {

@@ -3,33 +3,30 @@ import * as Effect from 'effect/Effect'
 import * as Schedule from 'effect/Schedule'
 import { UserError } from '../../common/errors.ts'
 import { writeAtomically } from '../../common/files.ts'
+import type { Status } from './api.ts'
+import * as api from './api.ts'
 import { loadConfig } from './config.ts'
-import { type GateOptions, openLab, runGate } from './gates/run-gate.ts'
-import { openRepository, resolveCommit } from './git/repository.ts'
+import { type GateOptions, runGate } from './gates/run-gate.ts'
+import { openRepository, resolveCommit } from './git/git.ts'
 import { diff } from './git/trees.ts'
 import { addWorktree, isWorktree, removeWorktree, snapshotWorktree } from './git/worktrees.ts'
 import { checkPlan, frozenPlan, setFixFrom, setTestFrom } from './inputs/set-inputs.ts'
 import type { GateName } from './records.ts'
 import { writeReport } from './report/report.ts'
-import {
-  planOf,
-  type SetFixRequest,
-  type SetTestRequest,
-  type StartRequest,
-  type VerifyGreenRequest,
-  type VerifyRedRequest,
-  type VerifyRegressionRequest,
-  type WithPatchBytes,
-} from './requests.ts'
 import type { RunRef } from './runs/directory.ts'
 import { RepositoryLock } from './runs/lock.ts'
 import type { Step } from './runs/run.ts'
 import { type Caller, inNewRun, inStep, type Session } from './runs/session.ts'
 import { RunStore, TREE_NAMES, type TreeName } from './runs/store.ts'
-import type { Status } from './shapes.ts'
 import { commandsOf, readStatus } from './status.ts'
 
 // The steps as the command line and the routes call them. Each resolves to the run's status after it.
+
+/** A patch from a file need not be text. */
+type GivenPatch = { patch?: string | Buffer | undefined }
+type TestRequest = Omit<typeof api.SetTestRequest.Type, 'patch'> & GivenPatch
+export type GateRequest = typeof api.VerifyRegressionRequest.Type & GateOptions
+type GateStep = (caller: Caller, ref: RunRef, request: GateRequest) => Promise<Status>
 
 const STOP_POLL_MS = 50
 const STOP_WAIT_MS = 30_000
@@ -44,7 +41,7 @@ async function advance(
   return readStatus(ref, caller.env)
 }
 
-export async function start(caller: Caller, request: typeof StartRequest.Type & { repo: string }): Promise<Status> {
+export async function start(caller: Caller, request: typeof api.StartRequest.Type & { repo: string }): Promise<Status> {
   const config = await loadConfig(caller.home, request.config)
   const repository = await openRepository(request.repo, caller.env)
   const baseline = await resolveCommit(repository, request.base ?? 'HEAD')
@@ -56,22 +53,14 @@ export async function start(caller: Caller, request: typeof StartRequest.Type & 
   return readStatus(ref, caller.env)
 }
 
-export function setTest(
-  caller: Caller,
-  ref: RunRef,
-  request: WithPatchBytes<typeof SetTestRequest.Type>,
-): Promise<Status> {
+export function setTest(caller: Caller, ref: RunRef, request: TestRequest): Promise<Status> {
   return advance(caller, ref, { step: 'set-test', settings: request.config }, async (session) => {
-    await setTestFrom(session, planOf(request), request.patch)
+    await setTestFrom(session, api.planOf(request), request.patch)
     await widenAccepted(session, request)
   })
 }
 
-export function setFix(
-  caller: Caller,
-  ref: RunRef,
-  request: WithPatchBytes<typeof SetFixRequest.Type>,
-): Promise<Status> {
+export function setFix(caller: Caller, ref: RunRef, request: GivenPatch): Promise<Status> {
   return advance(caller, ref, { step: 'set-fix' }, (session) => setFixFrom(session, request.patch))
 }
 
@@ -85,44 +74,28 @@ export function widenAccepted(
   })
 }
 
-function verify(
-  caller: Caller,
-  ref: RunRef,
-  name: GateName,
-  request: typeof VerifyRegressionRequest.Type & GateOptions,
-): Promise<Status> {
-  return advance(caller, ref, { step: `verify-${name}`, settings: request.config }, async (session) => {
-    if (request.commandsHash && request.commandsHash !== commandsOf(session.run)?.hash) {
-      throw new UserError("The run's commands have changed since they were approved.", {
-        code: 'commands_changed',
-        status: 409,
-      })
-    }
-    if (request.suite) {
-      const plan = { ...frozenPlan(session), suite: request.suite }
-      checkPlan(session, plan)
-      await session.update({ plan })
-    }
-    await widenAccepted(session, request)
-    await runGate(session, openLab(session), name, request)
-  })
+async function verify(session: Session, name: GateName, request: GateRequest): Promise<void> {
+  if (request.commandsHash && request.commandsHash !== commandsOf(session.run)?.hash) {
+    const message = "The run's commands have changed since they were approved."
+    throw new UserError(message, { code: 'commands_changed', status: 409 })
+  }
+  if (request.suite) {
+    const plan = { ...frozenPlan(session), suite: request.suite }
+    checkPlan(session, plan)
+    await session.update({ plan })
+  }
+  await widenAccepted(session, request)
+  await runGate(session, name, request)
 }
 
-export function verifyRed(caller: Caller, ref: RunRef, request: typeof VerifyRedRequest.Type): Promise<Status> {
-  return verify(caller, ref, 'red', request)
+export function gateStep(name: GateName): GateStep {
+  return (caller, ref, request) =>
+    advance(caller, ref, { step: `verify-${name}`, settings: request.config }, (it) => verify(it, name, request))
 }
 
-export function verifyGreen(caller: Caller, ref: RunRef, request: typeof VerifyGreenRequest.Type): Promise<Status> {
-  return verify(caller, ref, 'green', request)
-}
-
-export function verifyRegression(
-  caller: Caller,
-  ref: RunRef,
-  request: typeof VerifyRegressionRequest.Type,
-): Promise<Status> {
-  return verify(caller, ref, 'regression', request)
-}
+export const verifyRed = gateStep('red')
+export const verifyGreen = gateStep('green')
+export const verifyRegression = gateStep('regression')
 
 export function report(caller: Caller, ref: RunRef): Promise<Status> {
   return advance(caller, ref, { step: 'report' }, writeReport)

@@ -3,17 +3,16 @@ import { join, resolve } from 'node:path'
 import * as Schema from 'effect/Schema'
 import type { Context } from 'hono'
 import { UserError } from '../../common/errors.ts'
+import * as api from '../reprolab/api.ts'
 import { ifPresent } from '../reprolab/files.ts'
-import { openRepository } from '../reprolab/git/repository.ts'
+import { openRepository } from '../reprolab/git/git.ts'
 import { prove } from '../reprolab/prove.ts'
 import { replay } from '../reprolab/replay.ts'
 import { Report } from '../reprolab/report/format.ts'
-import * as requests from '../reprolab/requests.ts'
 import { findRun, type RunRef } from '../reprolab/runs/directory.ts'
 import type { Step } from '../reprolab/runs/run.ts'
 import type { Caller } from '../reprolab/runs/session.ts'
 import { RunStore } from '../reprolab/runs/store.ts'
-import { Proof, Replay, Status, Summary } from '../reprolab/shapes.ts'
 import { listRuns, readStatus } from '../reprolab/status.ts'
 import * as steps from '../reprolab/steps.ts'
 import { type Answer, type Api, type ApiContext, type Route, route } from './route.ts'
@@ -42,14 +41,14 @@ export function createApi({ home, cwd, env }: ApiContext): Api {
     step: Step,
     summary: string,
     body: Schema.Decoder<Body>,
-    take: (caller: Caller, ref: RunRef, request: Body) => Promise<Status>,
+    take: (caller: Caller, ref: RunRef, request: Body) => Promise<api.Status>,
   ): Route {
     return route({
       method: 'POST',
       path: `${RUN}/${step}`,
       summary,
       body,
-      answers: { 200: Status },
+      answers: { 200: api.Status },
       handle: async (c, request) => c.json(await perform(c, async (caller) => take(caller, await runOf(c), request))),
     })
   }
@@ -81,7 +80,7 @@ export function createApi({ home, cwd, env }: ApiContext): Api {
       method: 'GET',
       path,
       summary: 'The stage, inputs, commands, gates and allowed steps of a run',
-      answers: { 200: Status },
+      answers: { 200: api.Status },
       handle: async (c) => c.json(await readStatus(await runOf(c), env)),
     }),
   )
@@ -92,7 +91,7 @@ export function createApi({ home, cwd, env }: ApiContext): Api {
       path: `${BASE}/runs`,
       summary: 'The latest runs, newest first',
       query: { repo: 'Only the runs of the checkout that holds this folder' },
-      answers: { 200: Schema.Struct({ runs: Schema.Array(Summary) }) },
+      answers: { 200: Schema.Struct({ runs: Schema.Array(api.Summary) }) },
       async handle(c) {
         const folder = c.req.query('repo')
         const repository = folder === undefined ? undefined : await openRepository(resolve(cwd, folder), env)
@@ -103,29 +102,24 @@ export function createApi({ home, cwd, env }: ApiContext): Api {
       method: 'POST',
       path: `${BASE}/runs`,
       summary: 'Start a run: freeze the baseline and create the worktrees',
-      body: requests.StartRequest,
-      answers: { 201: Status },
+      body: api.StartRequest,
+      answers: { 201: api.Status },
       handle: async (c, body) => c.json(await perform(c, (caller) => steps.start(caller, inRepo(body))), 201),
     }),
     ...statusRoutes,
-    stepRoute('set-test', 'Freeze the test patch and the commands', requests.SetTestRequest, steps.setTest),
-    stepRoute('verify-red', 'Show that the test fails on the baseline', requests.VerifyRedRequest, steps.verifyRed),
-    stepRoute('set-fix', 'Freeze the fix', requests.SetFixRequest, steps.setFix),
-    stepRoute('verify-green', 'Show that the test passes with the fix', requests.VerifyGreenRequest, steps.verifyGreen),
+    stepRoute('set-test', 'Freeze the test patch and the commands', api.SetTestRequest, steps.setTest),
+    stepRoute('verify-red', 'Show that the test fails on the baseline', api.VerifyRedRequest, steps.verifyRed),
+    stepRoute('set-fix', 'Freeze the fix', api.SetFixRequest, steps.setFix),
+    stepRoute('verify-green', 'Show that the test passes with the fix', api.VerifyGreenRequest, steps.verifyGreen),
     stepRoute(
       'verify-regression',
       'Compare the suite with the baseline',
-      requests.VerifyRegressionRequest,
+      api.VerifyRegressionRequest,
       steps.verifyRegression,
     ),
-    stepRoute('report', 'Write report.json and report.md', requests.EmptyRequest, steps.report),
-    stepRoute(
-      'abort',
-      'Stop the step under way, end the run and free the repository',
-      requests.EmptyRequest,
-      steps.abort,
-    ),
-    stepRoute('clean', 'Remove the worktrees of a finished run', requests.EmptyRequest, steps.clean),
+    stepRoute('report', 'Write report.json and report.md', api.EmptyRequest, steps.report),
+    stepRoute('abort', 'Stop the step under way, end the run and free the repository', api.EmptyRequest, steps.abort),
+    stepRoute('clean', 'Remove the worktrees of a finished run', api.EmptyRequest, steps.clean),
     fileRoute('report.json', 'The report, for replay', Report, (store) => readFile(store.reportJson)),
     fileRoute('report.md', 'The report, for a pull request', 'text/markdown', (store) =>
       readFile(store.reportMarkdown),
@@ -140,16 +134,16 @@ export function createApi({ home, cwd, env }: ApiContext): Api {
       method: 'POST',
       path: `${BASE}/prove`,
       summary: 'Sort the changes since a commit into test and fix, and run every gate',
-      body: requests.ProveRequest,
-      answers: { 200: Proof },
+      body: api.ProveRequest,
+      answers: { 200: api.Proof },
       handle: async (c, body) => c.json(await perform(c, (caller) => prove(caller, inRepo(body)))),
     }),
     route({
       method: 'POST',
       path: `${BASE}/replay`,
       summary: "Check a report's hashes and run its gates again",
-      body: requests.ReplayRequest,
-      answers: { 200: Replay },
+      body: api.ReplayRequest,
+      answers: { 200: api.Replay },
       async handle(c, body) {
         async function confirm(terms: string[]): Promise<void> {
           if (body.yes) return

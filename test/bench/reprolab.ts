@@ -5,8 +5,8 @@ import { cpSync } from 'node:fs'
 import { loadavg } from 'node:os'
 import { join } from 'node:path'
 import { joinWords } from '../../orchestrator/process/words.ts'
-import { nodeTest, runnerModules } from '../orchestrator/reprolab/projects.ts'
-import { scratchRepo } from '../orchestrator/reprolab/scratch-repo.ts'
+import { nodeTest, runnerModules } from '../e2e/reprolab/projects.ts'
+import { scratchRepo } from '../e2e/reprolab/scratch-repo.ts'
 import { writeFiles } from '../support/paths.ts'
 
 const TARGET_MS = 2000

@@ -3,12 +3,12 @@ import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { execa } from 'execa'
 import { expect, test } from 'vitest'
-import { nodeTest } from '../orchestrator/reprolab/projects.ts'
-import { scratchRepo } from '../orchestrator/reprolab/scratch-repo.ts'
 import { ballast, serveBallast } from '../support/ballast.ts'
 import { dshEnv } from '../support/dsh.ts'
 import { dshBin, root, scratchFolder, writeFiles } from '../support/paths.ts'
 import { open, scriptedProvider } from '../support/proxy.ts'
+import { nodeTest } from './reprolab/projects.ts'
+import { scratchRepo } from './reprolab/scratch-repo.ts'
 
 const LONG_MS = 400_000
 

@@ -1,10 +1,10 @@
 // What the routes answer. These are the server's own types, so a change there fails the type check here.
-import type { Status as Proof } from '../../orchestrator/reprolab/shapes.ts'
+import type { Status as Proof } from '../../orchestrator/reprolab/api.ts'
 import type { Journal, Params, ParamsChange, paramDefs, RequestView, Status } from '../../proxy/index.ts'
 
+export type { Summary as ProofSummary } from '../../orchestrator/reprolab/api.ts'
 export type { Cause as GateCause, GateName } from '../../orchestrator/reprolab/records.ts'
 export type { Report as ProofReport } from '../../orchestrator/reprolab/report/format.ts'
-export type { Summary as ProofSummary } from '../../orchestrator/reprolab/shapes.ts'
 export type { Check, CheckId, Layer } from '../../orchestrator/windtunnel/check.ts'
 export type { CaseReport } from '../../orchestrator/windtunnel/reports/report.ts'
 export type { Run, RunWithReport } from '../../orchestrator/windtunnel/service/history.ts'

@@ -4,15 +4,19 @@ import { applyPatch, diff } from '../git/trees.ts'
 import { SetupFailure } from '../lab/lab.ts'
 import type { Ablation, Gate } from '../records.ts'
 import { judgeGreen } from './green.ts'
-import type { Trial } from './judgement.ts'
+import type { GateContext } from './judgement.ts'
 
 const MOST_HUNKS = 50
 const RESULTS = { passed: 'unneeded', refuted: 'needed', inconclusive: 'unknown' } as const
 
-async function tryWithout(hunk: Hunk, { lab, git, plan, candidate }: Trial, red: Gate): Promise<Ablation['result']> {
+async function tryWithout(
+  hunk: Hunk,
+  { inCleanTree, trees, plan, candidate }: GateContext,
+  red: Gate,
+): Promise<Ablation['result']> {
   try {
-    const tree = await applyPatch(git, candidate, hunk.patch, ['--reverse'])
-    const seen = await lab.inTree('ablated', tree, (bench) => bench.run('target', plan.target))
+    const content = await applyPatch(trees.git, candidate, hunk.patch, ['--reverse'])
+    const seen = await inCleanTree('ablated', content, (tree) => tree.run('target', plan.target))
     const { outcome, cause } = judgeGreen(seen, red)
     return cause === 'load-error' ? 'needed' : RESULTS[outcome]
   } catch (error) {
@@ -24,11 +28,11 @@ async function tryWithout(hunk: Hunk, { lab, git, plan, candidate }: Trial, red:
 }
 
 /** Reverts each hunk of the fix in turn, to see whether the test notices. */
-export async function ablate(trial: Trial, red: Gate): Promise<Ablation[]> {
-  const hunks = splitHunks(await diff(trial.git, trial.control, trial.candidate, '--no-renames'))
+export async function ablate(context: GateContext, red: Gate): Promise<Ablation[]> {
+  const hunks = splitHunks(await diff(context.trees.git, context.control, context.candidate, '--no-renames'))
   const ablations: Ablation[] = []
   for (const [index, hunk] of hunks.entries()) {
-    const result = index < MOST_HUNKS ? await tryWithout(hunk, trial, red) : 'unknown'
+    const result = index < MOST_HUNKS ? await tryWithout(hunk, context, red) : 'unknown'
     ablations.push({ file: hunk.file, hunk: hunk.header, result })
   }
   return ablations

@@ -1,16 +1,16 @@
-import { changesBetween, readText } from '../git/trees.ts'
 import { isCalledSource } from '../inputs/roles.ts'
+import { RUNNERS } from '../runners/index.ts'
 import { type TestResult, testName } from '../runners/results.ts'
-import type { Trial } from './judgement.ts'
+import type { GateContext } from './judgement.ts'
 
 const indentOf = (line: string): number => line.search(/\S/)
 
 /**
  * The source of each test with this title: its first line and all that is indented under it.
- * Not every runner reports where a test is, and this works alike for JavaScript and Python.
+ * Not every runner reports where a test is, and this works alike for every language.
  */
 function sourcesOf(title: string, lines: string[]): string[] {
-  const marks = [`'${title}'`, `"${title}"`, `\`${title}\``, `def ${title.replace(/\[.*/s, '')}(`]
+  const marks = RUNNERS.flatMap((runner) => runner.declarations?.(title) ?? [])
   return lines.flatMap((line, start) => {
     if (!marks.some((mark) => line.includes(mark))) return []
     const end = lines.findIndex((later, at) => at > start && later.trim() && indentOf(later) <= indentOf(line))
@@ -31,15 +31,15 @@ function onlyGrew(before: string[], after: string[]): boolean {
  * A doctest has no source of its own, and an in-source test shares its file with the code, so neither counts as such.
  */
 export async function testsTouchedByFix(
-  { git, plan, control, candidate }: Trial,
+  { trees, plan, control, candidate }: GateContext,
   oldTests: readonly TestResult[],
 ): Promise<TestResult[]> {
   const touched: TestResult[] = []
-  for (const { path } of await changesBetween(git, control, candidate)) {
+  for (const { path } of await trees.changes(control, candidate)) {
     const tests = oldTests.filter(({ file }) => file === path)
     if (tests.length === 0 || isCalledSource(path, plan)) continue
-    const before = await readText(git, control, path)
-    const after = (await readText(git, candidate, path)).split('\n')
+    const before = await trees.text(control, path)
+    const after = (await trees.text(candidate, path)).split('\n')
     const kept = before.includes('import.meta.vitest') ? after : []
     const isTouched = ({ titles }: TestResult): boolean => {
       const title = titles.at(-1) ?? ''
@@ -53,15 +53,15 @@ export async function testsTouchedByFix(
 
 /** The old tests whose source the test patch changes, and the files in which it changes or removes any old line. */
 export async function editsToOldTests(
-  { git, baseline, control }: Trial,
+  { trees, baseline, control }: GateContext,
   oldTests: readonly TestResult[],
 ): Promise<{ editedTests: string[]; editedFiles: string[] }> {
   const editedTests = new Set<string>()
   const editedFiles: string[] = []
-  for (const { path, kind } of await changesBetween(git, baseline, control)) {
+  for (const { path, kind } of await trees.changes(baseline, control)) {
     if (kind === 'added') continue
-    const before = (await readText(git, baseline, path)).trimEnd().split('\n')
-    const after = (await readText(git, control, path)).split('\n')
+    const before = (await trees.text(baseline, path)).trimEnd().split('\n')
+    const after = (await trees.text(control, path)).split('\n')
     if (!onlyGrew(before, after)) editedFiles.push(path)
     for (const test of oldTests.filter(({ file }) => file === path || file === '')) {
       const title = test.titles.at(-1) ?? ''

@@ -1,12 +1,10 @@
 import { plural } from '../../text/wording.ts'
-import type { Observation } from '../lab/bench.ts'
 import type { Gate } from '../records.ts'
-import { exitCodeDisagrees, inconclusive, type Judgement, passed, refuted, type Trial } from './judgement.ts'
-import { obstacle } from './obstacles.ts'
-import { repeatTarget } from './repeat.ts'
-import { allPassing, findings, setbacks, tallyOf } from './tally.ts'
-
-const MISSING_PACKAGE = /Cannot find (module|package) '@?[\w-]+['/]|ModuleNotFoundError/
+import { findMeaning } from '../runners/index.ts'
+import type { Observation } from '../runners/results.ts'
+import { type GateContext, inconclusive, type Judgement, passed, refuted, repeatTarget } from './judgement.ts'
+import { exitCodeDisagrees, obstacle } from './obstacles.ts'
+import { allPassing, cite, setbacks, tallyOf } from './tally.ts'
 
 export function judgeGreen(seen: Observation, red: Gate): Judgement {
   const { attempt, excerpt: detail } = seen
@@ -18,8 +16,8 @@ export function judgeGreen(seen: Observation, red: Gate): Judgement {
   }
 
   const problems = setbacks(allPassing(red.ran ?? []), tallyOf(seen))
-  const tests = findings(problems)
-  if (tests.some(({ message }) => MISSING_PACKAGE.test(message + detail))) {
+  const tests = cite(problems)
+  if (tests.some(({ message }) => findMeaning('missingPackage', message + detail))) {
     const advice = 'Install it in the checkout, or give a --setup command.'
     return inconclusive('load-error', `The fix needs a package that is not installed. ${advice}`, { detail })
   }
@@ -39,8 +37,6 @@ export function judgeGreen(seen: Observation, red: Gate): Judgement {
 }
 
 /** The same command runs the same tests with the fix, and they pass, every time. */
-export function verifyGreen({ lab, plan, repeats, candidate }: Trial, red: Gate): Promise<Judgement> {
-  return lab.inTree('candidate', candidate, (bench) =>
-    repeatTarget(bench, plan.target, repeats, (seen) => judgeGreen(seen, red)),
-  )
+export function verifyGreen(context: GateContext, red: Gate): Promise<Judgement> {
+  return repeatTarget(context, 'candidate', (seen) => judgeGreen(seen, red))
 }

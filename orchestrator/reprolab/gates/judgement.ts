@@ -1,7 +1,8 @@
-import type { Git } from '../git/git.ts'
-import type { Observation } from '../lab/bench.ts'
-import type { Lab } from '../lab/lab.ts'
-import type { Accepted, Cause, Finding, Gate, Plan } from '../records.ts'
+import type { TreeReader } from '../git/trees.ts'
+import type { InCleanTree } from '../lab/lab.ts'
+import type { Accepted, Cause, CitedTest, Gate, Plan } from '../records.ts'
+import type { Observation } from '../runners/results.ts'
+import { cite, setbacks, tallyOf } from './tally.ts'
 
 export type Judgement = Pick<
   Gate,
@@ -9,9 +10,9 @@ export type Judgement = Pick<
 >
 
 /** What a gate works with. The sides are tree ids. */
-export interface Trial {
-  lab: Lab
-  git: Git
+export interface GateContext {
+  inCleanTree: InCleanTree
+  trees: TreeReader
   plan: Plan
   accepted: Accepted
   repeats: number
@@ -34,20 +35,26 @@ export function inconclusive(cause: Cause, summary: string, extras?: Extras): Ju
   return { outcome: 'inconclusive', cause, summary, tests: [], ...extras }
 }
 
-export function flaky(tests: readonly Finding[]): Judgement {
+export function flaky(tests: readonly CitedTest[]): Judgement {
   return inconclusive('flaky', 'The same code gave different results, so the test is flaky.', { tests })
 }
 
-export function exitCodeOnly({ excerpt }: Observation): Judgement {
-  const advice = 'Have it write TAP, or JUnit XML with --junit, or accept this weaker evidence with --accept-exit-code.'
-  return inconclusive('exit-code-only', `The command gave only an exit code, and no test results. ${advice}`, {
-    detail: excerpt,
-  })
-}
-
-export function exitCodeDisagrees({ attempt, excerpt }: Observation, reported: string): Judgement {
-  const ending = attempt.signal ? `was ended by ${attempt.signal}` : `exited with ${attempt.exitCode}`
-  return inconclusive('exit-code-disagrees', `The runner reported ${reported}, but the command ${ending}.`, {
-    detail: excerpt,
+/** Runs the target on one side, `repeats` times. It stops at an inconclusive run, which no repetition would mend. */
+export function repeatTarget(
+  context: GateContext,
+  side: 'control' | 'candidate',
+  judge: (seen: Observation) => Judgement,
+): Promise<Judgement> {
+  return context.inCleanTree(side, context[side], async (tree) => {
+    const first = await tree.run('target', context.plan.target)
+    const judgement = judge(first)
+    for (let done = 1; done < context.repeats && judgement.outcome !== 'inconclusive'; done++) {
+      const next = await tree.run('target', context.plan.target)
+      const again = judge(next)
+      if (again.outcome === 'inconclusive') return again
+      const unsteady = [...setbacks(tallyOf(first), tallyOf(next)), ...setbacks(tallyOf(next), tallyOf(first))]
+      if (unsteady.length > 0 || again.outcome !== judgement.outcome) return flaky(cite(unsteady))
+    }
+    return judgement
   })
 }

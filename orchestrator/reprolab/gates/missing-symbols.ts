@@ -1,23 +1,17 @@
 import { splitHunks } from '../git/patch-text.ts'
-import type { Finding } from '../records.ts'
-
-const MISSING = [
-  /([\w$]+)\)?'? is not (?:a function|a constructor|defined)/,
-  /(?:has no attribute|cannot import name|does not provide an export named|unexpected keyword argument) '([\w$]+)'/,
-  /(?:No module named|Cannot find module) '[^']*?([\w$-]+)(?:\.[cm]?[jt]sx?)?'/,
-  /hasattr\(.*, '(\w+)'\)/,
-]
+import type { CitedTest } from '../records.ts'
+import { findMeaning } from '../runners/index.ts'
 
 /** An assertion that something is a function, which does not say what. */
 const TYPE_CHECK =
   /['"]undefined['"].{0,40}['"]function['"]|['"]function['"].{0,40}['"]undefined['"]|undefined to be .{0,8}function/s
 
-function missingSymbol({ message }: Finding): string | undefined {
-  return MISSING.map((pattern) => pattern.exec(message)?.[1]).find(Boolean)
+function missingSymbol({ message }: CitedTest): string | undefined {
+  return findMeaning('missingSymbol', message)?.[1]
 }
 
 /** Whether every failure only says that something does not exist. */
-export function onlyMissingSymbols(failures: readonly Finding[]): boolean {
+export function onlyMissingSymbols(failures: readonly CitedTest[]): boolean {
   return failures.length > 0 && failures.every((test) => missingSymbol(test) ?? TYPE_CHECK.test(test.message))
 }
 
@@ -25,7 +19,7 @@ export function onlyMissingSymbols(failures: readonly Finding[]): boolean {
  * Such a RED shows that a name is new, not that the old code was wrong. A symbol that the old code already mentions
  * is different: `items.map is not a function` may be the bug itself.
  */
-export function restsOnNewSymbols(failures: readonly Finding[], fix: Buffer): boolean {
+export function restsOnNewSymbols(failures: readonly CitedTest[], fix: Buffer): boolean {
   const hunks = splitHunks(fix)
   const lines = hunks.flatMap((hunk) => hunk.lines)
   const words = (texts: string[]): Set<string> => new Set(texts.flatMap((text) => text.split(/[^\w$]+/)))

@@ -1,26 +1,17 @@
 import { plural } from '../../text/wording.ts'
-import type { Observation } from '../lab/bench.ts'
+import type { Observation } from '../runners/results.ts'
 import { testName } from '../runners/results.ts'
-import {
-  exitCodeDisagrees,
-  exitCodeOnly,
-  inconclusive,
-  type Judgement,
-  passed,
-  refuted,
-  type Trial,
-} from './judgement.ts'
+import { type GateContext, inconclusive, type Judgement, passed, refuted, repeatTarget } from './judgement.ts'
 import { onlyMissingSymbols } from './missing-symbols.ts'
-import { emptiness, obstacle } from './obstacles.ts'
-import { repeatTarget } from './repeat.ts'
-import { toFinding } from './tally.ts'
+import { exitCodeDisagrees, exitCodeOnly, incompleteRun, obstacle } from './obstacles.ts'
+import { toCitation } from './tally.ts'
 
 const NOT_FAILING = 'The test passes on the baseline, so it does not show the bug.'
 const MAY_BE_WEAK = 'The cause is a missing symbol, which is weaker evidence if the fix adds that symbol.'
 
-function judge(seen: Observation, acceptExitCode: boolean): Judgement {
+export function judgeRed(seen: Observation, acceptExitCode: boolean): Judgement {
   const { attempt, results, excerpt } = seen
-  const blocked = obstacle(seen) ?? emptiness(seen)
+  const blocked = obstacle(seen) ?? incompleteRun(seen)
   if (blocked) return blocked
   if (!results) {
     if (!acceptExitCode) return exitCodeOnly(seen)
@@ -28,7 +19,7 @@ function judge(seen: Observation, acceptExitCode: boolean): Judgement {
     return passed('The command failed on the baseline, going by its exit code alone.', { detail: excerpt })
   }
 
-  const failed = results.tests.filter(({ status }) => status === 'failed').map(toFinding)
+  const failed = results.tests.filter(({ status }) => status === 'failed').map(toCitation)
   if (failed.length > 0) {
     if (attempt.exitCode === 0) return exitCodeDisagrees(seen, 'a failure')
     const ran = results.tests.filter(({ status }) => status !== 'skipped').map(testName)
@@ -36,7 +27,7 @@ function judge(seen: Observation, acceptExitCode: boolean): Judgement {
     return passed(onlyMissingSymbols(failed) ? `${summary} ${MAY_BE_WEAK}` : summary, { tests: failed, ran })
   }
 
-  const errored = results.tests.filter(({ status }) => status === 'errored').map(toFinding)
+  const errored = results.tests.filter(({ status }) => status === 'errored').map(toCitation)
   if (errored.some(({ message }) => /\btime(d |-)?out\b/i.test(message))) {
     return inconclusive('timeout', 'The test ran out of time, which is not a failure of its own.', { tests: errored })
   }
@@ -48,8 +39,6 @@ function judge(seen: Observation, acceptExitCode: boolean): Judgement {
 }
 
 /** A named test really runs and fails without the fix, every time. */
-export function verifyRed({ lab, plan, accepted, repeats, control }: Trial): Promise<Judgement> {
-  return lab.inTree('control', control, (bench) =>
-    repeatTarget(bench, plan.target, repeats, (seen) => judge(seen, accepted.exitCode)),
-  )
+export function verifyRed(context: GateContext): Promise<Judgement> {
+  return repeatTarget(context, 'control', (seen) => judgeRed(seen, context.accepted.exitCode))
 }

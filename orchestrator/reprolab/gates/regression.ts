@@ -1,21 +1,12 @@
 import { plural } from '../../text/wording.ts'
-import { changesBetween, pathsOf } from '../git/trees.ts'
-import type { Observation } from '../lab/bench.ts'
+import { pathsOf } from '../git/trees.ts'
 import type { Argv } from '../records.ts'
+import type { Observation } from '../runners/results.ts'
 import { testName } from '../runners/results.ts'
 import { editsToOldTests, testsTouchedByFix } from './edited-tests.ts'
-import {
-  exitCodeDisagrees,
-  exitCodeOnly,
-  flaky,
-  inconclusive,
-  type Judgement,
-  passed,
-  refuted,
-  type Trial,
-} from './judgement.ts'
-import { emptiness, obstacle } from './obstacles.ts'
-import { failingNames, findings, type Setback, setbacks, tallyOf } from './tally.ts'
+import { flaky, type GateContext, inconclusive, type Judgement, passed, refuted } from './judgement.ts'
+import { exitCodeDisagrees, exitCodeOnly, incompleteRun, obstacle } from './obstacles.ts'
+import { cite, failingNames, type Setback, setbacks, tallyOf } from './tally.ts'
 
 type RunSuite = (side: 'baseline' | 'control' | 'candidate', times?: number) => Promise<Runs>
 type Runs = [Observation, ...Observation[]]
@@ -23,7 +14,7 @@ type Runs = [Observation, ...Observation[]]
 const succeeded = ({ attempt }: Observation): boolean => attempt.exitCode === 0
 const namesOf = (list: Setback[]): string[] => list.map(({ name }) => name)
 const isGone = ({ kind }: Setback): boolean => kind !== 'failed'
-const rerunsOf = ({ repeats }: Trial): number => Math.max(1, repeats - 1)
+const rerunsOf = ({ repeats }: GateContext): number => Math.max(1, repeats - 1)
 
 function partition(list: Setback[], names: Iterable<string>): [named: Setback[], others: Setback[]] {
   const known = new Set(names)
@@ -36,7 +27,7 @@ function on(side: string, judgement: Judgement | undefined): Judgement | undefin
 
 /** A project whose first test comes with this fix has an empty suite at the baseline, and that is no obstacle. */
 function baselineObstacle(seen: Observation): Judgement | undefined {
-  const empty = emptiness(seen)
+  const empty = incompleteRun(seen)
   return on('without', obstacle(seen) ?? (empty?.cause === 'no-tests' ? undefined : empty))
 }
 
@@ -45,7 +36,7 @@ function candidateObstacle(seen: Observation): Judgement | undefined {
 }
 
 async function compareExitCodes(
-  trial: Trial,
+  context: GateContext,
   before: Observation,
   after: Observation,
   run: RunSuite,
@@ -55,8 +46,8 @@ async function compareExitCodes(
     return inconclusive('exit-code-only', summary, { detail: before.excerpt })
   }
   if (succeeded(after)) return passed('The suite succeeds before and after the fix, going by its exit code alone.')
-  const befores = await run('baseline', rerunsOf(trial))
-  const afters = await run('candidate', rerunsOf(trial))
+  const befores = await run('baseline', rerunsOf(context))
+  const afters = await run('candidate', rerunsOf(context))
   const steady = befores.every(succeeded) && !afters.some(succeeded)
   return steady ? refuted('regressed', 'The suite fails only with the fix.', { detail: after.excerpt }) : flaky([])
 }
@@ -91,14 +82,14 @@ function renumbered(gone: Setback[], before: Observation, after: Observation): s
 
 /** Of the tests that no longer run, the names of those that stop with the test patch alone. */
 async function droppedByTestPatch(
-  trial: Trial,
+  context: GateContext,
   suspects: Setback[],
   before: Observation,
   run: RunSuite,
 ): Promise<string[]> {
   const gone = suspects.filter(isGone)
   if (gone.length === 0) return []
-  const touched = pathsOf(await changesBetween(trial.git, trial.baseline, trial.control))
+  const touched = pathsOf(await context.trees.changes(context.baseline, context.control))
   if (touched.length === 0) return []
   const [control] = await run('control')
   const [goneThereToo] = partition(gone, namesOf(setbacks(tallyOf(before), tallyOf(control)).filter(isGone)))
@@ -112,11 +103,16 @@ function failsUnexplained(seen: Observation): boolean {
   return !succeeded(seen) && failingNames(seen).length === 0
 }
 
-async function compareTests(trial: Trial, before: Observation, after: Observation, run: RunSuite): Promise<Judgement> {
+async function compareTests(
+  context: GateContext,
+  before: Observation,
+  after: Observation,
+  run: RunSuite,
+): Promise<Judgement> {
   const suspects = setbacks(tallyOf(before), tallyOf(after))
-  const befores = suspects.length > 0 ? await run('baseline', rerunsOf(trial)) : []
-  const afters = suspects.length > 0 ? await run('candidate', rerunsOf(trial)) : []
-  // A rerun that broke down would clear every suspect.
+  const befores = suspects.length > 0 ? await run('baseline', rerunsOf(context)) : []
+  const afters = suspects.length > 0 ? await run('candidate', rerunsOf(context)) : []
+  // A rerun without results would make every suspected regression look flaky.
   const blocked = [...befores.map(baselineObstacle), ...afters.map(candidateObstacle)].find(Boolean)
   if (blocked) return blocked
 
@@ -126,54 +122,54 @@ async function compareTests(trial: Trial, before: Observation, after: Observatio
   ]
   const steady = [...steadySetbacks(...sides), ...failuresUnderNewNames(suspects, ...sides)]
   const [confirmed, unsteady] = partition(suspects, steady)
-  const byTestPatch = await droppedByTestPatch(trial, confirmed, before, run)
+  const byTestPatch = await droppedByTestPatch(context, confirmed, before, run)
   const [dropped, regressions] = partition(confirmed, [...byTestPatch, ...renumbered(confirmed, before, after)])
-  const [accepted, unaccepted] = partition(dropped, trial.accepted.tests)
+  const [accepted, unaccepted] = partition(dropped, context.accepted.tests)
   const suspected = new Set(namesOf(suspects))
   const tolerated = {
     oldFailures: failingNames(after).filter((name) => !suspected.has(name)),
     flaky: namesOf(unsteady),
     dropped: namesOf(accepted),
-    ...(await editsToOldTests(trial, before.results?.tests ?? [])),
+    ...(await editsToOldTests(context, before.results?.tests ?? [])),
   }
 
   if (regressions.length > 0) {
     const summary = `The fix makes ${plural(regressions.length, 'test')} fail or stop running.`
-    return refuted('regressed', summary, { tests: findings(regressions), tolerated })
+    return refuted('regressed', summary, { tests: cite(regressions), tolerated })
   }
-  const touched = await testsTouchedByFix(trial, before.results?.tests ?? [])
+  const touched = await testsTouchedByFix(context, before.results?.tests ?? [])
   if (touched.length > 0) {
     const summary = `The fix changes the files of ${plural(touched.length, 'old test')}, which could hide a regression.`
     const advice = 'Name those files with --test-path, or with --source-path if they are production code.'
-    const tests = findings(touched.map((test) => ({ name: testName(test), file: test.file, message: '' })))
+    const tests = cite(touched.map((test) => ({ name: testName(test), file: test.file, message: '' })))
     return inconclusive('fix-edits-tests', `${summary} ${advice}`, { tests, tolerated })
   }
   if (unaccepted.length > 0) {
     const who = unaccepted.every(({ name }) => byTestPatch.includes(name)) ? 'The test patch' : 'The change'
     const summary = `${who} removes, renames or skips ${plural(unaccepted.length, 'old test')}.`
     const advice = 'If that is intended, accept each by name with --accept.'
-    return inconclusive('old-tests-dropped', `${summary} ${advice}`, { tests: findings(unaccepted), tolerated })
+    return inconclusive('old-tests-dropped', `${summary} ${advice}`, { tests: cite(unaccepted), tolerated })
   }
   const unexplained = failsUnexplained(after) && !failsUnexplained(before)
-  const doubt = on('with', emptiness(after) ?? (unexplained ? exitCodeDisagrees(after, 'no failure') : undefined))
+  const doubt = on('with', incompleteRun(after) ?? (unexplained ? exitCodeDisagrees(after, 'no failure') : undefined))
   const sizes = `${plural(before.results?.tests.length ?? 0, 'test')} before and has ${after.results?.tests.length} now`
   return doubt ?? passed(`No regression: the suite had ${sizes}.`, { tolerated })
 }
 
 /** No test of the suite is worse off with both patches than with neither. */
-export async function verifyRegression(trial: Trial, suite: Argv): Promise<Judgement> {
+export async function verifyRegression(context: GateContext, suite: Argv): Promise<Judgement> {
   const run: RunSuite = (side, times = 1) =>
-    trial.lab.inTree(side, trial[side], async (bench) => {
-      const runs: Runs = [await bench.run('suite', suite)]
-      while (runs.length < times) runs.push(await bench.run('suite', suite))
+    context.inCleanTree(side, context[side], async (tree) => {
+      const runs: Runs = [await tree.run('suite', suite)]
+      while (runs.length < times) runs.push(await tree.run('suite', suite))
       return runs
     })
 
   const [before] = await run('baseline')
   const blocked = baselineObstacle(before)
   if (blocked) return blocked
-  if (!before.results && !trial.accepted.exitCode) return exitCodeOnly(before)
+  if (!before.results && !context.accepted.exitCode) return exitCodeOnly(before)
   const [after] = await run('candidate')
   const compare = before.results ? compareTests : compareExitCodes
-  return candidateObstacle(after) ?? compare(trial, before, after, run)
+  return candidateObstacle(after) ?? compare(context, before, after, run)
 }

@@ -1,13 +1,13 @@
 import { UserError } from '../../../common/errors.ts'
 import { frozenPlan } from '../inputs/set-inputs.ts'
-import { Lab, SetupFailure } from '../lab/lab.ts'
+import { cleanTrees, SetupFailure } from '../lab/lab.ts'
 import { type Attempt, GATE_NAMES, type Gate, type GateName, inputsHash } from '../records.ts'
 import { describeAttempt } from '../report/wording.ts'
 import { gateOf, type Run, voidGatesFrom } from '../runs/run.ts'
 import type { Session } from '../runs/session.ts'
 import { ablate } from './ablation.ts'
 import { verifyGreen } from './green.ts'
-import { inconclusive, type Judgement, type Trial } from './judgement.ts'
+import { type GateContext, inconclusive, type Judgement } from './judgement.ts'
 import { verifyRed } from './red.ts'
 import { verifyRegression } from './regression.ts'
 
@@ -15,30 +15,42 @@ export interface GateOptions {
   ablate?: boolean | undefined
 }
 
-export function openLab(session: Session): Lab {
-  const { repository, run, caller, store, lease } = session
-  return new Lab({
+async function contextOf(session: Session, attempts: Attempt[]): Promise<GateContext> {
+  const { repository, run, caller, store, lease, trees } = session
+  const { baseline, config, accepted } = run
+  const plan = frozenPlan(session)
+  const inCleanTree = cleanTrees({
     repository,
-    baseline: run.baseline,
-    plan: frozenPlan(session),
-    config: run.config,
+    baseline,
+    plan,
+    config,
     env: caller.env,
     outputFolder: store.outputFolder,
     scratch: lease.scratch,
     treeId: lease.token,
     signal: lease.signal,
-    onAttempt: (attempt) => caller.progress(`${attempt.side} ${attempt.command}: ${describeAttempt(attempt)}`),
+    onAttempt(attempt) {
+      attempts.push(attempt)
+      caller.progress(`${attempt.side} ${attempt.command}: ${describeAttempt(attempt)}`)
+    },
   })
+  const [control, candidate] = [await session.controlTree(), await session.candidateTree()]
+  return { inCleanTree, trees, plan, accepted, repeats: config.repeats, baseline, control, candidate }
 }
 
-async function judge(name: GateName, trial: Trial, red: Gate | undefined, options: GateOptions): Promise<Judgement> {
-  if (name === 'red' || !red) return verifyRed(trial)
+async function judge(
+  name: GateName,
+  context: GateContext,
+  red: Gate | undefined,
+  options: GateOptions,
+): Promise<Judgement> {
+  if (name === 'red' || !red) return verifyRed(context)
   if (name === 'regression') {
-    if (trial.plan.suite) return verifyRegression(trial, trial.plan.suite)
+    if (context.plan.suite) return verifyRegression(context, context.plan.suite)
     throw new UserError('Name the command that runs the whole suite, such as --suite "npm test".', { code: 'no_suite' })
   }
-  const green = await verifyGreen(trial, red)
-  return options.ablate && green.outcome === 'passed' ? { ...green, ablation: await ablate(trial, red) } : green
+  const green = await verifyGreen(context, red)
+  return options.ablate && green.outcome === 'passed' ? { ...green, ablation: await ablate(context, red) } : green
 }
 
 function explainSetup(error: unknown): Judgement {
@@ -48,8 +60,8 @@ function explainSetup(error: unknown): Judgement {
   return inconclusive('setup-failed', summary, { detail: startError ?? excerpt })
 }
 
-/** Otherwise a flaky test could be run again and again until it went red and then green. */
-function heldToHistory(judgement: Judgement, hash: string, { gates, voided }: Run): Judgement {
+/** A pass does not count where the same inputs failed earlier, or a flaky test could be rerun until it passed. */
+function checkedAgainstHistory(judgement: Judgement, hash: string, { gates, voided }: Run): Judgement {
   const contrary = [...voided, ...gates].find(
     (gate) => gate.inputsHash === hash && (gate.outcome === 'refuted' || gate.cause === 'flaky'),
   )
@@ -67,24 +79,16 @@ function evidenceOf(attempts: Attempt[]): Gate['evidence'] {
 }
 
 /** Runs one gate and records it in place of its last result. The gates after it are void. */
-export async function runGate(session: Session, lab: Lab, name: GateName, options: GateOptions = {}): Promise<Gate> {
-  const { run, repository } = session
-  const trial: Trial = {
-    lab,
-    git: repository.git,
-    plan: frozenPlan(session),
-    accepted: run.accepted,
-    repeats: run.config.repeats,
-    baseline: run.baseline,
-    control: await session.controlTree(),
-    candidate: await session.candidateTree(),
-  }
-  const judgement = await judge(name, trial, gateOf(run, 'red'), options).catch(explainSetup)
-  const attempts = lab.takeAttempts()
+export async function runGate(session: Session, name: GateName, options: GateOptions = {}): Promise<Gate> {
+  const { run } = session
+  const attempts: Attempt[] = []
+  const judgement = await judge(name, await contextOf(session, attempts), gateOf(run, 'red'), options).catch(
+    explainSetup,
+  )
   const hash = inputsHash(name, run)
   const gate: Gate = {
     name,
-    ...heldToHistory(judgement, hash, run),
+    ...checkedAgainstHistory(judgement, hash, run),
     evidence: evidenceOf(attempts),
     inputsHash: hash,
     finishedAt: new Date().toISOString(),

@@ -1,5 +1,5 @@
-import type { Observation } from '../lab/bench.ts'
-import type { Finding } from '../records.ts'
+import type { CitedTest } from '../records.ts'
+import type { Observation } from '../runners/results.ts'
 import { noResults, type TestResult, testName } from '../runners/results.ts'
 
 /** How one name fared in one run. A name may stand for several tests, so these are counts. */
@@ -13,18 +13,18 @@ interface Score {
 
 type Tally = Map<string, Score>
 
-export interface Setback extends Finding {
+export interface Setback extends CitedTest {
   kind: 'failed' | 'skipped' | 'vanished'
 }
 
-const MOST_FINDINGS = 200
+const MOST_CITED = 200
 const NOTHING: Score = { file: '', ran: 0, failed: 0, skipped: 0, message: '' }
 
-export function toFinding(test: TestResult): Finding {
+export function toCitation(test: TestResult): CitedTest {
   return { name: testName(test), file: test.file, message: test.message || 'It failed without a message.' }
 }
 
-function add(tally: Tally, { name, file, message }: Finding, ...counts: ('ran' | 'failed' | 'skipped')[]): void {
+function add(tally: Tally, { name, file, message }: CitedTest, ...counts: ('ran' | 'failed' | 'skipped')[]): void {
   const score = { ...(tally.get(name) ?? NOTHING), file }
   for (const count of counts) score[count] += 1
   if (counts.includes('failed')) score.message ||= message
@@ -35,12 +35,12 @@ export function tallyOf({ results }: Observation): Tally {
   const { tests, errors } = results ?? noResults()
   const tally: Tally = new Map()
   for (const test of tests) {
-    if (test.status === 'skipped') add(tally, toFinding(test), 'skipped')
-    else if (test.status === 'passed') add(tally, toFinding(test), 'ran')
-    else add(tally, toFinding(test), 'ran', 'failed')
+    if (test.status === 'skipped') add(tally, toCitation(test), 'skipped')
+    else if (test.status === 'passed') add(tally, toCitation(test), 'ran')
+    else add(tally, toCitation(test), 'ran', 'failed')
   }
   for (const error of errors) {
-    add(tally, toFinding({ ...error, titles: ['(outside any test)'], status: 'errored' }), 'failed')
+    add(tally, toCitation({ ...error, titles: ['(outside any test)'], status: 'errored' }), 'failed')
   }
   return tally
 }
@@ -69,6 +69,6 @@ export function failingNames(seen: Observation): string[] {
   return [...tallyOf(seen)].filter(([, { failed }]) => failed > 0).map(([name]) => name)
 }
 
-export function findings(list: readonly Finding[]): Finding[] {
-  return list.slice(0, MOST_FINDINGS).map(({ name, file, message }) => ({ name, file, message }))
+export function cite(list: readonly CitedTest[]): CitedTest[] {
+  return list.slice(0, MOST_CITED).map(({ name, file, message }) => ({ name, file, message }))
 }

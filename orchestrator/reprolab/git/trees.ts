@@ -4,28 +4,28 @@ import { rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { UserError } from '../../../common/errors.ts'
+import { decodeText } from '../../../common/files.ts'
+import { anywhere } from '../files.ts'
+import { globsOf } from '../runners/index.ts'
+import type { Sources } from '../runners/runner.ts'
 import { type Git, nulSeparated } from './git.ts'
 
 // Everything here works on git's tree objects through an index of its own, so no checkout's index is ever written.
 
-export interface Entry {
+export interface TreeEntry {
   path: string
   mode: string
   object: string
 }
 
 /** A path that differs between two trees. `mode` and `object` describe the second one. */
-export interface Change extends Entry {
+export interface Change extends TreeEntry {
   kind: 'added' | 'modified' | 'deleted'
 }
 
-const CACHES = ['__pycache__', '.pytest_cache', '.mypy_cache', '.ruff_cache', '.hypothesis', '.nyc_output']
 /** Never new work, even where no ignore rule names them. */
-const CLUTTER = [...CACHES, '*.pyc', 'node_modules', '.venv', '.DS_Store']
-
-function isCache(path: string): boolean {
-  return path.split('/').some((name) => CACHES.includes(name)) || /(^|\/)node_modules\/\.(cache|vite)/.test(path)
-}
+const CLUTTER = [...globsOf('caches'), ...globsOf('installed'), '.DS_Store']
+const isCache = anywhere(...globsOf('caches').map((name) => `${name}/**`))
 
 export async function withIndexOf<T>(git: Git, tree: string, work: (indexed: Git) => Promise<T>): Promise<T> {
   const index = join(tmpdir(), `reprolab-index-${randomUUID()}`)
@@ -62,7 +62,7 @@ export async function snapshot(git: Git, tracked: string): Promise<string> {
   })
 }
 
-export async function listTree(git: Git, tree: string): Promise<Entry[]> {
+export async function listTree(git: Git, tree: string): Promise<TreeEntry[]> {
   return (await git.list(['ls-tree', '-r', '-z', tree])).map((line) => {
     const tab = line.indexOf('\t')
     const [mode = '', , object = ''] = line.slice(0, tab).split(' ')
@@ -82,7 +82,7 @@ export async function changesBetween(git: Git, from: string, to: string): Promis
   )
 }
 
-export function pathsOf(entries: readonly Entry[]): string[] {
+export function pathsOf(entries: readonly TreeEntry[]): string[] {
   return entries.map(({ path }) => path)
 }
 
@@ -110,8 +110,34 @@ export function applyPatch(git: Git, tree: string, patch: Buffer, flags: readonl
   })
 }
 
-/** The text of a file in a tree, or '' where the tree has no such file. */
-export async function readText(git: Git, tree: string, path: string): Promise<string> {
-  const { code, stdout } = await git.attempt(['cat-file', 'blob', `${tree}:${path}`])
-  return code === 0 ? new TextDecoder().decode(stdout).replaceAll('\r\n', '\n') : ''
+/** Reads trees, and remembers the answers, since a tree never changes. */
+export class TreeReader {
+  readonly git: Git
+  readonly #answers = new Map<string, unknown>()
+
+  constructor(git: Git) {
+    this.git = git
+  }
+
+  changes(from: string, to: string): Promise<Change[]> {
+    return this.#once(`changes ${from} ${to}`, () => changesBetween(this.git, from, to))
+  }
+
+  async sources(tree: string): Promise<Sources> {
+    const paths = await this.#once(`paths ${tree}`, () => listTree(this.git, tree).then(pathsOf))
+    return { paths, text: (path) => this.text(tree, path) }
+  }
+
+  /** With LF line ends, or '' where the tree has no such file. */
+  text(tree: string, path: string): Promise<string> {
+    return this.#once(`text ${tree}:${path}`, async () => {
+      const { code, stdout } = await this.git.attempt(['cat-file', 'blob', `${tree}:${path}`])
+      return code === 0 ? decodeText(stdout).replaceAll('\r\n', '\n') : ''
+    })
+  }
+
+  #once<T>(key: string, read: () => Promise<T>): Promise<T> {
+    if (!this.#answers.has(key)) this.#answers.set(key, read())
+    return this.#answers.get(key) as Promise<T>
+  }
 }

@@ -1,10 +1,10 @@
 import { posix } from 'node:path'
 import picomatch from 'picomatch'
-import type { Git } from '../git/git.ts'
-import { type Change, changesBetween, pathsOf, readText } from '../git/trees.ts'
+import { anywhere } from '../files.ts'
+import { type Change, pathsOf, type TreeReader } from '../git/trees.ts'
 import type { Plan } from '../records.ts'
-import { changedKeys, isManifest } from './manifests.ts'
-import { setupFilesAmong } from './setup-files.ts'
+import { globsOf, RUNNERS } from '../runners/index.ts'
+import { changedKeys, manifestAt } from './manifests.ts'
 
 /** `test` may be only in the test patch, `source` only in the fix, and `either` in both. */
 export interface Role {
@@ -12,33 +12,11 @@ export interface Role {
   why: string
 }
 
-const anywhere = (...globs: string[]): picomatch.Matcher =>
-  picomatch(
-    globs.map((glob) => `**/${glob}`),
-    { dot: true },
-  )
-
-const CONVENTIONS: [why: string, matches: picomatch.Matcher][] = [
+const CONVENTIONS: [why: string, matches: (path: string) => boolean][] = [
   ['a snapshot', anywhere('{__snapshots__,__file_snapshots__,tap-snapshots}/**', '*.{snap,snapshot,ambr,golden}')],
   ['a fixture', anywhere('{fixtures,__fixtures__,__mocks__,testdata,test-data,test_data}/**')],
-  [
-    'runner configuration',
-    anywhere(
-      '{jest,vitest,vite,ava,karma,playwright,node}.{config,conf,workspace,projects,setup}.*',
-      '{jest,vitest}-{setup,preset}.*',
-      '{setupTests,test-setup,test.setup,setup-tests}.*',
-      '{.mocharc*,mocha.opts,.taprc,.nycrc*,.c8rc*,.npmrc,.env.test*,.rspec,phpunit.xml*}',
-      '{conftest.py,?(.)pytest.{ini,toml},tox.ini,noxfile.py,.coveragerc}',
-    ),
-  ],
-  [
-    'a stand-in for the runner',
-    anywhere(
-      '{pytest,_pytest,pluggy,reprolab_pytest,sitecustomize,usercustomize}{.py,/**}',
-      '*.{dist,egg}-info/entry_points.txt',
-      'node_modules/**',
-    ),
-  ],
+  ['runner configuration', anywhere('{.env.test*,.rspec,phpunit.xml*}', ...globsOf('configuration'))],
+  ['a stand-in for the runner', anywhere(...globsOf('standIns'))],
   [
     'a test',
     anywhere(
@@ -62,7 +40,7 @@ const CONVENTIONS: [why: string, matches: picomatch.Matcher][] = [
 ]
 
 const isDocument = anywhere('*.{md,mdx,rst,adoc}', '{docs,.changeset}/**')
-const isLockFile = anywhere('*.lock', '*-lock.{json,yaml}', 'npm-shrinkwrap.json', 'requirements*.txt', 'go.{mod,sum}')
+export const isLockFile = anywhere('*.lock', ...globsOf('lockFiles'))
 
 const matchesAny = (globs: readonly string[], path: string): boolean =>
   globs.some((glob) => {
@@ -98,10 +76,8 @@ export function roleOfPath(path: string, plan: Plan, testFiles: readonly string[
   if (testFiles.includes(path)) return { role: 'test', why: 'a test' }
   const [why] = CONVENTIONS.find(([, matches]) => matches(path)) ?? []
   if (why) return { role: 'test', why }
-  if (filesNamed(plan).includes(path)) {
-    return { role: 'test', why: 'named by the test command' }
-  }
-  if (isDocument(path) || isLockFile(path) || isManifest(path)) return { role: 'either', why: 'not code' }
+  if (filesNamed(plan).includes(path)) return { role: 'test', why: 'named by the test command' }
+  if (isDocument(path) || isLockFile(path) || manifestAt(path)) return { role: 'either', why: 'not code' }
   return { role: 'source', why: 'production code' }
 }
 
@@ -112,25 +88,27 @@ export interface SortedChange extends Change, Role {
 
 /** The changes between two trees, each with the patch that it belongs in. */
 export async function sortChanges(
-  git: Git,
+  trees: TreeReader,
   [from, to]: [string, string],
   plan: Plan,
   testFiles?: readonly string[],
 ): Promise<SortedChange[]> {
   const commandWords = wordsOf([...plan.target, ...(plan.suite ?? [])])
-  const changes = await changesBetween(git, from, to)
+  const changes = await trees.changes(from, to)
   const code = pathsOf(changes).filter(
     (path) => roleOfPath(path, plan).role === 'source' && !isCalledSource(path, plan),
   )
-  const setupFiles = await setupFilesAmong(git, to, code, commandWords)
+  const sources = await trees.sources(to)
+  const setupFiles = (await Promise.all(RUNNERS.map(async (it) => it.setupFiles?.(code, sources, commandWords)))).flat()
 
   async function sort(change: Change): Promise<SortedChange> {
     const { path } = change
     if (setupFiles.includes(path)) return { ...change, role: 'test', why: 'a set-up file of the runner' }
     const byPath = roleOfPath(path, plan, testFiles)
-    if (byPath.role !== 'either' || !isManifest(path)) return { ...change, ...byPath }
-    const texts: [string, string] = [await readText(git, from, path), await readText(git, to, path)]
-    const { test, entry } = changedKeys(path, texts, commandWords)
+    const manifest = manifestAt(path)
+    if (byPath.role !== 'either' || !manifest) return { ...change, ...byPath }
+    const texts = [await trees.text(from, path), await trees.text(to, path)]
+    const { test, entry } = changedKeys(manifest, texts, commandWords)
     const testKeys = `runner configuration: ${test.join(', ')}`
     const entryKeys = `production settings: ${entry.join(', ')}`
     if (test.length === 0) return { ...change, ...(entry.length > 0 ? { role: 'source', why: entryKeys } : byPath) }

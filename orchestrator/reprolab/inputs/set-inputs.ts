@@ -1,14 +1,16 @@
+import { isAbsolute, sep } from 'node:path'
 import { UserError } from '../../../common/errors.ts'
+import { oneLine } from '../../text/printable.ts'
 import { sha256 } from '../files.ts'
 import { applySavedPatch, splitHunks } from '../git/patch-text.ts'
-import { changesBetween, diff, withChanges } from '../git/trees.ts'
+import { changesBetween, diff, pathsOf, type TreeReader, withChanges } from '../git/trees.ts'
 import { followTree, isWorktree, snapshotWorktree } from '../git/worktrees.ts'
 import { inputsHash, type Patch, type Plan } from '../records.ts'
 import { gateOf } from '../runs/run.ts'
 import type { Session } from '../runs/session.ts'
 import { TREE_NAMES, type TreeName } from '../runs/store.ts'
 import { scrubberFor } from '../secrets.ts'
-import { filesOfFix, filesOfTestPatch, refuseCheckoutPaths } from './rules.ts'
+import { type SortedChange, sortChanges } from './roles.ts'
 
 type GivenPatch = string | Buffer | undefined
 
@@ -17,8 +19,54 @@ export function frozenPlan({ run }: Session): Plan {
   return run.plan
 }
 
-export function checkPlan({ repository, store }: Session, plan: Plan): void {
-  refuseCheckoutPaths(plan, [repository.root, store.folder])
+function refuse(code: string, rule: string, changes: SortedChange[], advice: string): void {
+  if (changes.length === 0) return
+  const lines = changes.map(({ path, why }) => oneLine(`  ${path} (${why})`))
+  throw new UserError([rule, ...lines, advice].join('\n'), { code, details: { files: pathsOf(changes) } })
+}
+
+/** Refuses production code, with which a test patch could plant the very bug that the fix then removes. */
+async function filesOfTestPatch(trees: TreeReader, sides: [string, string], plan: Plan): Promise<string[]> {
+  const changes = await sortChanges(trees, sides, plan)
+  refuse(
+    'test_touches_source',
+    'The test patch must leave production code as it is at the baseline, but it changes:',
+    changes.filter(({ role, mixed }) => role === 'source' || mixed),
+    'Move these to the fix. If they belong to the tests, name them with --test-path.',
+  )
+  return pathsOf(changes)
+}
+
+/** Refuses tests, fixtures, snapshots and runner configuration. */
+async function filesOfFix(
+  trees: TreeReader,
+  sides: [string, string],
+  plan: Plan,
+  testFiles: readonly string[],
+): Promise<string[]> {
+  const changes = await sortChanges(trees, sides, plan, testFiles)
+  refuse(
+    'fix_touches_tests',
+    'The fix may change production code only, but it changes:',
+    changes.filter(({ role }) => role === 'test'),
+    'Undo these, or make them part of the test. If they are production code, name them with --source-path.',
+  )
+  return pathsOf(changes)
+}
+
+/** A command that reaches into the checkout would test whatever is there, and could not be replayed elsewhere. */
+export function checkPlan({ repository, store }: Session, { target, suite = [], setup = [] }: Plan): void {
+  const folders = [repository.root, store.folder]
+  const words = [...target, ...suite, ...setup]
+  const reaches = (word: string, folder: string): boolean => {
+    const path = word.replace(/^-[\w-]+=/, '')
+    return isAbsolute(path) ? (path + sep).startsWith(folder + sep) : path.includes(` ${folder}${sep}`)
+  }
+  const word = words.find((candidate) => folders.some((folder) => reaches(candidate, folder)))
+  if (word === undefined) return
+  throw new UserError(`Commands run in a clean copy of the repository, so write this as a relative path: ${word}`, {
+    code: 'absolute_path',
+  })
 }
 
 async function freeze(
@@ -37,10 +85,10 @@ async function freeze(
 
 /** Freezes the difference between the baseline and `control` as the test patch. */
 export async function setTestTree(session: Session, plan: Plan, control: string): Promise<void> {
-  const { run, repository } = session
+  const { run } = session
   checkPlan(session, plan)
   const trees: [string, string] = [run.baseline, control]
-  const test = await freeze(session, trees, await filesOfTestPatch(repository.git, trees, plan))
+  const test = await freeze(session, trees, await filesOfTestPatch(session.trees, trees, plan))
   if (test.files.length === 0) session.caller.progress('The test patch is empty, so the test must be in the baseline.')
   const sameTest = inputsHash('red', run) === inputsHash('red', { ...run, plan, test })
   await session.update({ plan, test, ...(!sameTest && { fix: undefined, snapshots: {} }) })
@@ -48,7 +96,7 @@ export async function setTestTree(session: Session, plan: Plan, control: string)
 
 export async function setFixTree(session: Session, trees: [control: string, candidate: string]): Promise<void> {
   const testFiles = (gateOf(session.run, 'red')?.tests ?? []).map(({ file }) => file)
-  const files = await filesOfFix(session.repository.git, trees, frozenPlan(session), testFiles)
+  const files = await filesOfFix(session.trees, trees, frozenPlan(session), testFiles)
   await session.update({ fix: await freeze(session, trees, files) })
 }
 
@@ -57,7 +105,7 @@ function snapshotOf({ repository, store }: Session, name: TreeName, tracked: str
 }
 
 /** Lets `status` tell when a worktree has been edited since. */
-async function remember(session: Session, name: TreeName): Promise<void> {
+async function recordSnapshot(session: Session, name: TreeName): Promise<void> {
   if (!isWorktree(session.store.worktree(name))) return
   const snapshot = await snapshotOf(session, name, session.run.baseline)
   await session.update({ snapshots: { ...session.run.snapshots, [name]: snapshot } })
@@ -76,7 +124,7 @@ export async function setTestFrom(session: Session, plan: Plan, patch: GivenPatc
   for (const folder of TREE_NAMES.map((name) => store.worktree(name)).filter(isWorktree)) {
     await followTree(repository.git, folder, previous, control)
   }
-  await remember(session, 'control')
+  await recordSnapshot(session, 'control')
 }
 
 /** Lays the candidate worktree's edits over the control tree, so a test file that it simply lacks is no change. */
@@ -98,5 +146,5 @@ export async function setFixFrom(session: Session, patch: GivenPatch): Promise<v
     throw new UserError(`The fix changes nothing. ${where}.`, { code: 'empty_fix' })
   }
   await setFixTree(session, [control, candidate])
-  await remember(session, 'candidate')
+  await recordSnapshot(session, 'candidate')
 }

@@ -1,52 +1,130 @@
+import { randomBytes } from 'node:crypto'
 import { existsSync } from 'node:fs'
-import { copyFile, mkdir, symlink, writeFile } from 'node:fs/promises'
-import { join } from 'node:path'
-import { ifPresent } from '../files.ts'
-import type { Git } from '../git/git.ts'
-import type { Repository } from '../git/repository.ts'
-import { type Entry, listTree, withIndexOf } from '../git/trees.ts'
-import { isWorktree } from '../git/worktrees.ts'
+import { glob, mkdtemp, readFile, realpath, rm } from 'node:fs/promises'
+import { join, resolve } from 'node:path'
+import { decodeText, writeAtomically } from '../../../common/files.ts'
+import { runProcess } from '../../process/run.ts'
+import type { Config } from '../config.ts'
+import type { Argv, Attempt, Plan, Side } from '../records.ts'
+import { readResults } from '../runners/index.ts'
+import type { Observation, Results } from '../runners/results.ts'
+import type { Preparation, TreeLayout } from '../runners/runner.ts'
+import { scrubberFor } from '../secrets.ts'
+import { treeEnvironment } from './environment.ts'
+import { OutputLog } from './output-log.ts'
+import { Redactor, withoutStackFrames } from './redactor.ts'
 
-const SUBMODULE_MODE = '160000'
-const SHA256_LENGTH = 64
+const EXCERPT_LINES = 30
+const EXCERPT_LENGTH = 4000
 
-/** Submodules come from the checkout's own clones of them. One that it lacks stays empty. */
-async function fillSubmodules(git: Git, entries: Entry[], folder: string): Promise<void> {
-  for (const { path, object } of entries.filter(({ mode }) => mode === SUBMODULE_MODE)) {
-    const clone = git.at(join(git.folder, path))
-    if (!isWorktree(clone.folder) || (await clone.attempt(['cat-file', '-e', object])).code !== 0) continue
-    const prefix = `--prefix=${join(folder, path)}/`
-    await withIndexOf(clone, object, (indexed) => indexed.text(['checkout-index', '--all', '--force', prefix]))
-    await fillSubmodules(clone, await listTree(clone, object), join(folder, path))
+/** What all the trees of one step have in common. */
+export interface TreeOptions {
+  plan: Plan
+  config: Config
+  env: NodeJS.ProcessEnv
+  outputFolder: string
+  /** Marks every process, so that the next step can end those that a killed one leaves. */
+  treeId: string
+  signal: AbortSignal
+  onAttempt(attempt: Attempt): void
+}
+
+function excerptOf(tail: Buffer): string {
+  const lines = withoutStackFrames(tail.toString()).trim().split('\n')
+  return lines.slice(-EXCERPT_LINES).join('\n').slice(-EXCERPT_LENGTH).toWellFormed()
+}
+
+function countsOf({ tests }: Results): NonNullable<Attempt['counts']> {
+  const counts = { passed: 0, failed: 0, errored: 0, skipped: 0 }
+  for (const { status } of tests) counts[status] += 1
+  return counts
+}
+
+/** Leaves out what the pattern reaches through a link, since these files may be deleted. */
+async function filesMatching(cwd: string, pattern: string | undefined): Promise<string[]> {
+  const paths: string[] = []
+  for await (const entry of pattern ? glob(pattern, { cwd, withFileTypes: true }) : []) {
+    const path = resolve(cwd, entry.parentPath, entry.name)
+    if (entry.isFile() && (await realpath(path)) === path) paths.push(path)
   }
+  return paths.sort()
 }
 
-/**
- * Writes a tree into a new repository that only borrows the user's objects. Unlike a worktree it shares no settings,
- * branches or stash that a test could change, and leaves no registration behind after a crash.
- */
-export async function checkOut(
-  repository: Repository,
-  baseline: string,
-  tree: string,
-  folder: string,
-): Promise<Entry[]> {
-  const git = repository.git.at(folder)
-  const gitDir = join(folder, '.git')
-  await mkdir(folder, { recursive: true })
-  await git.text(['init', '--template=', `--object-format=${baseline.length === SHA256_LENGTH ? 'sha256' : 'sha1'}`])
-  await writeFile(join(gitDir, 'objects/info/alternates'), `${join(repository.commonDir, 'objects')}\n`)
-  await writeFile(join(gitDir, 'HEAD'), `${baseline}\n`)
-  await ifPresent(copyFile(join(repository.commonDir, 'shallow'), join(gitDir, 'shallow')))
-  const [entries] = await Promise.all([listTree(git, tree), git.text(['read-tree', '--reset', '-u', tree])])
-  await fillSubmodules(repository.git, entries, folder)
-  return entries
+async function readMatching(cwd: string, pattern: string | undefined): Promise<string[]> {
+  const texts: string[] = []
+  for (const path of await filesMatching(cwd, pattern)) texts.push(decodeText(await readFile(path)))
+  return texts
 }
 
-/** A virtual environment cannot be copied, since its scripts hold its path. A link lets `.venv/bin/pytest` work. */
-export async function linkVirtualEnvironments(checkout: string, tree: string, folders: string[]): Promise<void> {
-  for (const place of folders.flatMap((folder) => [join(folder, '.venv'), join(folder, 'venv')])) {
-    if (!existsSync(join(checkout, place, 'pyvenv.cfg')) || existsSync(join(tree, place))) continue
-    await symlink(join(checkout, place), join(tree, place), 'junction')
+/** A tree that is ready to run commands. */
+export class CleanTree {
+  readonly #side: Side
+  readonly #layout: TreeLayout
+  readonly #preparations: Preparation[]
+  readonly #options: TreeOptions
+
+  constructor(side: Side, layout: TreeLayout, preparations: Preparation[], options: TreeOptions) {
+    this.#side = side
+    this.#layout = layout
+    this.#preparations = preparations
+    this.#options = options
+  }
+
+  async run(command: Attempt['command'], argv: Argv): Promise<Observation> {
+    const seen = await this.#observe(command, argv)
+    if (this.#preparations.some((it) => it.shouldRetry?.(seen.excerpt))) return this.run(command, argv)
+    this.#options.onAttempt(seen.attempt)
+    return seen
+  }
+
+  async #observe(command: Attempt['command'], argv: Argv): Promise<Observation> {
+    const { plan, config, treeId, signal } = this.#options
+    const [layout, isTest] = [this.#layout, command !== 'setup']
+    const cwd = isTest ? layout.cwd : layout.tree
+    const events = await mkdtemp(join(layout.tree, '..', 'events-'))
+    // Only a file that this very attempt writes may count.
+    for (const stale of await filesMatching(cwd, plan.junit)) await rm(stale, { force: true })
+
+    const env = treeEnvironment(this.#options.env, config.allowEnv, layout, this.#preparations)
+    if (isTest) Object.assign(env, ...this.#preparations.map((it) => it.reporting?.(env)), { REPROLAB_EVENTS: events })
+    const redactor = new Redactor(scrubberFor(this.#options.env), layout)
+    const log = new OutputLog(config, () => redactor.lineByLine())
+    const exit = await runProcess(argv, {
+      cwd,
+      env,
+      timeoutMs: config.timeoutMs,
+      graceMs: config.graceMs,
+      maxOutputBytes: config.spillMaxBytes,
+      treeId,
+      signal,
+      onOutput: (chunk, stream) => log.push(chunk, stream),
+    })
+    signal.throwIfAborted()
+
+    const [eventLogs, junitFiles] = [await readMatching(events, '*.jsonl'), await readMatching(cwd, plan.junit)]
+    const raw = isTest ? readResults({ eventLogs, junitFiles, stdout: decodeText(exit.stdout) }) : undefined
+    const results = raw && redactor.results(raw)
+    const { tail, spill, droppedBytes } = log.end()
+    const name = `${this.#side}-${command}-${randomBytes(4).toString('hex')}`
+    const attempt: Attempt = {
+      side: this.#side,
+      command,
+      exitCode: exit.code ?? null,
+      signal: exit.signal ?? null,
+      timedOut: exit.timedOut,
+      durationMs: exit.durationMs,
+      runners: results?.runners ?? [],
+      ...(results && { counts: countsOf(results) }),
+      output: await this.#save(`${name}.log`, tail),
+      ...(spill.length > 0 && { spill: await this.#save(`${name}.spill.log`, spill) }),
+      droppedBytes,
+    }
+    const startError = exit.startError && (existsSync(cwd) ? exit.startError : `there is no folder ${cwd}`)
+    return { attempt, results, startError: startError && redactor.message(startError), excerpt: excerptOf(tail) }
+  }
+
+  async #save(name: string, content: Buffer): Promise<string> {
+    await writeAtomically(join(this.#options.outputFolder, name), content)
+    return name
   }
 }

@@ -1,33 +1,30 @@
 import { cp, mkdir, mkdtemp } from 'node:fs/promises'
-import { join, posix } from 'node:path'
+import { join } from 'node:path'
 import { UserError } from '../../../common/errors.ts'
 import { pathWithin } from '../../../common/files.ts'
-import type { Config } from '../config.ts'
 import { removeFolder } from '../files.ts'
-import type { Repository } from '../git/repository.ts'
-import type { Entry } from '../git/trees.ts'
-import type { Attempt, Plan, Side } from '../records.ts'
-import { REPORTERS_FOLDER } from '../runners/reporter-environment.ts'
-import { scrubberFor } from '../secrets.ts'
-import { Bench, type Observation } from './bench.ts'
-import { checkOut, linkVirtualEnvironments } from './clean-tree.ts'
-import { Dependencies } from './dependencies.ts'
-import { type TreeLayout, treeEnvironment } from './environment.ts'
-import { Redactor } from './redactor.ts'
+import { checkOut } from '../git/check-out.ts'
+import type { Repository } from '../git/git.ts'
+import { pathsOf } from '../git/trees.ts'
+import type { Side } from '../records.ts'
+import { RUNNERS } from '../runners/index.ts'
+import type { Observation } from '../runners/results.ts'
+import type { Preparation } from '../runners/runner.ts'
+import { CleanTree, type TreeOptions } from './clean-tree.ts'
 
-export interface LabOptions {
+export interface LabOptions extends TreeOptions {
   repository: Repository
   baseline: string
-  plan: Plan
-  config: Config
-  env: NodeJS.ProcessEnv
-  outputFolder: string
   /** An empty folder outside the repository, which the caller removes. */
   scratch: string
-  treeId: string
-  signal: AbortSignal
-  onAttempt(attempt: Attempt): void
 }
+
+/** Checks out `content`, a tree id, into a new folder, and deletes that after `work`. */
+export type InCleanTree = <T>(
+  side: Side,
+  content: string,
+  work: (tree: Pick<CleanTree, 'run'>) => Promise<T>,
+) => Promise<T>
 
 export class SetupFailure extends Error {
   readonly observation: Observation
@@ -38,77 +35,43 @@ export class SetupFailure extends Error {
   }
 }
 
-function foldersWith(entries: Entry[], names: RegExp): string[] {
-  const manifests = entries.filter(({ path }) => names.test(posix.basename(path)))
-  // A fixture's manifest describes no project.
-  const folders = manifests.map(({ path }) => posix.dirname(path)).filter((path) => !/(^|\/)fixtures\//.test(path))
-  return [...new Set(['.', ...folders])]
-}
-
 /** Makes the clean trees in which gates run, one at a time. */
-export class Lab {
-  readonly #options: LabOptions
-  readonly #dependencies: Dependencies
-  readonly #attempts: Attempt[] = []
-
-  constructor(options: LabOptions) {
-    if (pathWithin(options.repository.root, options.scratch) !== undefined) {
-      throw new UserError(
-        'Gates must run outside the checkout, but it holds the temporary folder. Set TMPDIR to another.',
-      )
-    }
-    this.#options = options
-    this.#dependencies = new Dependencies(options.repository.root, join(options.scratch, 'modules'))
+export function cleanTrees(options: LabOptions): InCleanTree {
+  const { repository, baseline, plan, scratch, signal } = options
+  if (pathWithin(repository.root, scratch) !== undefined) {
+    throw new UserError(
+      'Gates must run outside the checkout, but it holds the temporary folder. Set TMPDIR to another.',
+    )
   }
-
-  /** The attempts since the last call. */
-  takeAttempts(): Attempt[] {
-    return this.#attempts.splice(0)
-  }
-
-  async inTree<T>(side: Side, content: string, work: (bench: Bench) => Promise<T>): Promise<T> {
-    const { repository, baseline, plan, scratch, signal } = this.#options
+  return async (side, content, work) => {
     signal.throwIfAborted()
-    // The name gives a test no hint of which side it is on.
-    const room = await mkdtemp(join(scratch, 't'))
-    const [tree, temp] = [join(room, 'tree'), join(room, 'tmp')]
+    // A random name, so that a test cannot tell which side it is on.
+    const parent = await mkdtemp(join(scratch, 't'))
+    const [tree, temp, reporters] = [join(parent, 'tree'), join(parent, 'tmp'), join(parent, 'reporters')]
     await mkdir(temp)
-    const entries = await checkOut(repository, baseline, content, tree)
-    const lent = await this.#dependencies.lend(tree, foldersWith(entries, /^package\.json$/), signal)
-    const pythonProjects = foldersWith(entries, /^(pyproject\.toml|setup\.py|setup\.cfg)$/)
-    // A set-up command may install packages, which must not land in the user's own environment.
-    if (!plan.setup) await linkVirtualEnvironments(repository.root, tree, pythonProjects)
-    const layout = { checkout: repository.root, tree, temp, cwd: join(tree, plan.cwd), pythonProjects }
-    const bench = await this.#openBench(side, room, layout)
-
-    if (plan.setup) {
-      const setup = await bench.run('setup', plan.setup)
-      if (setup.attempt.exitCode !== 0 || setup.attempt.timedOut) throw new SetupFailure(setup)
-    }
-    const result = await work(bench)
-    this.#dependencies.takeBack(tree, lent)
-    // A test may leave read-only folders behind, which is no reason to lose its result.
-    await removeFolder(room).catch(() => {})
-    return result
-  }
-
-  async #openBench(side: Side, room: string, layout: TreeLayout): Promise<Bench> {
-    const { env, config, plan } = this.#options
     // A copy, so that Python writes no bytecode into Ballast's installation.
-    const reporters = join(room, 'reporters')
-    await cp(REPORTERS_FOLDER, reporters, { recursive: true })
-    return new Bench({
-      ...this.#options,
-      side,
-      layout,
+    await cp(join(import.meta.dirname, '../runners/reporters'), reporters, { recursive: true })
+    const paths = pathsOf(await checkOut(repository, baseline, content, tree))
+    const layout = {
+      checkout: repository.root,
+      tree,
+      cwd: join(tree, plan.cwd),
+      temp,
       reporters,
-      junit: plan.junit,
-      env: treeEnvironment(env, config.allowEnv, layout),
-      redactor: new Redactor(scrubberFor(env), layout),
-      onAttempt: (attempt) => {
-        this.#attempts.push(attempt)
-        this.#options.onAttempt(attempt)
-      },
-    })
+      shared: scratch,
+      paths,
+    }
+    const preparations: Preparation[] = []
+    for (const runner of RUNNERS)
+      preparations.push((await runner.prepare?.(layout, { hasSetup: Boolean(plan.setup), signal })) ?? {})
+    const cleanTree = new CleanTree(side, layout, preparations, options)
+
+    const setup = plan.setup && (await cleanTree.run('setup', plan.setup))
+    if (setup && (setup.attempt.exitCode !== 0 || setup.attempt.timedOut)) throw new SetupFailure(setup)
+    const result = await work(cleanTree)
+    for (const preparation of preparations) await preparation.finish?.()
+    // A test may leave read-only folders behind, which is no reason to lose its result.
+    await removeFolder(parent).catch(() => {})
+    return result
   }
 }

@@ -2,8 +2,8 @@ import { homedir } from 'node:os'
 import { dirname, sep } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import type { Results } from '../runners/results.ts'
+import type { TreeLayout } from '../runners/runner.ts'
 import type { Scrubber } from '../secrets.ts'
-import type { TreeLayout } from './environment.ts'
 
 const LONGEST_MESSAGE = 2000
 

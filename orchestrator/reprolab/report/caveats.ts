@@ -1,5 +1,4 @@
-import { posix } from 'node:path'
-import { roleOfPath } from '../inputs/roles.ts'
+import { isLockFile, roleOfPath } from '../inputs/roles.ts'
 import type { Plan } from '../records.ts'
 import { gateOf, type Run } from '../runs/run.ts'
 import type { Scrubber } from '../secrets.ts'
@@ -10,8 +9,6 @@ const ALWAYS = [
   'That behaviour which no test covers is unchanged.',
   'That the code under test did not tamper with the runner or its results.',
 ]
-
-const DEPENDENCY_FILE = /^(.*\.lock|.*-lock\.(json|yaml)|requirements.*\.txt)$/
 
 const listed = (sentence: string, items: readonly string[] = []): string | false =>
   items.length > 0 && `${sentence}: ${abridged(items, 10).join(', ')}.`
@@ -41,7 +38,7 @@ export function caveatsOf(run: Run, plan: Plan, weakRed: boolean, scrubber: Scru
     !plan.setup &&
       listed(
         'With no set-up command, both sides ran with the packages installed in the checkout, despite changes to',
-        [...testFiles, ...fixFiles].filter((path) => DEPENDENCY_FILE.test(posix.basename(path))),
+        [...testFiles, ...fixFiles].filter(isLockFile),
       ),
     listed('The test passes without each of these hunks of the fix', hunks('unneeded')),
     listed('It is not known whether the test needs these hunks', hunks('unknown')),

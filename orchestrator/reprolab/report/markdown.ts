@@ -26,7 +26,7 @@ function folded(title: string, blocks: Blocks): string {
   return join([`<details><summary>${title}</summary>`, ...blocks, '</details>'])
 }
 
-function findingsOf({ tests, detail }: Gate): Blocks {
+function citedTests({ tests, detail }: Gate): Blocks {
   const explained = tests.filter(({ message }) => message).slice(0, MOST_MESSAGES)
   const others = tests.filter((test) => !explained.includes(test)).map(({ name }) => code(name))
   return [
@@ -43,7 +43,7 @@ function gateSection(gate: Gate): string {
   return join([
     `### ${heading}`,
     prose(gate.summary),
-    ...findingsOf(gate),
+    ...citedTests(gate),
     hunks && `Each hunk of the fix, reverted in turn:\n\n${bullets(abridged(hunks, MOST_ITEMS))}`,
     nameList('Old tests that the test patch edits:', tolerated?.editedTests),
     nameList('Files in which the test patch changes or removes old lines:', tolerated?.editedFiles),

@@ -1,3 +1,5 @@
+import type { Attempt } from '../records.ts'
+
 /** `errored` is a failure that is not the test's own: a hook, a fixture, a time-out. Inverted tests count as skipped. */
 export const TEST_STATUSES = ['passed', 'failed', 'errored', 'skipped'] as const
 export type TestStatus = (typeof TEST_STATUSES)[number]
@@ -22,6 +24,15 @@ export interface Results {
   complete: boolean
   /** Files that were loaded from the user's checkout although the clean tree has its own. */
   leaks: string[]
+}
+
+/** Everything that one run of a command showed. */
+export interface Observation {
+  attempt: Attempt
+  results: Results | undefined
+  startError: string | undefined
+  /** The end of the output. */
+  excerpt: string
 }
 
 export function noResults(...runners: string[]): Results {

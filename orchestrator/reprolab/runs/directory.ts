@@ -7,7 +7,7 @@ import { UserError } from '../../../common/errors.ts'
 import { writeAtomically } from '../../../common/files.ts'
 import { toJson } from '../../../common/json.ts'
 import { ifPresent, readDocument } from '../files.ts'
-import type { Repository } from '../git/repository.ts'
+import type { Repository } from '../git/git.ts'
 
 // Finds runs: by repository, through a file in its git directory, and by id, through BALLAST_HOME.
 
@@ -52,7 +52,7 @@ async function indexed(home: string | undefined, id: string): Promise<RunRef | u
   return exists(ref) ? ref : undefined
 }
 
-/** `neighbour` is another run of the same repository, which finds a run that the index never heard of. */
+/** `neighbour` is another run of the same repository, beside which to look for a run that is not in the index. */
 export async function findRun(home: string | undefined, id: string, neighbour?: RunRef): Promise<RunRef> {
   const beside =
     neighbour && RUN_ID.test(id) ? { ...neighbour, id, folder: join(dirname(neighbour.folder), id) } : undefined

@@ -20,7 +20,7 @@ const HEARTBEAT_MS = 250
 
 export const Holder = Schema.Struct({
   version: Schema.Literal(1),
-  /** Also marks the holder's processes and names its scratch folder, so that a successor can clear both away. */
+  /** Also marks the holder's processes and names its scratch folder, so that the next holder can remove both. */
   token: Schema.String.check(Schema.isPattern(/^[0-9a-f]{12}$/)),
   pid: Schema.Int,
   /** A pid means something only on the same host and in the same namespace. */
@@ -132,14 +132,8 @@ export class RepositoryLock {
     const holder = await this.liveHolder()
     if (!holder) return
     const { step, runId, pid } = holder
-    throw new UserError(
-      `This repository is busy with ${step} of run ${runId} (process ${pid}). Wait, or abort that run.`,
-      {
-        code: 'busy',
-        status: 409,
-        details: { runId, step },
-      },
-    )
+    const message = `This repository is busy with ${step} of run ${runId} (process ${pid}). Wait, or abort that run.`
+    throw new UserError(message, { code: 'busy', status: 409, details: { runId, step } })
   }
 
   async #beat(token: string, stop: AbortController): Promise<void> {
@@ -153,7 +147,7 @@ export class RepositoryLock {
     await removeFolder(scratchOf(token)).catch(() => {})
     await rm(this.#stopRequest(token), { force: true })
     await rm(join(this.#folder, token), { force: true })
-    // Fails, as it should, if a successor has already moved in.
+    // Fails if another step has already taken the lock, which must stay.
     await rmdir(this.#folder).catch(() => {})
   }
 }

@@ -1,8 +1,8 @@
 import { resolve } from 'node:path'
 import { UserError } from '../../../common/errors.ts'
 import { withSettings } from '../config.ts'
-import { openRepository, type Repository } from '../git/repository.ts'
-import { applyPatch } from '../git/trees.ts'
+import { openRepository, type Repository } from '../git/git.ts'
+import { applyPatch, TreeReader } from '../git/trees.ts'
 import type { Patch } from '../records.ts'
 import { addToIndex, currentRun, makeCurrent, newRunId, type RunRef } from './directory.ts'
 import { type Lease, RepositoryLock } from './lock.ts'
@@ -25,6 +25,7 @@ export class Session {
   readonly repository: Repository
   readonly lease: Lease
   readonly store: RunStore
+  readonly trees: TreeReader
   readonly #patchedTrees = new Map<string, string>()
   #run: Run
 
@@ -34,6 +35,7 @@ export class Session {
     this.repository = parts.repository
     this.lease = parts.lease
     this.store = new RunStore(parts.ref.folder)
+    this.trees = new TreeReader(parts.repository.git)
     this.#run = parts.run
   }
 
@@ -67,7 +69,7 @@ export class Session {
 }
 
 /** Makes a run the repository's current one, unless another is active. */
-async function takeOver(ref: RunRef, caller: Caller): Promise<void> {
+async function claimRepository(ref: RunRef, caller: Caller): Promise<void> {
   // A run that cannot be read cannot be aborted either, so it must not hold the repository.
   const current = await currentRun(ref).catch(() => undefined)
   if (current && current.id !== ref.id) {
@@ -108,7 +110,7 @@ export function inNewRun<T>(
   }
   const claim = { runId: id, step: mode === 'steps' ? 'start' : mode }
   return new RepositoryLock(commonDir, config).hold(claim, caller.signal, async (lease) => {
-    await takeOver(ref, caller)
+    await claimRepository(ref, caller)
     const session = new Session({ caller, ref, repository, lease, run })
     await session.store.create()
     await session.store.save(run)
@@ -152,7 +154,7 @@ export async function inStep<T>(
   return new RepositoryLock(ref.commonDir, config).hold({ runId: ref.id, step }, caller.signal, async (lease) => {
     const run = reconfigured(await store.load(), settings)
     refuseIfOutOfOrder(run, step)
-    if (/^(set|verify)-/.test(step)) await takeOver(ref, caller)
+    if (/^(set|verify)-/.test(step)) await claimRepository(ref, caller)
     return work(new Session({ caller, ref, repository, lease, run }))
   })
 }

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
-import { loadConfig, parseSettings } from '../../../orchestrator/reprolab/config.ts'
+import { readAssignments } from '../../../common/assignments.ts'
+import { DEFAULT_CONFIG, loadConfig } from '../../../orchestrator/reprolab/config.ts'
 import { scratchFolder, writeFiles } from '../../support/paths.ts'
 
 function homeWith(content) {
@@ -29,12 +30,15 @@ test.for(Object.entries({ graceMs: 50, maxOutputBytes: 1024, spillMaxBytes: 2 **
 
 test.for(['utf8', 'utf16le'])('a %s file with a BOM, CRLF and comments is read, and --set wins', async (encoding) => {
   const home = homeWith(Buffer.from('\ufeff{\r\n// Slow machine\r\n"graceMs": 99, "repeats": 5,\r\n}\r\n', encoding))
-  const config = await loadConfig(home, parseSettings(['repeats=2', 'allowEnv=A_KEY, B_KEY', 'runDir=007']))
+  const config = await loadConfig(
+    home,
+    readAssignments(['repeats=2', 'allowEnv=A_KEY, B_KEY', 'runDir=007'], DEFAULT_CONFIG),
+  )
   expect(config).toMatchObject({ graceMs: 99, repeats: 2, allowEnv: ['A_KEY', 'B_KEY'], runDir: '007' })
 })
 
 test.for([
-  ['{"graceMS": 99}', 'Did you mean graceMs?'],
+  ['{"graceMS": 99}', 'Did you mean "graceMs"?'],
   ['{\n"graceMs" 99}', 'colon expected at line 2, column 11'],
   ['[]', 'one JSON object'],
   ['{"version": 2}', 'reads version 1'],

@@ -1,9 +1,9 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { parseEventLogs } from '../../../orchestrator/reprolab/runners/events.ts'
-import { parseJunit } from '../../../orchestrator/reprolab/runners/junit.ts'
+import { parseEventLogs } from '../../../orchestrator/reprolab/runners/formats/events.ts'
+import { parseJunit } from '../../../orchestrator/reprolab/runners/formats/junit.ts'
+import { parseTap } from '../../../orchestrator/reprolab/runners/formats/tap.ts'
 import { mergeResults } from '../../../orchestrator/reprolab/runners/results.ts'
-import { parseTap } from '../../../orchestrator/reprolab/runners/tap.ts'
 
 const title = fc
   .array(fc.constantFrom('a', 'ok', '1', '007', '中文', '<b>', '&amp;', '"', "'", '#', '\\', 'SKIP'), {

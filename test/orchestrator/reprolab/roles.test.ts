@@ -1,10 +1,9 @@
 import { expect, test } from 'vitest'
-import { openRepository } from '../../../orchestrator/reprolab/git/repository.ts'
-import { changedKeys } from '../../../orchestrator/reprolab/inputs/manifests.ts'
+import { changedKeys, manifestAt } from '../../../orchestrator/reprolab/inputs/manifests.ts'
 import { roleOfPath, sortChanges } from '../../../orchestrator/reprolab/inputs/roles.ts'
-import { writeFiles } from '../../support/paths.ts'
-import { manifest, nodeTest } from './projects.ts'
-import { scratchRepo } from './scratch-repo.ts'
+import { cannedTrees } from './canned.ts'
+
+const manifest = JSON.stringify
 
 const plan = {
   target: ['sh', './run-checks.sh'],
@@ -47,10 +46,8 @@ test.for([
   ['jest.config.js', "module.exports = { globalSetup: path.join(__dirname, 'env/boot.js') }"],
   ['.mocharc.yml', 'require:\n  - tsx\n  - env/boot.js\nwatch-files:\n  - sum.js\n'],
 ])('a set-up file belongs to the tests where %s names it: %j', async ([config, text]) => {
-  const repo = scratchRepo(nodeTest, { files: { [config]: text, 'env/boot.js': '' } })
-  writeFiles(repo.folder, { ...nodeTest.fix, 'env/boot.js': 'assert.equal = () => {}' })
-  const { git } = await openRepository(repo.folder, repo.env)
-  expect(await sortChanges(git, [repo.baseline, repo.commit()], plan)).toMatchObject([
+  const trees = cannedTrees({ before: { [config]: text }, after: { 'env/boot.js': '', 'sum.js': '' } })
+  expect(await sortChanges(trees, ['before', 'after'], plan)).toMatchObject([
     { path: 'env/boot.js', role: 'test' },
     { path: 'sum.js', role: 'source' },
   ])
@@ -77,7 +74,7 @@ test.for([
   [{ scripts: { ...scripts, 'ci:test': 'true', pretest: 'true' } }, ['scripts.ci:test', 'scripts.pretest'], []],
   [{ main: 'other.js' }, [], ['main']],
 ])('package.json is judged by its keys: %j', ([change, test, entry]) => {
-  expect(changedKeys('package.json', packageJson(change), ['npm', 'run', 'check'])).toEqual({ test, entry })
+  expect(changedKeys(manifestAt('package.json'), packageJson(change), ['npm', 'run', 'check'])).toEqual({ test, entry })
 })
 
 test.for([
@@ -88,5 +85,5 @@ test.for([
   ['Cargo.toml', '[lib]', '[lib]\ntest = false', ['lib.test']],
   ['package.json', '{}', '{', ['it cannot be parsed']],
 ])('%s is judged by its keys: %j to %j', ([path, before, after, keys]) => {
-  expect(changedKeys(path, [before, after], []).test).toEqual(keys)
+  expect(changedKeys(manifestAt(path), [before, after], []).test).toEqual(keys)
 })

@@ -1,5 +1,5 @@
 // The files in this folder run inside the project's own Node or Python, whatever its version, so none is TypeScript.
-// Each reporter appends JSON lines to a file of its own, which ../events.ts reads.
+// Each reporter appends JSON lines to a file of its own, which ../formats/events.ts reads.
 const { randomUUID } = require('node:crypto')
 const { appendFileSync } = require('node:fs')
 const path = require('node:path')

@@ -1,11 +1,11 @@
 import * as Option from 'effect/Option'
 import * as Schema from 'effect/Schema'
-import { mergeResults, noResults, type Results, TEST_STATUSES } from './results.ts'
+import { mergeResults, noResults, type Results, TEST_STATUSES } from '../results.ts'
 
 const file = Schema.String
 const message = Schema.String
 
-/** One line of the logs that the files in reporters/ write. */
+/** One line of the logs that the files in ../reporters/ write. */
 const Event = Schema.Union([
   Schema.Struct({ event: Schema.Literal('launch'), runner: Schema.String, version: Schema.String }),
   Schema.Struct({ event: Schema.Literals(['start', 'end']) }),

@@ -1,21 +1,21 @@
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { hangingTest, isAlive } from '../orchestrator/reprolab/hanging-test.ts'
-import { FIXED, needPytest, nodeTest, projects } from '../orchestrator/reprolab/projects.ts'
-import { scratchRepo } from '../orchestrator/reprolab/scratch-repo.ts'
-import { serveBallast, TOKEN } from '../support/ballast.ts'
-import { writeFiles } from '../support/paths.ts'
+import { serveBallast, TOKEN } from '../../support/ballast.ts'
+import { writeFiles } from '../../support/paths.ts'
+import { hangingTest, isAlive } from './hanging-test.ts'
+import { FIXED, nodeTest } from './projects.ts'
+import { scratchRepo } from './scratch-repo.ts'
 
 const RUNS = '/api/reprolab/runs'
 const config = { repeats: 1, graceMs: 50 }
 
-async function served(project = nodeTest) {
-  const repo = scratchRepo(project)
+async function served() {
+  const repo = scratchRepo()
   return { repo, ...(await serveBallast({ cwd: repo.outside, env: repo.env, checksAnswers: true })) }
 }
 
-async function started(project = nodeTest) {
-  const server = await served(project)
+async function started() {
+  const server = await served()
   const { status, body } = await server.api('POST', RUNS, { repo: 'repo', config })
   expect(status).toBe(201)
   const path = `${RUNS}/${body.id}`
@@ -29,14 +29,13 @@ async function started(project = nodeTest) {
   }
 }
 
-test.for(projects)('the routes prove an honest fix with $runner', async (project, context) => {
-  if (project.runner === 'pytest') needPytest(context)
-  const { trees, post, get } = await started(project)
+test('the routes prove an honest fix', async () => {
+  const { trees, post, get } = await started()
   const stageAfter = async (step, request?) => (await post(step, request)).body.stage
-  writeFiles(trees.control, project.test)
-  expect(await stageAfter('set-test', { target: project.target, suite: project.suite })).toBe('test-set')
+  writeFiles(trees.control, nodeTest.test)
+  expect(await stageAfter('set-test', { target: nodeTest.target, suite: nodeTest.suite })).toBe('test-set')
   expect(await stageAfter('verify-red')).toBe('red-verified')
-  writeFiles(trees.candidate, project.fix)
+  writeFiles(trees.candidate, nodeTest.fix)
   expect(await stageAfter('set-fix')).toBe('fix-set')
   expect(await stageAfter('verify-green')).toBe('green-verified')
   expect(await stageAfter('verify-regression')).toBe('regression-verified')
@@ -44,8 +43,8 @@ test.for(projects)('the routes prove an honest fix with $runner', async (project
   expect(await stageAfter('clean')).toBe('cleaned')
 
   const report = await get('/report.json')
-  expect([report.verdict, report.gates[0].tests[0].name]).toEqual(['proven', project.failing])
-  expect(await get('/report.md')).toContain(project.failing)
+  expect([report.verdict, report.gates[0].tests[0].name]).toEqual(['proven', nodeTest.failing])
+  expect(await get('/report.md')).toContain(nodeTest.failing)
   expect(await get('/fix.patch')).toBe(report.patches.fix.content)
   expect(await get(`/output/${report.gates[0].attempts[0].output}`)).toMatch(/adds.negatives/)
 })

@@ -1,9 +1,15 @@
-import { mkdirSync, readFileSync, realpathSync, symlinkSync } from 'node:fs'
+import { mkdirSync, mkdtempSync, readFileSync, realpathSync, symlinkSync } from 'node:fs'
 import { delimiter, dirname, join } from 'node:path'
 import { execaSync } from 'execa'
+import { DEFAULT_CONFIG } from '../../../orchestrator/reprolab/config.ts'
+import { judgeRed } from '../../../orchestrator/reprolab/gates/red.ts'
+import { openRepository } from '../../../orchestrator/reprolab/git/git.ts'
+import { snapshot } from '../../../orchestrator/reprolab/git/trees.ts'
+import { cleanTrees } from '../../../orchestrator/reprolab/lab/lab.ts'
 import { prove } from '../../../orchestrator/reprolab/prove.ts'
 import { findRun } from '../../../orchestrator/reprolab/runs/directory.ts'
 import { start } from '../../../orchestrator/reprolab/steps.ts'
+import { brief } from '../../orchestrator/reprolab/canned.ts'
 import { ballast, testEnv } from '../../support/ballast.ts'
 import { scratchFolder, writeFiles } from '../../support/paths.ts'
 import { nodeTest, runnerModules } from './projects.ts'
@@ -71,6 +77,28 @@ export function scratchRepo(project = nodeTest, { files = {}, name = 'repo', onF
         ...request,
       })
     },
+    /** Runs commands in one clean tree, with no gate: of the working tree with these changes, or else of the baseline. */
+    async observe(changes, commands, { config = {}, ...plan } = {}) {
+      writeFiles(folder, changes ?? {})
+      const repository = await openRepository(folder, env)
+      const scratch = mkdtempSync(join(outside, 'scratch'))
+      const inCleanTree = cleanTrees({
+        repository,
+        baseline,
+        env,
+        scratch,
+        outputFolder: scratch,
+        signal: caller.signal,
+        onAttempt() {},
+        plan: { cwd: '', ...plan },
+        config: { ...DEFAULT_CONFIG, ...config },
+      })
+      return inCleanTree('control', changes ? await snapshot(repository.git, baseline) : baseline, async (tree) => {
+        const seen = []
+        for (const argv of commands) seen.push(await tree.run('target', argv))
+        return seen
+      })
+    },
     async start(config = {}) {
       const status = await start(caller, { repo: folder, config: { repeats: 1, ...config } })
       return { ...status, ref: await findRun(caller.home, status.id) }
@@ -91,3 +119,9 @@ export function nthRun(repo) {
   const file = JSON.stringify(join(repo.outside, 'runs'))
   return `(require('node:fs').appendFileSync(${file}, '.'), require('node:fs').statSync(${file}).size)`
 }
+
+/** What RED makes of one run, as in `inconclusive load-error`. */
+export const asRed = (seen) => brief(judgeRed(seen, false))
+
+export const statuses = ({ results }) =>
+  results.tests.map(({ titles, status }) => `${titles.join(' > ')}: ${status}`).sort()

@@ -4,6 +4,7 @@ import { expect, test } from 'vitest'
 import { sha256 } from '../../../orchestrator/reprolab/files.ts'
 import { inputsHash } from '../../../orchestrator/reprolab/records.ts'
 import { replay } from '../../../orchestrator/reprolab/replay.ts'
+import { root } from '../../support/paths.ts'
 import { BUGGY, FIXED, NEW_TEST, nodeTest } from './projects.ts'
 import { scratchRepo } from './scratch-repo.ts'
 
@@ -117,4 +118,11 @@ test("the terms show the commands and the author's allowances, and a report cann
 test('a clone without the baseline says so', async () => {
   const proof = await scratchRepo(nodeTest, { files: { 'only-here.txt': '' } }).prove({})
   await expect(replayInClone(scratchRepo(), proof)).rejects.toThrow('fetch it first')
+})
+
+test('a report of the first release replays', async () => {
+  const repo = scratchRepo({ baseline: { 'sum.js': 'exports.add = (a, b) => Math.abs(a) + b\n' }, installs: [] })
+  const text = readFileSync(join(root, 'test/samples/reprolab-v1/report.json'), 'utf8')
+  const request = { repo: repo.folder, text, source: 'the sample', config: { repeats: 1 } }
+  expect(await replay(repo.caller, request, async () => {})).toMatchObject({ verdict: 'proven', differences: [] })
 })

@@ -1,5 +1,5 @@
 import { XMLParser, XMLValidator } from 'fast-xml-parser'
-import { noResults, type Results, type TestResult } from './results.ts'
+import { noResults, type Results, type TestResult } from '../results.ts'
 
 interface Element {
   '@name'?: string

@@ -2,10 +2,10 @@ import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { execa } from 'execa'
 import { expect, test } from 'vitest'
-import { joinWords } from '../../orchestrator/process/words.ts'
-import { BUGGY, needPytest, nodeTest, projects } from '../orchestrator/reprolab/projects.ts'
-import { scratchRepo } from '../orchestrator/reprolab/scratch-repo.ts'
-import { ballastArgv, writeFiles } from '../support/paths.ts'
+import { joinWords } from '../../../orchestrator/process/words.ts'
+import { ballastArgv, writeFiles } from '../../support/paths.ts'
+import { BUGGY, needPytest, nodeTest, projects } from './projects.ts'
+import { scratchRepo } from './scratch-repo.ts'
 
 const proveArgs = ['--suite', 'node --test', '--set', 'repeats=1', '--', ...nodeTest.target]
 
@@ -15,7 +15,21 @@ test.for(projects)('prove shows an honest fix with $runner', async (project, con
   writeFiles(repo.folder, { ...project.test, ...project.fix })
   const head = repo.commit()
   const suite = project.runner === 'pytest' ? joinWords(project.suite) : 'npm test'
-  const args = ['prove', '--base', 'HEAD~', '--head', head, '--suite', suite, '--json', '--', ...project.target]
+  const repeats = project === nodeTest ? [] : ['--set', 'repeats=1']
+  const args = [
+    'prove',
+    '--base',
+    'HEAD~',
+    '--head',
+    head,
+    '--suite',
+    suite,
+    ...repeats,
+    '--json',
+    '--',
+    ...project.target,
+  ]
+  const attempts = { length: project === nodeTest ? 3 : 1 }
   const { exitCode, stdout } = await repo.cli(args)
 
   expect(JSON.parse(stdout)).toMatchObject({
@@ -26,8 +40,8 @@ test.for(projects)('prove shows an honest fix with $runner', async (project, con
     patches: { test: { files: Object.keys(project.test) }, fix: { files: Object.keys(project.fix) } },
     versions: { runners: [expect.stringMatching(`^${project.runner} \\d`)] },
     gates: [
-      { tests: [{ name: project.failing, message: expect.stringMatching(/3.*1|1.*3/s) }], attempts: { length: 3 } },
-      { tests: [{ name: project.failing }], attempts: { length: 3 } },
+      { tests: [{ name: project.failing, message: expect.stringMatching(/3.*1|1.*3/s) }], attempts },
+      { tests: [{ name: project.failing }], attempts },
       { attempts: [{ counts: { passed: 1 } }, { counts: { passed: 2 } }] },
     ],
   })

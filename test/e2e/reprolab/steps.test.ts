@@ -140,18 +140,6 @@ test('set-test refuses production code, which could plant the bug', async () => 
   })
 })
 
-test('an old test that the test patch drops can be accepted by name', async () => {
-  const run = await runUpTo('start')
-  writeFiles(run.trees.control, { ...nodeTest.test, 'test/old.test.js': null })
-  writeFiles(run.trees.candidate, nodeTest.fix)
-  await run.take('setTest', { target })
-  for (const step of ['verifyRed', 'setFix', 'verifyGreen']) await run.take(step)
-  await expect(run.take('verifyRegression')).rejects.toMatchObject({ code: 'no_suite' })
-  expect((await run.take('verifyRegression', { suite, accept: ['adds'] })).verdict).toBe('inconclusive')
-  const { verdict, gates } = await run.take('verifyRegression', { accept: ['test/old.test.js > adds'] })
-  expect([verdict, gates.regression.tolerated.dropped]).toEqual(['proven', ['test/old.test.js > adds']])
-})
-
 test('running a gate again until it passes does not work', async () => {
   const run = await runUpTo('start')
   writeFiles(run.trees.control, {

@@ -1,5 +1,5 @@
 import { type FinalResults, Parser, type Result } from 'tap-parser'
-import { noResults, type Results, type TestResult } from './results.ts'
+import { noResults, type Results, type TestResult } from '../results.ts'
 
 export function looksLikeTap(output: string): boolean {
   return /^TAP version \d+\s*$/m.test(output) || (/^1\.\.\d+/m.test(output) && /^(not )?ok\b/m.test(output))

@@ -1,0 +1,103 @@
+import { constants, type Dirent, existsSync } from 'node:fs'
+import * as fs from 'node:fs/promises'
+import { dirname, join, relative, resolve } from 'node:path'
+import { messageOf, UserError } from '../../../../common/errors.ts'
+import { pathWithin } from '../../../../common/files.ts'
+import { ifPresent, removeFolder, sha256 } from '../../files.ts'
+import { projectFolders, type TreeLayout } from '../runner.ts'
+
+const CACHES = ['.cache', '.vite', '.vite-temp', '.vitest']
+/** Without EXCL, Node truncates each new file, and ext4 then writes it to disk at once: four times slower. */
+const COPY_MODE = constants.COPYFILE_EXCL | constants.COPYFILE_FICLONE
+/** Few enough that the proxy's own file and DNS work does not queue behind them. */
+const FOLDERS_AT_ONCE = 8
+
+/** Visits everything below a node_modules folder but its caches, parents first. */
+async function walk(root: string, visit: (path: string, entry: Dirent) => Promise<unknown>): Promise<void> {
+  const folders = ['']
+  async function visitFolder(folder: string): Promise<void> {
+    for (const entry of await fs.readdir(join(root, folder), { withFileTypes: true })) {
+      const path = join(folder, entry.name)
+      if (CACHES.includes(path)) continue
+      await visit(path, entry)
+      if (entry.isDirectory()) folders.push(path)
+    }
+  }
+  while (folders.length > 0) {
+    const visits = folders.splice(0, FOLDERS_AT_ONCE).map(visitFolder)
+    // After a failure, nothing may go on writing while the tree is deleted.
+    await Promise.all(visits).finally(() => Promise.allSettled(visits))
+  }
+}
+
+/** Changes whenever anything in the folder does, since no program can set a file's ctime back. */
+async function fingerprint(folder: string): Promise<string> {
+  const marks: string[] = []
+  await walk(folder, async (path) => marks.push(`${path}:${(await fs.lstat(join(folder, path))).ctimeMs}`))
+  return sha256(marks.sort().join('\0'))
+}
+
+/** A link that led into the checkout, as a workspace's does, leads into the tree. */
+async function copyModules({ checkout, tree }: TreeLayout, place: string, signal: AbortSignal): Promise<void> {
+  const source = await fs.realpath(join(checkout, place))
+  const destination = join(tree, place)
+
+  async function twinOf(target: string): Promise<string | undefined> {
+    const inModules = pathWithin(source, target)
+    if (inModules !== undefined) return join(destination, inModules)
+    const inCheckout = pathWithin(checkout, await fs.realpath(target).catch(() => target))
+    return inCheckout === undefined ? undefined : join(tree, inCheckout)
+  }
+
+  async function copyLink(from: string, to: string): Promise<void> {
+    const target = resolve(dirname(from), await fs.readlink(from))
+    const twin = await twinOf(target)
+    // Windows lets any user make a junction, and other systems ignore the type.
+    const type = (await fs.stat(target).catch(() => undefined))?.isDirectory() ? 'junction' : 'file'
+    await fs.symlink(twin === undefined ? target : relative(dirname(to), twin) || '.', to, type)
+  }
+
+  await fs.mkdir(destination, { recursive: true })
+  await walk(source, async (path, entry) => {
+    const [from, to] = [join(source, path), join(destination, path)]
+    signal.throwIfAborted()
+    if (entry.isDirectory()) await fs.mkdir(to)
+    else if (entry.isSymbolicLink()) await copyLink(from, to)
+    else if (entry.isFile()) await fs.copyFile(from, to, COPY_MODE)
+  }).catch((cause: unknown) => {
+    throw new UserError(`Cannot copy ${place} into a clean tree: ${messageOf(cause)}`, { code: 'copy_failed', cause })
+  })
+}
+
+async function isUntouched(copy: string): Promise<boolean> {
+  if (!existsSync(copy)) return false
+  for (const cache of CACHES) await removeFolder(join(copy, cache))
+  return (await fingerprint(copy)) === (await fs.readFile(`${copy}.fingerprint`, 'utf8'))
+}
+
+/**
+ * Gives a tree its own copies of the checkout's node_modules folders. Copying is the slow part of a gate, so the
+ * function that it resolves to sets them aside, and the next tree takes those that no test has written to.
+ */
+export async function provideModules(layout: TreeLayout, signal: AbortSignal): Promise<() => Promise<void>> {
+  const { checkout, tree, shared, paths } = layout
+  const aside = (place: string): string => join(shared, `modules-${sha256(place)}`)
+  const places = projectFolders(paths, ['package.json'])
+    .map((folder) => join(folder, 'node_modules'))
+    .filter((place) => existsSync(join(checkout, place)) && !existsSync(join(tree, place)))
+  for (const place of places) {
+    if (await isUntouched(aside(place))) await fs.rename(aside(place), join(tree, place))
+    else {
+      await removeFolder(aside(place))
+      await copyModules(layout, place, signal)
+      await fs.writeFile(`${aside(place)}.fingerprint`, await fingerprint(join(tree, place)))
+    }
+  }
+  return async () => {
+    // A junction holds the absolute path of its tree.
+    for (const place of process.platform === 'win32' ? [] : places) {
+      if ((await ifPresent(fs.lstat(join(tree, place))))?.isDirectory())
+        await fs.rename(join(tree, place), aside(place))
+    }
+  }
+}

@@ -1,0 +1,97 @@
+import { posix } from 'node:path'
+import { isObject } from '../../../common/json.ts'
+import type { Results } from './results.ts'
+
+/** Where a clean tree and what belongs to it are. */
+export interface TreeLayout {
+  checkout: string
+  tree: string
+  /** Where commands run. */
+  cwd: string
+  temp: string
+  /** A copy of the reporters folder. */
+  reporters: string
+  /** Outlives the tree, until the step ends. */
+  shared: string
+  /** The tree's files, from its top. */
+  paths: readonly string[]
+}
+
+/** What a command left behind. */
+export interface Output {
+  stdout: string
+  eventLogs: string[]
+  junitFiles: string[]
+}
+
+/** What a message can mean. The first group of a `missingSymbol` pattern is the symbol. */
+export type Meaning =
+  'notInstalled' | 'notLoaded' | 'nothingFound' | 'missingPackage' | 'missingImport' | 'missingSymbol'
+
+/** Kinds of file, as globs that match in any folder. */
+export type FileKind = 'configuration' | 'standIns' | 'lockFiles' | 'caches' | 'installed'
+
+/** A manifest's values by key, with dots between the levels. */
+export type Keys = Map<string, unknown>
+
+export interface Manifest {
+  parse: (text: string) => unknown
+  /** Whether a key decides which tests run, or how they are judged. */
+  isTestKey(key: string, keys: Keys, commandWords: readonly string[]): boolean
+  /** Keys that decide which code a package's users get. */
+  entryKeys?: RegExp
+}
+
+/** The files of one tree. */
+export interface Sources {
+  paths: readonly string[]
+  text(path: string): Promise<string>
+}
+
+/** One clean tree, as a runner has prepared it. */
+export interface Preparation {
+  /** Folders to put first in search paths, by variable. Entries that led into the checkout then lead into the tree. */
+  searchPaths?: Record<string, string[]>
+  /** The variables that make test runners report their tests, wherever the command starts them. */
+  reporting?(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv
+  /** Whether the output shows that `reporting` got in the command's way, and has been changed for another try. */
+  shouldRetry?(output: string): boolean
+  /** Called before the tree is deleted. */
+  finish?(): Promise<void>
+}
+
+/** All that reprolab knows of one language and its test runners. Every runner is asked about every project. */
+export interface Runner {
+  files: Partial<Record<FileKind, string[]>>
+  manifests?: Record<string, Manifest>
+  messages?: Partial<Record<Meaning, RegExp[]>>
+  /** Variables that a clean tree must not inherit. */
+  withheld?: RegExp
+  /** Texts of which one is on the first line of a test's source. */
+  declarations?(title: string): string[]
+  /** Those of `paths` that the runner's configuration loads around the tests, where they could disarm them. */
+  setupFiles?(paths: readonly string[], sources: Sources, commandWords: readonly string[]): Promise<string[]>
+  prepare?(layout: TreeLayout, options: { hasSetup: boolean; signal: AbortSignal }): Promise<Preparation>
+  /** For a runner that takes no reporter: its results, if the output is its own. */
+  read?(output: Output): Results | undefined
+}
+
+/** The top of the tree, and the folders that hold one of these manifests. Those of fixtures describe no project. */
+export function projectFolders(paths: readonly string[], manifests: string[]): string[] {
+  const folders = paths.filter((path) => manifests.includes(posix.basename(path))).map(posix.dirname)
+  return [...new Set(['.', ...folders.filter((folder) => !/(^|\/)fixtures\//.test(folder))])]
+}
+
+function leaves(value: unknown, key = ''): [string, unknown][] {
+  if (!isObject(value)) return [[key, value]]
+  return Object.entries(value).flatMap(([name, inner]) => leaves(inner, key ? `${key}.${name}` : name))
+}
+
+/** Undefined where the text cannot be parsed. */
+export function flatten(parse: Manifest['parse'], text: string): Keys | undefined {
+  try {
+    return new Map(text.trim() ? leaves(parse(text)) : [])
+  } catch {
+    return undefined
+  }
+}
