@@ -1,12 +1,12 @@
 type Particulars = Partial<Pick<UserError, 'code' | 'status' | 'details' | 'cause'>>
 
 /**
- * A mistake in usage or set-up, in any part of Ballast. Its message is shown as it is: with exit code 2 by a command,
+ * A request that Ballast turns down, or a mistake in set-up. Its message is shown as it is: with exit code 2 by a command,
  * with `status` by a route.
  */
 export class UserError extends Error {
   readonly code: string
-  readonly status: 400 | 404 | 409 | 413 | 415 | 429 | 503
+  readonly status: 400 | 404 | 409 | 410 | 413 | 422 | 424 | 429 | 500 | 503 | 507
   /** Extra fields for the JSON form of the error. */
   readonly details: Readonly<Record<string, unknown>>
 
@@ -20,6 +20,10 @@ export class UserError extends Error {
   toJSON(): { error: Record<string, unknown> } {
     return { error: { message: this.message, code: this.code, ...this.details } }
   }
+}
+
+export function refusal(status: UserError['status'], code: string, message: string, cause?: unknown): UserError {
+  return new UserError(message, { status, code, cause })
 }
 
 export function messageOf(error: unknown): string {

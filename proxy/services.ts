@@ -1,25 +1,25 @@
 import { randomBytes } from 'node:crypto'
 import { setMaxListeners } from 'node:events'
 import { join } from 'node:path'
-import { UserError } from '../common/errors.ts'
 import { Activity } from './activity/activity.ts'
-import type { LoopContext } from './flight/retry-loop.ts'
+import type { GenerationServices } from './client/serve-generation.ts'
+import { directTransport } from './flight/transport.ts'
+import type { Params } from './params/definitions.ts'
 import type { LiveParams } from './params/store.ts'
-import { NAME_THE_PROVIDER, Relay, type RelayOptions, relayToken, relayUrl } from './relay/relay.ts'
+import { defaultParams } from './params/validation.ts'
+import { RelayClient, type RelayOptions, readRelayOptions } from './relay/client/relay-client.ts'
+import type { RelayLimits } from './relay/server/hosted-flights.ts'
+import { RelayServer } from './relay/server/relay-server.ts'
+import { displayUrl } from './upstream/address.ts'
 import { loadUpstreams } from './upstream/config.ts'
 import { Network } from './upstream/network.ts'
-import { RELAY_UPSTREAM, Upstream, type UpstreamConfig } from './upstream/upstream.ts'
+import { Upstream, type UpstreamConfig, type UpstreamOptions } from './upstream/upstream.ts'
 
 /** What all flights of one server share, be it a local server or a relay. */
-export interface Services extends LoopContext {
-  network: Network
-  upstreams: ReadonlyMap<string, Upstream>
-  relay: Relay | undefined
+export interface Services extends GenerationServices {
+  relay: RelayClient | undefined
   /** Every link that is watched: the relay's first, if there is one. */
   links: readonly Upstream[]
-  /** Names this server in the Via header, by which it knows its own requests when they come back. */
-  via: string
-  warn: (message: string) => void
   /** From now on, attempts under way may finish and no new one begins. */
   drain(): void
   close(): Promise<void>
@@ -41,50 +41,67 @@ export interface ServiceOptions {
 export function createServices(options: ServiceOptions, params: LiveParams): Services {
   const { home, self, env, warn } = options
   const configs = loadUpstreams({ configPath: join(home, 'config.json'), flag: options.upstream, env, self })
-  const far = options.relay && { ...options.relay, url: relayUrl(options.relay), token: relayToken(env) }
-  if (far?.allowDirect && configs.some(({ isAssumed }) => isAssumed)) {
-    throw new UserError(`--allow-direct needs the provider's address. ${NAME_THE_PROVIDER}`)
-  }
+  const relaySettings = options.relay && readRelayOptions(options.relay, configs, env)
   const network = new Network(env, self.port)
   // A bad proxy variable stops the start, not the first request.
-  for (const { url } of far ? [...configs, far] : configs) network.dispatcherFor(url)
+  for (const { url } of configs.concat(relaySettings?.config ?? [])) network.dispatcherFor(url)
 
-  const activity = new Activity()
   const draining = new AbortController()
   setMaxListeners(0, draining.signal)
-  const connect = (config: UpstreamConfig, isSeldomUsed: boolean): Upstream => {
-    const upstream = new Upstream(config, { params, network, home, isSeldomUsed })
-    upstream.link.on('change', (change) => activity.emit('link', config.name, change))
+  const shared = { params, network, warn, activity: new Activity(), draining: draining.signal }
+  const watch = (config: UpstreamConfig, probing: Partial<UpstreamOptions>): Upstream => {
+    const upstream = new Upstream(config, { params, network, home, ...probing })
+    upstream.link.on('change', (change) => shared.activity.emit('link', config.name, change))
     return upstream
   }
-  const upstreams = new Map(configs.map((config) => [config.name, connect(config, far?.allowDirect === false)]))
-  const relayLink =
-    far &&
-    connect(
-      { name: RELAY_UPSTREAM, url: far.url, isAssumed: false, fallbacks: [], apiKey: undefined, models: new Map() },
-      false,
-    )
+  const probesOnDemand = relaySettings?.allowDirect === false
+  const upstreams = new Map(configs.map((config) => [config.name, watch(config, { probesOnDemand })]))
+  const direct = directTransport(upstreams, shared)
   const relay =
-    far &&
-    relayLink &&
-    new Relay(relayLink, far.token, far.allowDirect, { network, params, activity, draining: draining.signal })
-  const links = [...(relayLink ? [relayLink] : []), ...upstreams.values()]
+    relaySettings &&
+    new RelayClient(
+      watch(relaySettings.config, { probeTarget: relaySettings.probeTarget }),
+      relaySettings,
+      direct,
+      shared,
+    )
+  const links = [...(relay ? [relay.upstream] : []), ...upstreams.values()]
 
   return {
-    params,
-    activity,
-    network,
+    ...shared,
     upstreams,
+    transport: relay ?? direct,
     relay,
     links,
-    warn,
     via: `1.1 ballast-${randomBytes(6).toString('hex')}`,
-    draining: draining.signal,
     drain: () => draining.abort(),
     close: async () => {
       for (const { heartbeat } of links) heartbeat.stop()
-      await relay?.close()
+      await relay?.api.close()
       await network.close()
+    },
+  }
+}
+
+export interface OpenRelay {
+  server: RelayServer
+  activity: Activity
+  /** Each upstream's name and address, fit to print. */
+  upstreams: string[]
+  close(): Promise<void>
+}
+
+/** A relay that is handed its requests. It has no cache and no parameter file, so no prompt or reply reaches its disk. */
+export function openRelay(options: ServiceOptions, overrides: Partial<Params>, limits: RelayLimits): OpenRelay {
+  const services = createServices(options, { current: { ...defaultParams, ...overrides }, onChange: () => {} })
+  const server = new RelayServer(services, limits)
+  return {
+    server,
+    activity: services.activity,
+    upstreams: services.links.map(({ name, config }) => `${name} (${displayUrl(config.url)})`),
+    close: () => {
+      server.close()
+      return services.close()
     },
   }
 }

@@ -2,17 +2,19 @@ import { join } from 'node:path'
 import type { Duplex } from 'node:stream'
 import { UserError } from '../common/errors.ts'
 import type { Activity } from './activity/activity.ts'
+import type { RequestRecord } from './activity/request-record.ts'
 import type { Journal, Status } from './activity/shapes.ts'
-import { journalOf, statusOf } from './activity/status.ts'
 import { ReplyCache } from './cache/reply-cache.ts'
 import { createHandler, type Destination, type Handler } from './client/handle.ts'
-import type { LocalServices } from './client/serve-generation.ts'
+import type { ClientServices } from './client/serve-generation.ts'
 import { tunnel } from './client/tunnel.ts'
 import { Flights } from './flight/flights.ts'
+import { Job } from './flight/job.ts'
 import type { Params } from './params/definitions.ts'
 import type { ParamsFile } from './params/file.ts'
 import { ParamStore } from './params/store.ts'
-import { createServices, type ServiceOptions } from './services.ts'
+import { createServices, type ServiceOptions, type Services } from './services.ts'
+import { journalOf, statusOf } from './status.ts'
 import { basePath, portOf } from './upstream/address.ts'
 
 export interface WeaknetOptions extends ServiceOptions {
@@ -26,7 +28,7 @@ export class Weaknet {
   readonly params: ParamStore
   readonly activity: Activity
   readonly handle: Handler
-  readonly #services: LocalServices
+  readonly #services: Services & ClientServices
 
   constructor(options: WeaknetOptions) {
     const { home, cacheUrl, warn } = options
@@ -60,7 +62,7 @@ export class Weaknet {
   }
 
   status(): Status {
-    return statusOf(this.#services)
+    return statusOf(this.#services, this.#services.cache)
   }
 
   journal(): Journal {
@@ -70,19 +72,29 @@ export class Weaknet {
   /** Ends every wait and probes every link. Returns how many requests were waiting. */
   retryNow(): number {
     for (const { heartbeat } of this.#services.links) heartbeat.probeSoon()
-    const waiting = this.activity.active.filter(({ progress }) => progress.wake)
-    for (const { progress } of waiting) progress.wake?.()
-    return waiting.length
+    const jobs = this.activity.active.map(({ work }) => work).filter((work) => work instanceof Job)
+    const woken = new Set(jobs.filter((job) => job.wake()))
+    return jobs.filter((job) => woken.has(job)).length
+  }
+
+  /** Says whether the request was under way. */
+  cancel({ work }: RequestRecord): boolean {
+    return work instanceof Job && work.cancel()
+  }
+
+  resetStatistics(): void {
+    this.activity.reset()
+    this.#services.relay?.resetStats()
   }
 
   async forget(cacheKey: string): Promise<void> {
     await this.#services.cache.forget(cacheKey)
-    for (const { progress } of this.activity.recent) if (progress.cacheKey === cacheKey) progress.cacheKey = undefined
+    for (const record of this.activity.recent) if (record.cacheKey === cacheKey) record.cacheKey = undefined
   }
 
   async clearCache(): Promise<void> {
     await this.#services.cache.clear()
-    for (const { progress } of this.activity.recent) progress.cacheKey = undefined
+    for (const record of this.activity.recent) record.cacheKey = undefined
   }
 
   /** From now on, attempts under way may finish and no new one begins. */

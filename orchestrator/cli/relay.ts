@@ -44,8 +44,8 @@ export async function main(argv: string[]): Promise<number> {
     memoryBytes: integerFlag('max-memory', given['max-memory'], 1, 65_536) * 2 ** 20,
     warn: (message) => console.error(`warning: ${message}`),
   })
-  console.log(`Ballast relay is listening on ${relay.url}\nUpstreams: ${relay.station.upstreams.join(', ')}`)
-  logActivity(relay.station, (line) => console.log(`${new Date().toISOString()} ${line}`))
+  console.log(`Ballast relay is listening on ${relay.url}\nUpstreams: ${relay.upstreams.join(', ')}`)
+  logActivity(relay, (line) => console.log(`${new Date().toISOString()} ${line}`))
   await stop
   await relay.close()
   return 0

@@ -7,11 +7,11 @@ import { Hono } from 'hono'
 import { UserError } from '../../common/errors.ts'
 import {
   isLoopback,
-  openRelayStation,
+  type OpenRelay,
+  openRelay,
   type Params,
   RELAY_HEADERS,
   type RelayLimits,
-  type RelayStation,
   relayToken,
   sendNotice,
 } from '../../proxy/index.ts'
@@ -29,10 +29,8 @@ export interface RelayServerOptions extends Address, RelayLimits {
   warn: (message: string) => void
 }
 
-export interface RunningRelay {
+export interface RunningRelay extends OpenRelay {
   url: string
-  station: RelayStation
-  close(): Promise<void>
 }
 
 function createListener({ tls, host, allowPlainHttp }: RelayServerOptions): Server {
@@ -49,11 +47,11 @@ function createListener({ tls, host, allowPlainHttp }: RelayServerOptions): Serv
   }
 }
 
-function relayApp({ host }: RelayStation, token: string): Hono<{ Bindings: HttpBindings }> {
+function relayApp({ server }: OpenRelay, token: string): Hono<{ Bindings: HttpBindings }> {
   return new Hono<{ Bindings: HttpBindings }>()
     .get('/healthz', (c) => c.json({ ok: true, name: 'ballast-relay' }, 200, RELAY_HEADERS))
     .all('*', async ({ env: { incoming, outgoing }, req }) => {
-      if (isSameSecret(bearerToken(incoming.headers), token)) await host.handle(incoming, outgoing, new URL(req.url))
+      if (isSameSecret(bearerToken(incoming.headers), token)) await server.handle(incoming, outgoing, new URL(req.url))
       else
         sendNotice(outgoing, 401, {
           error: { code: 'unauthorized', message: 'BALLAST_RELAY_TOKEN must be the same at both ends.' },
@@ -68,14 +66,14 @@ export async function startRelayServer(options: RelayServerOptions): Promise<Run
   try {
     const token = relayToken(env)
     const self = { host, port: await listen(server, { host, port: options.port }) }
-    const station = openRelayStation({ home: openHome(env), upstream, self, env, warn }, overrides, options)
-    serveApp(server, relayApp(station, token))
+    const relay = openRelay({ home: openHome(env), upstream, self, env, warn }, overrides, options)
+    serveApp(server, relayApp(relay, token))
     return {
       url: originOf(self, options.tls ? 'https' : 'http'),
-      station,
+      ...relay,
       close: async () => {
         await drain(server, AbortSignal.abort())
-        await station.close()
+        await relay.close()
       },
     }
   } catch (error) {

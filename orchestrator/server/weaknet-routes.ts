@@ -78,7 +78,7 @@ export function weaknetRoutes(weaknet: Weaknet): Route[] {
       summary: 'Reset the statistics and the list of recent requests',
       answers: { 200: Status },
       handle: (c) => {
-        activity.reset()
+        weaknet.resetStatistics()
         return c.json(weaknet.status())
       },
     }),
@@ -104,11 +104,7 @@ export function weaknetRoutes(weaknet: Weaknet): Route[] {
       path: `${BASE}/requests/:id/cancel`,
       summary: 'Cancel a request that is under way; its client gets a 424',
       answers: { 200: Schema.Struct({ cancelled: Schema.Boolean }) },
-      handle: (c) => {
-        const { cancel } = requestOf(c).progress
-        cancel?.()
-        return c.json({ cancelled: cancel !== undefined })
-      },
+      handle: (c) => c.json({ cancelled: weaknet.cancel(requestOf(c)) }),
     }),
     route({
       method: 'DELETE',
@@ -116,7 +112,7 @@ export function weaknetRoutes(weaknet: Weaknet): Route[] {
       summary: 'Forget the cached reply of one request',
       answers: { 200: Schema.Struct({ forgotten: Schema.Boolean }) },
       handle: async (c) => {
-        const { cacheKey } = requestOf(c).progress
+        const { cacheKey } = requestOf(c)
         if (cacheKey !== undefined) await weaknet.forget(cacheKey).catch(cacheError)
         return c.json({ forgotten: cacheKey !== undefined })
       },

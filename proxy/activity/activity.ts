@@ -1,16 +1,15 @@
 import { EventEmitter } from 'node:events'
 import type { Failure, FailureKind } from '../failure.ts'
-import { Progress } from '../flight/progress.ts'
-import type { Ending } from '../flight/retry-loop.ts'
+import type { Ending } from '../reply/outcome.ts'
 import { type RequestRecord, viewOf } from './request-record.ts'
-import type {
-  AttemptRecord,
-  CacheResult,
-  LinkChange,
-  RelayStats,
-  RequestOutcome,
-  RequestView,
-  Stats,
+import {
+  type AttemptRecord,
+  type CacheResult,
+  failureView,
+  type LinkChange,
+  type RequestOutcome,
+  type RequestView,
+  type Stats,
 } from './shapes.ts'
 
 const RECENT_REQUESTS = 100
@@ -27,8 +26,6 @@ export interface ActivityEvents {
   link: [upstream: string, change: LinkChange]
 }
 
-const NO_RELAY_STATS: RelayStats = { flights: 0, resumptions: 0, bytesSent: 0, bytesSaved: 0 }
-
 function freshStats(): Stats {
   const counts = { requestsTotal: 0, cacheHits: 0, cacheMisses: 0, joinedTotal: 0, retriesTotal: 0, gaveUpTotal: 0 }
   return { since: Date.now(), ...counts, tokensSaved: 0, tokensLostEstimate: 0, lastFailure: null }
@@ -37,22 +34,13 @@ function freshStats(): Stats {
 /** Counts and remembers what the proxy does, and tells those who log or measure it. */
 export class Activity extends EventEmitter<ActivityEvents> {
   stats = freshStats()
-  relayStats = { ...NO_RELAY_STATS }
   readonly #active = new Map<number, RequestRecord>()
   #recent: RequestRecord[] = []
   #lastId = 0
 
   begin(method: string, path: string, upstream: string): RequestRecord {
     const unknown = { model: null, cache: null, firstContentMs: null, durationMs: null, status: null, outcome: null }
-    const record = {
-      id: ++this.#lastId,
-      startedAt: Date.now(),
-      method,
-      path,
-      upstream,
-      ...unknown,
-      progress: new Progress(),
-    }
+    const record = { id: ++this.#lastId, startedAt: Date.now(), method, path, upstream, ...unknown }
     this.#active.set(record.id, record)
     this.stats.requestsTotal++
     return record
@@ -78,8 +66,8 @@ export class Activity extends EventEmitter<ActivityEvents> {
     this.emit('attempt', attempt, result)
   }
 
-  noteFailure(upstream: string, { kind, message }: Failure): void {
-    this.stats.lastFailure = { at: Date.now(), upstream, kind, message }
+  noteFailure(upstream: string, failure: Failure): void {
+    this.stats.lastFailure = { at: Date.now(), upstream, ...failureView(failure) }
   }
 
   /** Counted here, since a client whose socket was broken may never come back to hear of it. */
@@ -104,6 +92,8 @@ export class Activity extends EventEmitter<ActivityEvents> {
     record.outcome = ownError === undefined ? outcome : ownError === 'gave_up' ? 'gave-up' : 'cancelled'
     record.status = status
     record.durationMs = Date.now() - record.startedAt
+    // Only a copy is kept, since the job holds the whole request.
+    record.work &&= { attempts: record.work.attempts, nextAttemptAt: null }
     this.#active.delete(record.id)
     if (this.#recent.unshift(record) > RECENT_REQUESTS) this.#recent.pop()
     this.emit('request', viewOf(record))
@@ -129,7 +119,6 @@ export class Activity extends EventEmitter<ActivityEvents> {
 
   reset(): void {
     this.stats = freshStats()
-    this.relayStats = { ...NO_RELAY_STATS }
     this.#recent = []
   }
 }

@@ -1,14 +1,22 @@
-import type { Progress } from '../flight/progress.ts'
-import type { RequestFacts, RequestView } from './shapes.ts'
+import type { AttemptRecord, RequestFacts, RequestView } from './shapes.ts'
+
+/** The attempts made for a request. Only the job that makes them changes it. */
+export interface Work {
+  readonly attempts: readonly AttemptRecord[]
+  /** When the present wait will end, by the wall clock. */
+  readonly nextAttemptAt: number | null
+}
 
 /** One client request. It holds no prompt, query or key. */
 export interface RequestRecord extends RequestFacts {
   /** Shared by all requests that read one flight. */
-  progress: Progress
+  work?: Work
+  /** What its reply is stored under. */
+  cacheKey?: string | undefined
 }
 
-export function viewOf({ progress, ...record }: RequestRecord): RequestView {
-  const nextAttemptAt = record.outcome ? null : progress.nextAttemptAt
+export function viewOf({ work, cacheKey, ...record }: RequestRecord): RequestView {
+  const nextAttemptAt = record.outcome ? null : (work?.nextAttemptAt ?? null)
   const state = record.outcome ? 'ended' : nextAttemptAt === null ? 'running' : 'waiting'
-  return { ...record, state, attempts: progress.attempts, nextAttemptAt, cached: progress.cacheKey !== undefined }
+  return { ...record, state, attempts: work?.attempts ?? [], nextAttemptAt, cached: cacheKey !== undefined }
 }

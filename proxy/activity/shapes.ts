@@ -1,7 +1,7 @@
 // What the proxy says about itself. Each schema gives a type, and an entry in the API's description.
 import * as Schema from 'effect/Schema'
 import type { Mutable } from 'effect/Types'
-import { FAILURE_KINDS } from '../failure.ts'
+import { FAILURE_KINDS, FAILURE_REASONS, type Failure } from '../failure.ts'
 
 const NullOr = Schema.NullOr
 const Struct = Schema.Struct
@@ -13,10 +13,29 @@ const about = <Field extends Schema.Top>(description: string, field: Field) => f
 
 const FailureKind = Schema.Literals(FAILURE_KINDS).annotate({ identifier: 'FailureKind' })
 
+const FailureView = Struct({
+  kind: FailureKind,
+  reason: about('A stable code for what happened', Schema.Literals(FAILURE_REASONS)),
+  particulars: Struct({
+    host: Schema.optionalKey(Text),
+    code: Schema.optionalKey(Text),
+    status: Schema.optionalKey(Count),
+    seconds: Schema.optionalKey(Schema.Finite),
+    mebibytes: Schema.optionalKey(Count),
+    text: Schema.optionalKey(Text),
+  }),
+  message: about('The same in English', Text),
+}).annotate({ identifier: 'Failure' })
+
+/** Leaves out the provider's own words. */
+export function failureView({ kind, reason, particulars, message }: Failure): typeof FailureView.Type {
+  return { kind, reason, particulars, message }
+}
+
 const Severity = Schema.Literals(['ok', 'warn', 'crit'])
 export type Severity = typeof Severity.Type
 
-const LinkChange = Struct({ at: Time, severity: Severity, cause: NullOr(Text) })
+const LinkChange = Struct({ at: Time, severity: Severity, cause: NullOr(Text), failure: NullOr(FailureView) })
 export type LinkChange = typeof LinkChange.Type
 
 const LinkStatus = Struct({
@@ -24,6 +43,7 @@ const LinkStatus = Struct({
   severity: Severity,
   cause: about('Why the link is degraded, in plain words', NullOr(Text)),
   causeKind: NullOr(FailureKind),
+  failure: about('The cause as data', NullOr(FailureView)),
   weak: about('Replies are buffered and economy is on', Schema.Boolean),
   failedProbes: Count,
   nextProbeAt: NullOr(Time),
@@ -40,7 +60,7 @@ const Stats = Struct({
   gaveUpTotal: Count,
   tokensSaved: Count,
   tokensLostEstimate: about('By size, since a cut attempt reports no usage', Count),
-  lastFailure: NullOr(Struct({ at: Time, upstream: Text, kind: FailureKind, message: Text })),
+  lastFailure: NullOr(Struct({ at: Time, upstream: Text, ...FailureView.fields })),
 })
 export type Stats = Mutable<typeof Stats.Type>
 
@@ -78,7 +98,7 @@ const AttemptRecord = Struct({
   upstream: Text,
   startedAt: Time,
   durationMs: NullOr(Milliseconds),
-  failure: NullOr(Struct({ kind: FailureKind, message: Text })),
+  failure: NullOr(FailureView),
   waitedMs: about('How long the wait after it lasted', NullOr(Milliseconds)),
 })
 export type AttemptRecord = Mutable<typeof AttemptRecord.Type>

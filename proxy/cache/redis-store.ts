@@ -1,16 +1,20 @@
 import KeyvRedis from '@keyv/redis'
+import { Keyv } from 'keyv'
 import pTimeout, { TimeoutError } from 'p-timeout'
-import { decodeEntry, encodeEntry, type Store } from './store.ts'
-import { type Guard, strictKeyv } from './strict-keyv.ts'
+import { decodeEntry, encodeEntry, type Store, type StoredEntry } from './store.ts'
 
 const NAMESPACE = 'ballast-reply'
 const DEADLINE_MS = 5000
 
-function connect(url: string): { guarded: Guard; drop(): Promise<void> } {
+function connect(url: string): { keyv: Keyv<StoredEntry>; drop(): Promise<void> } {
   // The next call reconnects. The client's own retrying would queue calls behind a dead server.
   const options = { url, disableOfflineQueue: true, socket: { reconnectStrategy: false as const } }
   const adapter = new KeyvRedis(options, { throwOnErrors: true, throwOnConnectError: true })
-  return { guarded: strictKeyv(adapter, NAMESPACE), drop: () => adapter.disconnect(true).catch(() => {}) }
+  // With no listener for its errors, Keyv throws each from the call that met it.
+  const keyv = new Keyv<StoredEntry>({ store: adapter, namespace: NAMESPACE })
+  // The adapter also reports a lost connection between calls, where nobody would catch it.
+  adapter.removeAllListeners('error').on('error', () => {})
+  return { keyv, drop: () => adapter.disconnect(true).catch(() => {}) }
 }
 
 /** A cache that several servers share. Entries expire by age; their number and size are for Redis's `maxmemory` to bound. */
@@ -18,11 +22,11 @@ export function openRedisStore(url: string): Store {
   let connection = connect(url)
   let restUntil = 0
 
-  const call: Guard = async (operation) => {
+  const call = async <Result>(operation: (keyv: Keyv<StoredEntry>) => Promise<Result>): Promise<Result> => {
     if (performance.now() < restUntil) throw new Error('Redis is not answering')
     const used = connection
     try {
-      return await pTimeout(used.guarded(operation), {
+      return await pTimeout(operation(used.keyv), {
         milliseconds: DEADLINE_MS,
         message: `no answer within ${DEADLINE_MS / 1000} s`,
       })
@@ -33,7 +37,7 @@ export function openRedisStore(url: string): Store {
         void used.drop()
       }
       const cause = ((error as Error).cause ?? error) as NodeJS.ErrnoException
-      throw new Error(`Redis: ${cause.message || cause.code}`)
+      throw new Error(`Redis: ${cause.message || cause.code}`, { cause })
     }
   }
 

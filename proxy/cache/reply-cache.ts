@@ -1,11 +1,14 @@
-import { setImmediate as nextTurn } from 'node:timers/promises'
+import { extname } from 'node:path'
+import { Worker } from 'node:worker_threads'
+import { type BirpcReturn, createBirpc } from 'birpc'
 import pTimeout, { TimeoutError } from 'p-timeout'
 import type { LiveParams } from '../params/store.ts'
 import { ReplyLog } from '../reply/log.ts'
-import type { Location } from './keeper.ts'
+import type { Location, ResilientStore } from './resilient-store.ts'
 import { type Limits, MAX_ENTRY_BYTES, type Size } from './store.ts'
-import { CacheThread } from './thread.ts'
+import type { CacheEvents } from './worker.ts'
 
+const WORKER = new URL(`./worker${extname(import.meta.filename)}`, import.meta.url)
 const READ_DEADLINE_MS = 2000
 /** Until the thread has answered once, it is still loading. */
 const FIRST_DEADLINE_MS = 10_000
@@ -13,8 +16,9 @@ const CLOSE_DEADLINE_MS = 5000
 /** After a read has timed out, requests do not wait for the cache for this long. */
 const SKIP_MS = 5000
 const REPEAT_WARNING_MS = 60_000
-const COPY_STEP_BYTES = 2 ** 20
 const LIMIT_KEYS = ['cacheEnabled', 'cacheMaxEntries', 'cacheMaxBytes', 'cacheMaxAgeMs'] as const
+
+type RemoteStore = BirpcReturn<ResilientStore, CacheEvents>
 
 export interface CachedReply {
   key: string
@@ -22,24 +26,15 @@ export interface CachedReply {
   tokens: number
 }
 
-/** A copy that can be handed to another thread. A large one is made in steps, so that other streams go on. */
-async function copyOut(log: ReplyLog): Promise<Uint8Array<ArrayBuffer>> {
-  const body = Buffer.allocUnsafeSlow(log.length)
-  for (let at = 0; at < log.length; at += COPY_STEP_BYTES) {
-    if (at > 0) await nextTurn()
-    body.set(log.read(at, Math.min(log.length, at + COPY_STEP_BYTES)), at)
-  }
-  return body
-}
-
 /** Whole replies, as their original bytes. Whatever goes wrong costs a miss and a warning, never a request. */
 export class ReplyCache {
   size: Size | undefined
   problem: string | undefined
-  readonly #thread: CacheThread
+  readonly #location: Location
   readonly #params: LiveParams
   readonly #warn: (message: string) => void
   readonly #writing = new Set<Promise<void>>()
+  #thread: { worker: Worker; store: RemoteStore } | undefined
   #hasAnswered = false
   #skipUntil = 0
   #warning = { text: '', at: 0 }
@@ -47,11 +42,7 @@ export class ReplyCache {
   constructor(location: Location, params: LiveParams, warn: (message: string) => void) {
     this.#params = params
     this.#warn = warn
-    this.#thread = new CacheThread(location, ({ size }) => {
-      this.size = size
-      this.problem = undefined
-      this.#hasAnswered = true
-    })
+    this.#location = location
     this.#trim()
     params.onChange((previous) => {
       if (LIMIT_KEYS.some((key) => previous[key] !== params.current[key])) this.#trim()
@@ -62,7 +53,7 @@ export class ReplyCache {
     if (performance.now() < this.#skipUntil) return undefined
     try {
       const deadline = this.#hasAnswered ? READ_DEADLINE_MS : FIRST_DEADLINE_MS
-      const reading = this.#thread.call('get', key, this.#params.current.cacheMaxAgeMs)
+      const reading = this.#store.get(key, this.#params.current.cacheMaxAgeMs)
       const entry = await pTimeout(reading, {
         milliseconds: deadline,
         message: `no answer within ${deadline / 1000} s`,
@@ -83,8 +74,8 @@ export class ReplyCache {
     const limits = this.#limits()
     if (!this.#params.current.cacheEnabled || log.length > Math.min(limits.maxBytes, MAX_ENTRY_BYTES)) return false
     const facts = { storedAt: Date.now(), contentType: String(log.head.headers['content-type']), tokens }
-    const writing: Promise<void> = copyOut(log)
-      .then((body) => this.#thread.put(key, { ...facts, body }, limits))
+    const writing: Promise<void> = this.#store
+      .put(key, { ...facts, body: log.read(0, log.length) }, limits)
       .catch((error: Error) => this.#complain(error))
       .finally(() => this.#writing.delete(writing))
     this.#writing.add(writing)
@@ -93,21 +84,45 @@ export class ReplyCache {
 
   /** Rejects on failure, since somebody asked for this and should know. */
   forget(key: string): Promise<void> {
-    return this.#thread.call('delete', key)
+    return this.#store.delete(key)
   }
 
   /** Rejects on failure, like `forget`. */
   clear(): Promise<void> {
-    return this.#thread.call('clear')
+    return this.#store.clear()
   }
 
   /** Finishes the writes that are due. */
   async close(): Promise<void> {
-    const closed = Promise.all(this.#writing).then(() =>
-      this.#thread.isRunning ? this.#thread.call('close') : undefined,
-    )
+    const closed = Promise.all(this.#writing).then(() => this.#thread?.store.close())
     await pTimeout(closed, { milliseconds: CLOSE_DEADLINE_MS }).catch(() => {})
-    await this.#thread.stop()
+    await this.#thread?.worker.terminate()
+  }
+
+  /** Starts the thread, also after it has died. */
+  get #store(): RemoteStore {
+    if (this.#thread) return this.#thread.store
+    // Node 22 calls its SQLite experimental.
+    const worker = new Worker(WORKER, {
+      workerData: this.#location,
+      execArgv: ['--disable-warning=ExperimentalWarning'],
+    })
+    const wrote = (size: Size | undefined): void => {
+      this.size = size
+      this.problem = undefined
+      this.#hasAnswered = true
+    }
+    const store = createBirpc<ResilientStore, CacheEvents>(
+      { wrote },
+      { timeout: -1, post: (message) => worker.postMessage(message), on: (receive) => worker.on('message', receive) },
+    )
+    worker.on('error', (error: Error) => store.$close(error))
+    worker.on('exit', () => {
+      store.$close(new Error('its thread has stopped'))
+      this.#thread = undefined
+    })
+    this.#thread = { worker, store }
+    return store
   }
 
   #limits(): Limits {
@@ -117,7 +132,7 @@ export class ReplyCache {
 
   #trim(): void {
     if (this.#params.current.cacheEnabled)
-      this.#thread.call('trim', this.#limits()).catch((error: Error) => this.#complain(error))
+      this.#store.trim(this.#limits()).catch((error: Error) => this.#complain(error))
   }
 
   #complain({ message }: Error): void {

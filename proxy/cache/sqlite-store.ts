@@ -1,7 +1,7 @@
 import { KeyvSqlite } from '@keyv/sqlite'
+import { Keyv } from 'keyv'
 import { sqliteDriver } from './sqlite-driver.ts'
-import { decodeEntry, encodeEntry, type Limits, type Size, type Store } from './store.ts'
-import { strictKeyv } from './strict-keyv.ts'
+import { decodeEntry, encodeEntry, type Limits, type Size, type Store, type StoredEntry } from './store.ts'
 
 const VERSION = 1
 const NAMESPACE = 'reply'
@@ -32,7 +32,8 @@ export async function openSqliteStore(path: string): Promise<Store> {
     driver: sqliteDriver,
     busyTimeout: BUSY_TIMEOUT_MS,
   })
-  const guarded = strictKeyv(database, NAMESPACE)
+  // A failure to open is reported by `ready`.
+  database.on('error', () => {})
   const query = <Row>(sql: string, ...values: unknown[]): Promise<Row[]> =>
     database.query(sql, ...values) as Promise<Row[]>
   const version = async (): Promise<number> =>
@@ -77,13 +78,15 @@ export async function openSqliteStore(path: string): Promise<Store> {
     throw error
   }
 
+  // With no listener for its errors, Keyv throws each from the call that met it.
+  const keyv = new Keyv<StoredEntry>({ store: database, namespace: NAMESPACE })
   return {
-    get: async (key) => decodeEntry(await guarded((keyv) => keyv.get(key))),
+    get: async (key) => decodeEntry(await keyv.get(key)),
     put: (key, entry, limits) =>
       transaction(async () => {
         await remove(key)
         await query(`INSERT INTO usage VALUES (?, ?, ?, ${NEXT_USE})`, key, entry.body.length, entry.storedAt)
-        await guarded((keyv) => keyv.set(key, encodeEntry(entry)))
+        await keyv.set(key, encodeEntry(entry))
         await evict(limits)
       }),
     touch: async (key) => {

@@ -1,15 +1,14 @@
 import type { IncomingMessage, ServerResponse } from 'node:http'
+import { refusal, UserError } from '../../common/errors.ts'
 import { dialectAt } from '../dialects/by-path.ts'
 import { chat } from '../dialects/chat.ts'
-import { NAME_THE_PROVIDER } from '../relay/relay.ts'
 import { errorReply } from '../reply/outcome.ts'
 import { headersToSend } from '../upstream/headers.ts'
 import { passThrough } from './pass-through.ts'
 import { readBody } from './read-body.ts'
 import { readGeneration } from './read-generation.ts'
-import { Refusal } from './refusal.ts'
 import { sendComplete, statusSent } from './respond.ts'
-import { type LocalServices, serveGeneration } from './serve-generation.ts'
+import { type ClientServices, serveGeneration } from './serve-generation.ts'
 
 /** Where a request is going. */
 export interface Destination {
@@ -22,8 +21,8 @@ export interface Destination {
 
 export type Handler = (incoming: IncomingMessage, response: ServerResponse, destination: Destination) => Promise<void>
 
-export function createHandler(services: LocalServices): Handler {
-  const { activity, params, upstreams, relay, via } = services
+export function createHandler(services: ClientServices): Handler {
+  const { activity, params, upstreams, transport, via } = services
   return async (incoming, response, { upstream: name, path, search }) => {
     const { method = 'GET', headers } = incoming
     const dialect = method === 'POST' ? dialectAt(path) : undefined
@@ -32,13 +31,13 @@ export function createHandler(services: LocalServices): Handler {
     try {
       const upstream = upstreams.get(name)
       if (!upstream)
-        throw new Refusal(404, 'unknown_upstream', `No such upstream. Configured: ${[...upstreams.keys()].join(', ')}.`)
+        throw refusal(404, 'unknown_upstream', `No such upstream. Configured: ${[...upstreams.keys()].join(', ')}.`)
       if (headers.via?.includes(via))
-        throw new Refusal(400, 'loop', "The upstream leads back to Ballast itself. Give the provider's address.")
+        throw refusal(400, 'loop', "The upstream leads back to Ballast itself. Give the provider's address.")
       const { maxActiveRequests } = params.current
       if (activity.activeCount > maxActiveRequests) {
         const message = `Ballast already has ${maxActiveRequests} requests under way (maxActiveRequests).`
-        throw new Refusal(503, 'too_many_requests', message)
+        throw refusal(503, 'too_many_requests', message)
       }
 
       const call = {
@@ -50,18 +49,19 @@ export function createHandler(services: LocalServices): Handler {
         body: await readBody(incoming),
       }
       const generation =
-        dialect && params.current.enabled ? await readGeneration(call, dialect, relay?.upstream) : undefined
+        dialect && params.current.enabled ? await readGeneration(call, dialect, transport.scope) : undefined
       if (typeof generation?.options.model === 'string') record.model = generation.options.model
       // A background response is a job to poll, and its first answer is not a reply.
       if (generation && generation.options.background !== true) await serveGeneration(generation, client, services)
-      else if (relay && upstream.config.isAssumed) {
-        throw new Refusal(424, 'no_direct_upstream', `Only generations go through the relay. ${NAME_THE_PROVIDER}`)
-      } else passThrough(call, dialect ?? chat, client, services)
+      else {
+        transport.checkPassThrough(call)
+        passThrough(call, dialect ?? chat, client, services)
+      }
     } catch (error) {
-      if (!(error instanceof Refusal)) services.warn(`A request failed inside Ballast: ${(error as Error).stack}`)
-      const refusal =
-        error instanceof Refusal ? error : new Refusal(500, 'internal', 'Ballast failed; its terminal has the details.')
-      sendComplete(response, errorReply(dialect ?? chat, refusal))
+      if (!(error instanceof UserError)) services.warn(`A request failed inside Ballast: ${(error as Error).stack}`)
+      const report =
+        error instanceof UserError ? error : refusal(500, 'internal', 'Ballast failed; its terminal has the details.')
+      sendComplete(response, errorReply(dialect ?? chat, report))
       activity.end(record, 'refused', statusSent(response))
     }
   }

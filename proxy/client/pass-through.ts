@@ -1,16 +1,15 @@
 import type { Dialect } from '../dialects/dialect.ts'
 import { type Failure, traitsOf } from '../failure.ts'
-import { attempt, type Consumer, type Flow } from '../flight/attempt.ts'
-import { Itinerary } from '../flight/itinerary.ts'
-import { startJob } from '../flight/job.ts'
+import { attempt, type Flow } from '../flight/attempt.ts'
+import { Job, type JobServices } from '../flight/job.ts'
 import { type Call, wireRequest } from '../flight/outgoing.ts'
-import type { Ending, Job } from '../flight/retry-loop.ts'
+import { UpstreamPicker } from '../flight/upstream-picker.ts'
 import { judgeOtherBody } from '../reply/body-inspector.ts'
+import { collector, type Inspector } from '../reply/inspector.ts'
 import type { Head, Headers } from '../reply/log.ts'
-import { errorReply, failed, judgeStatus, portalSigns } from '../reply/outcome.ts'
-import type { Services } from '../services.ts'
-import { Copier, collector, HELD_BYTES } from './copier.ts'
+import { type Ending, errorReply, failed, judgeStatus, portalSigns } from '../reply/outcome.ts'
 import { breakSocket, sendComplete, statusSent, writeHead } from './respond.ts'
+import { HELD_BYTES, ResponseForwarder } from './response-forwarder.ts'
 import type { Client } from './serve-generation.ts'
 
 const JSON_TYPE = /^application\/json\s*(;|$)/i
@@ -23,8 +22,8 @@ function isSafeToRepeat({ method, path }: Call): boolean {
  * Forwards what is not a generation, uncached. It is sent again only when the provider cannot have seen it, or when
  * repeating it changes nothing. With `enabled` off, everything comes this way, once and unjudged.
  */
-export function passThrough(call: Call, dialect: Dialect, { response, record }: Client, services: Services): void {
-  const { network, params, activity } = services
+export function passThrough(call: Call, dialect: Dialect, { response, record }: Client, services: JobServices): void {
+  const { params, activity } = services
   const { upstream } = call
   const isPlain = !params.current.enabled
   const isSafe = !isPlain && isSafeToRepeat(call)
@@ -33,14 +32,14 @@ export function passThrough(call: Call, dialect: Dialect, { response, record }: 
   const expectsApi = !isPlain && !call.path.endsWith('/content')
   let wasAnswered = false
 
-  const consume = (head: Head, flow: Flow): Consumer => {
+  const inspect = (head: Head, flow: Flow): Inspector => {
     wasAnswered = true
     const portal = expectsApi ? portalSigns(head) : undefined
     if (portal) return collector(() => failed(portal))
     if (isSafe && head.status >= 400) return collector((body) => judgeStatus(head, body, params.current))
     const type = String(head.headers['content-type'])
     const isJson = isSafe && expectsApi && head.status === 200 && call.method !== 'HEAD' && JSON_TYPE.test(type)
-    return new Copier(response, flow, {
+    return new ResponseForwarder(response, flow, {
       holdBytes: isPlain || type.startsWith('text/event-stream') ? 0 : HELD_BYTES,
       // What a GET fetches, such as a failed batch, may rightly have an error field.
       judge: isJson ? (body) => judgeOtherBody(head, body, params.current, call.method !== 'POST') : undefined,
@@ -51,19 +50,13 @@ export function passThrough(call: Call, dialect: Dialect, { response, record }: 
     })
   }
 
-  const objection = (failure: Failure): string | undefined => {
+  const whyNotRetry = (failure: Failure): string | undefined => {
     if (isPlain) return 'because it is switched off (enabled = false)'
     const wasNeverSent = traitsOf(failure).free && !wasAnswered
     return response.headersSent || !(isSafe || wasNeverSent) ? 'because this request is not safe to repeat' : undefined
   }
-  const job: Job = {
-    itinerary: new Itinerary([upstream]),
-    progress: record.progress,
-    objection,
-    attempt: () => attempt({ upstream, request: wireRequest(call), streamed: false, job, consume }, network, params),
-  }
 
-  const finish = (ending: Ending): void => {
+  const onEnd = (ending: Ending): void => {
     if (response.destroyed) return activity.end(record, 'left', statusSent(response))
     if (ending.type === 'whole') {
       response.end()
@@ -81,6 +74,18 @@ export function passThrough(call: Call, dialect: Dialect, { response, record }: 
     sendComplete(response, reply, own)
     activity.end(record, 'error', statusSent(response), ending)
   }
+  const plan = { request: wireRequest(call), streamed: false, inspect }
+  const job = new Job(
+    {
+      picker: new UpstreamPicker([upstream]),
+      attempt: (context) => attempt(plan, context, services),
+      whyNotRetry,
+      onEnd,
+    },
+    services,
+  )
+  record.work = job
   activity.cacheDecided(record, 'bypass')
-  response.once('close', startJob(job, services, finish))
+  response.once('close', () => job.cancel())
+  job.start()
 }

@@ -1,26 +1,16 @@
 import type { IncomingMessage } from 'node:http'
 import type { Readable } from 'node:stream'
+import { refusal, type UserError } from '../../common/errors.ts'
 import type { Headers } from '../reply/log.ts'
 import { decoderFor } from '../upstream/exchange.ts'
-import { Refusal } from './refusal.ts'
 
 export const MAX_REQUEST_MIB = 64
 export const MAX_REQUEST_BYTES = MAX_REQUEST_MIB * 2 ** 20
 
-const tooLarge = (): Refusal =>
-  new Refusal(413, 'request_too_large', `The request body is over Ballast's limit of ${MAX_REQUEST_MIB} MiB.`)
+const tooLarge = (): UserError =>
+  refusal(413, 'request_too_large', `The request body is over Ballast's limit of ${MAX_REQUEST_MIB} MiB.`)
 
-/** Frees the pieces at once. Left to the garbage collector, they would double what a large body costs it. */
-function join(pieces: Buffer[]): Buffer {
-  if (pieces.length === 1) return pieces[0] as Buffer
-  const whole = Buffer.concat(pieces)
-  for (const { buffer, length } of pieces) {
-    if (buffer instanceof ArrayBuffer && buffer.byteLength === length) buffer.transfer(0)
-  }
-  return whole
-}
-
-function collect(stream: Readable, broken: () => Refusal): Promise<Buffer> {
+function collect(stream: Readable, broken: () => UserError): Promise<Buffer> {
   return new Promise((resolve, reject) => {
     let chunks: Buffer[] = []
     let size = 0
@@ -35,14 +25,14 @@ function collect(stream: Readable, broken: () => Refusal): Promise<Buffer> {
     stream
       .on('data', onData)
       .on('error', () => reject(broken()))
-      .once('end', () => resolve(join(chunks.splice(0))))
+      .once('end', () => resolve(Buffer.concat(chunks.splice(0))))
   })
 }
 
 /** A body is kept whole, because a retry sends it again. */
 export function readBody(incoming: IncomingMessage): Promise<Buffer> {
   if (Number(incoming.headers['content-length']) > MAX_REQUEST_BYTES) return Promise.reject(tooLarge())
-  return collect(incoming, () => new Refusal(400, 'incomplete_body', 'The request body was cut off.'))
+  return collect(incoming, () => refusal(400, 'incomplete_body', 'The request body was cut off.'))
 }
 
 /** Undefined unless the body is compressed. */
@@ -50,9 +40,8 @@ export async function decompressed(body: Buffer, headers: Headers): Promise<Buff
   const decoder = decoderFor(headers)
   if (!decoder) return undefined
   try {
-    return await collect(
-      decoder.end(body),
-      () => new Refusal(400, 'invalid_body', 'The compressed request body is damaged.'),
+    return await collect(decoder.end(body), () =>
+      refusal(400, 'invalid_body', 'The compressed request body is damaged.'),
     )
   } finally {
     decoder.destroy()

@@ -1,41 +1,50 @@
+import { messageOf, refusal } from '../../common/errors.ts'
+import { isObject, type JsonObject } from '../../common/json.ts'
 import type { Dialect } from '../dialects/dialect.ts'
 import { type Call, type Generation, wireRequest } from '../flight/outgoing.ts'
 import { requestKey } from '../flight/request-key.ts'
-import type { Upstream } from '../upstream/upstream.ts'
-import { JsonProblem, outline } from './json-outline.ts'
 import { decompressed } from './read-body.ts'
-import { Refusal } from './refusal.ts'
 
-const MAX_OPTION_BYTES = 256
+const MAX_OPTION_LENGTH = 256
+/** Rewriting a request recurses, and must not overflow the stack. */
+const MAX_NESTING = 1000
 
-function fieldsIn(body: Buffer): Map<string, Buffer> {
+function nestsDeeperThan(levels: number, value: unknown): boolean {
+  if (typeof value !== 'object' || value === null) return false
+  return levels === 0 || Object.values(value).some((inner) => nestsDeeperThan(levels - 1, inner))
+}
+
+function parseRequest(body: Buffer): JsonObject {
   try {
-    return outline(body)
-  } catch (error) {
-    if (!(error instanceof JsonProblem)) throw error
-    throw new Refusal(400, 'invalid_json', `The request body must be a JSON object, but ${error.message}.`)
+    const request: unknown = JSON.parse(body.toString())
+    if (!isObject(request)) throw new Error('It is another kind of value.')
+    if (nestsDeeperThan(MAX_NESTING, request)) throw new Error(`It is nested more than ${MAX_NESTING} levels deep.`)
+    return request
+  } catch (cause) {
+    throw refusal(400, 'invalid_json', `The request body must be a JSON object. ${messageOf(cause)}`, cause)
   }
 }
 
-const parse = (json: Buffer | undefined): unknown => json && JSON.parse(json.toString())
+function isOption(value: unknown): boolean {
+  return typeof value === 'string' ? value.length <= MAX_OPTION_LENGTH : typeof value !== 'object'
+}
 
 /** Checks that a call is JSON and notes what the flight needs from it. The bytes themselves go on untouched. */
-export async function readGeneration(received: Call, dialect: Dialect, relay?: Upstream): Promise<Generation> {
+export async function readGeneration(received: Call, dialect: Dialect, scope: string): Promise<Generation> {
   const plain = received.headers['content-encoding'] ? await decompressed(received.body, received.headers) : undefined
   const { 'content-encoding': _, ...plainHeaders } = received.headers
   const call = plain ? { ...received, body: plain, headers: plainHeaders } : received
 
-  const fields = fieldsIn(call.body)
-  const short = [...fields].filter(([, json]) => json.length <= MAX_OPTION_BYTES)
-  const options = Object.fromEntries(short.map(([name, json]) => [name, parse(json)]))
+  const request = parseRequest(call.body)
+  const options = Object.fromEntries(Object.entries(request).filter(([, value]) => isOption(value)))
   return {
     ...call,
     dialect,
     options,
     streamed: options.stream === true,
-    usesStoredState: dialect.usesStoredState((name) => parse(fields.get(name))),
+    usesStoredState: dialect.usesStoredState(request),
     compressed: plain && { headers: received.headers, body: received.body },
-    relay,
-    key: requestKey(wireRequest(call), relay),
+    scope,
+    key: requestKey(wireRequest(call), scope),
   }
 }

@@ -1,15 +1,16 @@
 import type { IncomingHttpHeaders, ServerResponse } from 'node:http'
+import { refusal } from '../../common/errors.ts'
 import type { RequestRecord } from '../activity/request-record.ts'
 import type { CacheResult } from '../activity/shapes.ts'
 import type { CachedReply, ReplyCache } from '../cache/reply-cache.ts'
 import type { Flight } from '../flight/flight.ts'
 import type { Flights } from '../flight/flights.ts'
-import { type Itinerary, itineraryFor } from '../flight/itinerary.ts'
-import { type Generation, outgoing } from '../flight/outgoing.ts'
+import type { JobServices } from '../flight/job.ts'
+import type { Generation } from '../flight/outgoing.ts'
+import type { Route, Transport } from '../flight/transport.ts'
 import type { Params } from '../params/definitions.ts'
-import type { Services } from '../services.ts'
-import { Delivery, type ReplySource } from './delivery.ts'
-import { Refusal } from './refusal.ts'
+import type { Upstream } from '../upstream/upstream.ts'
+import { Delivery, type DeliveryEnd, type ReplySource } from './delivery.ts'
 import { statusSent } from './respond.ts'
 
 export interface Client {
@@ -21,29 +22,32 @@ export interface Client {
 function requestedMode({ 'x-ballast-delivery': header }: IncomingHttpHeaders): Params['delivery'] | undefined {
   const mode = header === undefined ? undefined : String(header).toLowerCase()
   if (mode === undefined || mode === 'auto' || mode === 'live' || mode === 'buffered') return mode
-  throw new Refusal(400, 'invalid_header', 'x-ballast-delivery must be auto, live or buffered.')
+  throw refusal(400, 'invalid_header', 'x-ballast-delivery must be auto, live or buffered.')
 }
 
-/** What a local server has beyond the services that it shares with a relay. */
-export interface LocalServices extends Services {
+/** What any server needs to run a flight. */
+export interface GenerationServices extends JobServices {
+  upstreams: ReadonlyMap<string, Upstream>
+  transport: Transport
+  /** Names this server in the Via header, by which it knows its own requests when they come back. */
+  via: string
+}
+
+export interface ClientServices extends GenerationServices {
   cache: ReplyCache
   flights: Flights
 }
 
 /** Asks for the client's own bytes first, and then for the request as it would be sent now. */
-async function lookUp(
-  generation: Generation,
-  itinerary: Itinerary,
-  { cache, params }: LocalServices,
-): Promise<CachedReply | undefined> {
+async function lookUp(generation: Generation, route: Route, cache: ReplyCache): Promise<CachedReply | undefined> {
   const asAsked = await cache.find(generation.key, generation.upstream.name)
   if (asAsked) return asAsked
-  const { key, upstream } = outgoing(generation, itinerary.next().upstream, params.current)
-  return key === generation.key ? undefined : cache.find(key, upstream)
+  const { key, call } = route.outgoing(route.picker.next().upstream)
+  return key === generation.key ? undefined : cache.find(key, call.upstream.name)
 }
 
 /** Answers from a flight under way, from the cache, or from a new flight, in that order. */
-export async function serveGeneration(generation: Generation, client: Client, services: LocalServices): Promise<void> {
+export async function serveGeneration(generation: Generation, client: Client, services: ClientServices): Promise<void> {
   const { headers, response, record } = client
   const { params, activity, flights } = services
   const mode = requestedMode(headers)
@@ -53,7 +57,7 @@ export async function serveGeneration(generation: Generation, client: Client, se
   const isCacheable = params.current.cacheEnabled && !generation.usesStoredState
   const usesCache = isCacheable && !wantsFresh
   const mayStore = isCacheable && !/no-store/i.test(cacheControl)
-  const itinerary = itineraryFor(generation, services)
+  const route = services.transport.route(generation)
 
   const deliver = (source: ReplySource, cache: CacheResult, flight?: Flight): void => {
     activity.cacheDecided(record, cache)
@@ -64,26 +68,29 @@ export async function serveGeneration(generation: Generation, client: Client, se
       // DSH allows few repeats, so a repeat is never broken twice.
       mode: cache === 'joined' ? ('buffered' as const) : mode,
       headers: { 'x-ballast-cache': cache },
-      onlyUpstream: itinerary.upstreams.length === 1 && !services.relay ? generation.upstream.name : undefined,
+      onlyUpstream: route.onlyUpstream,
       onFirstContent: () => activity.contentBegan(record),
     }
-    new Delivery({ ...plan, onEnd: (end) => activity.end(record, end, statusSent(response), flight?.ending) }, params)
+    const onEnd = (end: DeliveryEnd): void => {
+      record.cacheKey ??= flight?.cacheKey
+      activity.end(record, end, statusSent(response), flight?.ending)
+    }
+    new Delivery({ ...plan, onEnd }, params)
   }
 
   const joinable = (): Flight | undefined => flights.joinable(generation.key, session, wantsFresh)
-  const cached = usesCache && !joinable() ? await lookUp(generation, itinerary, services) : undefined
+  const cached = usesCache && !joinable() ? await lookUp(generation, route, services.cache) : undefined
   if (response.destroyed) return activity.end(record, 'left', statusSent(response))
   if (cached) {
-    record.progress.cacheKey = cached.key
+    record.cacheKey = cached.key
     activity.countTokens('saved', cached.tokens)
     return deliver({ log: cached.log, isSteady: true, attach: () => {}, detach: () => {} }, 'hit')
   }
 
   // Asked again, since a twin may have started one while the cache was being read.
   const joined = joinable()
-  const flight =
-    joined ?? flights.create({ generation, itinerary, session, cache: mayStore ? services.cache : undefined })
-  record.progress = flight.progress
+  const flight = joined ?? flights.create({ generation, route, session, cache: mayStore ? services.cache : undefined })
+  record.work = flight.job
   deliver(flight, joined ? 'joined' : usesCache ? 'miss' : 'bypass', flight)
-  if (!joined) flight.start()
+  if (!joined) flight.job.start()
 }

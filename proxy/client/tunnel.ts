@@ -3,10 +3,9 @@ import { type Duplex, pipeline } from 'node:stream'
 import * as Effect from 'effect/Effect'
 import { openAiError } from '../dialects/common.ts'
 import type { ErrorReport } from '../dialects/dialect.ts'
-import { Itinerary } from '../flight/itinerary.ts'
-import { startJob } from '../flight/job.ts'
-import { failed, type Outcome, WHOLE } from '../reply/outcome.ts'
-import type { Services } from '../services.ts'
+import { Job, type JobServices } from '../flight/job.ts'
+import { UpstreamPicker } from '../flight/upstream-picker.ts'
+import { type Ending, failed, type Outcome, WHOLE } from '../reply/outcome.ts'
 import { networkFailure } from '../upstream/network-failure.ts'
 import type { Upstream } from '../upstream/upstream.ts'
 
@@ -32,7 +31,7 @@ export function refuseTunnel(client: Duplex, error: ErrorReport): void {
 }
 
 /** Joins a client to an upstream without reading what they say. Only the connecting can be retried. */
-export function tunnel(client: Duplex, upstream: Upstream, services: Services): void {
+export function tunnel(client: Duplex, upstream: Upstream, services: JobServices): void {
   const { network, activity } = services
   const { url } = upstream.config
   if (!network.canTunnelTo(url)) return refuseTunnel(client, NOT_THROUGH_SOCKS)
@@ -49,26 +48,26 @@ export function tunnel(client: Duplex, upstream: Upstream, services: Services): 
       }
     })
 
-  const cancel = startJob(
-    { itinerary: new Itinerary([upstream]), progress: record.progress, attempt },
-    services,
-    (ending) => {
-      client.off('end', leave)
-      if (client.destroyed) {
-        far?.destroy()
-        activity.end(record, 'left', null)
-      } else if (ending.type === 'stopped') {
-        refuseTunnel(client, ending.error)
-        activity.end(record, 'error', ending.error.status, ending)
-      } else if (far) {
-        client.write('HTTP/1.1 200 Connection Established\r\n\r\n')
-        pipeline(client, far, client, () => far?.destroy())
-        activity.end(record, 'whole', 200)
-      }
-    },
-  )
-  function leave(): void {
-    client.destroy()
+  const leave = (): void => void client.destroy()
+  const onEnd = (ending: Ending): void => {
+    client.off('end', leave)
+    if (client.destroyed) {
+      far?.destroy()
+      activity.end(record, 'left', null)
+    } else if (ending.type === 'stopped') {
+      refuseTunnel(client, ending.error)
+      activity.end(record, 'error', ending.error.status, ending)
+    } else if (far) {
+      client.write('HTTP/1.1 200 Connection Established\r\n\r\n')
+      pipeline(client, far, client, () => far?.destroy())
+      activity.end(record, 'whole', 200)
+    }
   }
-  client.once('end', leave).once('close', cancel).read(0)
+  const job = new Job({ picker: new UpstreamPicker([upstream]), attempt, onEnd }, services)
+  record.work = job
+  client
+    .once('end', leave)
+    .once('close', () => job.cancel())
+    .read(0)
+  job.start()
 }

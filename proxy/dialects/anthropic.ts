@@ -1,7 +1,7 @@
 import { fieldsOf, isObject, type JsonObject, objectsIn } from '../../common/json.ts'
 import type { Failure } from '../failure.ts'
 import { countOf, EMPTY, interruption, lowerFields, MALFORMED, RESTARTED, sizeOf, UNFINISHED } from './common.ts'
-import { type Dialect, type Finding, type Judge, type Meaning, type Usage } from './dialect.ts'
+import { type Dialect, type Judge, type Judgement, type Meaning, type Usage } from './dialect.ts'
 
 const MAY_BE_EMPTY = ['max_tokens', 'model_context_window_exceeded', 'refusal', 'pause_turn', 'stop_sequence']
 const ERROR_TYPES: Record<number, string> = {
@@ -23,7 +23,7 @@ class AnthropicJudge implements Judge {
   usage: Usage | undefined
   #stopReason: string | undefined
 
-  seeEvent(payload: JsonObject): Finding {
+  seeEvent(payload: JsonObject): Judgement {
     const { type, content_block: block, delta } = payload
     switch (type) {
       case 'message_start':
@@ -46,7 +46,7 @@ class AnthropicJudge implements Judge {
     }
   }
 
-  seeBody(message: JsonObject): Finding {
+  seeBody(message: JsonObject): Judgement {
     if (!Array.isArray(message.content)) return MALFORMED
     for (const block of objectsIn(message.content)) this.#add(blockSize(block))
     return this.#finish(message.stop_reason, message.usage)
@@ -97,6 +97,6 @@ export const anthropic: Dialect = {
       .flatMap((message) => objectsIn(message.content))
       .filter(({ type }) => type === 'tool_result')
       .map((block) => [block, 'content']),
-  usesStoredState: (readField) => Boolean(readField('container')),
+  usesStoredState: (request) => Boolean(request.container),
   credentialHeaders: (key) => ({ 'x-api-key': key }),
 }

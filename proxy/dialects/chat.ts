@@ -12,7 +12,7 @@ import {
   sizeOf,
   UNFINISHED,
 } from './common.ts'
-import { type Dialect, type Finding, type Judge, PROVIDER_ERROR, type Usage } from './dialect.ts'
+import { type Dialect, type Judge, type Judgement, PROVIDER_ERROR, type Usage } from './dialect.ts'
 
 const TEXT_FIELDS = ['content', 'reasoning_content', 'reasoning', 'reasoning_details', 'refusal', 'audio', 'images']
 /** Some servers spell out the absence of a finish reason. */
@@ -41,15 +41,15 @@ class ChatJudge implements Judge {
     this.#expectedChoices = countOf(request.n) || 1
   }
 
-  seeEvent(payload: JsonObject): Finding {
+  seeEvent(payload: JsonObject): Judgement {
     return this.#see(payload, 'delta')
   }
 
-  seeBody(payload: JsonObject): Finding {
+  seeBody(payload: JsonObject): Judgement {
     return payload.choices === undefined ? MALFORMED : this.#see(payload, 'message')
   }
 
-  #see(payload: JsonObject, field: 'delta' | 'message'): Finding {
+  #see(payload: JsonObject, field: 'delta' | 'message'): Judgement {
     if (payload.usage) this.usage = readUsage(payload.usage, 'prompt_tokens', 'completion_tokens')
     const choices = payload.choices ?? []
     if (!Array.isArray(choices)) return MALFORMED

@@ -1,22 +1,18 @@
 import { fieldsOf, type JsonObject } from '../../common/json.ts'
-import type { Failure } from '../failure.ts'
+import { type Failure, failureOf } from '../failure.ts'
 import type { ErrorReport, Usage } from './dialect.ts'
 
 const INTERRUPTION =
   /^(abort(ed)?|cancell?ed|interrupted|failed|transport|timeout|timed_out|(\w+_)?(error|overloaded)|insufficient_system_resource)$/i
 
-export const MALFORMED: Failure = {
-  kind: 'malformed',
-  message: 'The provider sent something that is not a valid reply.',
-}
-export const UNFINISHED: Failure = { kind: 'unfinished', message: 'The reply ended before it was finished.' }
-export const RESTARTED: Failure = { kind: 'malformed', message: 'The provider began a second reply inside the first.' }
-export const EMPTY: Failure = { kind: 'empty', message: 'The provider sent an empty reply.' }
+export const MALFORMED = failureOf('malformed')
+export const UNFINISHED = failureOf('unfinished')
+export const RESTARTED = failureOf('restarted')
+export const EMPTY = failureOf('empty')
 
 /** An unknown finish reason is not an interruption: providers keep adding them. */
 export function interruption(reason: string): Failure | undefined {
-  if (!INTERRUPTION.test(reason)) return undefined
-  return { kind: 'reported', message: `The provider interrupted the reply (${reason.slice(0, 40)}).` }
+  return INTERRUPTION.test(reason) ? failureOf('interrupted', { code: reason.slice(0, 40) }) : undefined
 }
 
 export function carriesError({ error, type, object, base_resp: miniMax }: JsonObject): boolean {
@@ -31,7 +27,7 @@ export function sizeOf(value: unknown): number {
 }
 
 export function countOf(value: unknown): number {
-  return typeof value === 'number' && value > 0 && Number.isFinite(value) ? value : 0
+  return typeof value === 'number' && value > 0 && value <= Number.MAX_SAFE_INTEGER ? value : 0
 }
 
 export function readUsage(usage: unknown, inputField: string, outputField: string): Usage {

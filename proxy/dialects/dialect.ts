@@ -12,7 +12,7 @@ export type Meaning = 'quiet' | 'content' | 'held' | 'end'
 /** The payload carries the provider's own error, which may be final or passing. */
 export const PROVIDER_ERROR = 'provider-error'
 
-export type Finding = Meaning | Failure | typeof PROVIDER_ERROR
+export type Judgement = Meaning | Failure | typeof PROVIDER_ERROR
 
 export interface Usage {
   input: number
@@ -21,12 +21,12 @@ export interface Usage {
 
 /**
  * Follows one reply. Payloads are parsed from Latin-1, which is quicker and leaves their structure intact.
- * One with an error at its top level never gets here. A payload is reused, so a judge neither keeps nor changes it.
+ * One with an error at its top level never gets here.
  */
 export interface Judge {
-  seeEvent(payload: JsonObject): Finding
+  seeEvent(payload: JsonObject): Judgement
   /** Takes the whole of a reply that is not streamed. */
-  seeBody(payload: JsonObject): Finding
+  seeBody(payload: JsonObject): Judgement
   /** Why the reply is not whole, if it ended now. `marked` says that the provider marked the end. */
   verdict(marked: boolean): Failure | undefined
   readonly outputBytes: number
@@ -51,6 +51,6 @@ export interface Dialect {
   /** Each object that holds a tool's result, with the field that it is in. */
   toolResults(request: JsonObject): [holder: JsonObject, field: string][]
   /** The reply depends on state kept by this provider, so it is neither cached nor asked of another. */
-  usesStoredState(readField: (name: string) => unknown): boolean
+  usesStoredState(request: JsonObject): boolean
   credentialHeaders(key: string): Record<string, string>
 }

@@ -13,7 +13,7 @@ import {
   sizeOf,
   UNFINISHED,
 } from './common.ts'
-import { type Dialect, type Finding, type Judge, PROVIDER_ERROR, type Usage } from './dialect.ts'
+import { type Dialect, type Judge, type Judgement, PROVIDER_ERROR, type Usage } from './dialect.ts'
 
 const LAST_EVENT = /^response\.(completed|incomplete|failed|cancelled)$/
 /** Tools that the provider runs itself. A call to any other is for the client to run. */
@@ -35,7 +35,7 @@ class ResponsesJudge implements Judge {
   usage: Usage | undefined
   #status: string | undefined
 
-  seeEvent(payload: JsonObject): Finding {
+  seeEvent(payload: JsonObject): Judgement {
     if (typeof payload.type !== 'string') return MALFORMED
     if (payload.type === 'response.created' && this.outputBytes > 0) return RESTARTED
     const [, status] = LAST_EVENT.exec(payload.type) ?? []
@@ -47,7 +47,7 @@ class ResponsesJudge implements Judge {
     return size > 0 ? 'content' : 'quiet'
   }
 
-  seeBody(response: JsonObject): Finding {
+  seeBody(response: JsonObject): Judgement {
     if (carriesError(response)) return PROVIDER_ERROR
     if (typeof response.status !== 'string') return MALFORMED
     const { reason } = fieldsOf(response.incomplete_details)
@@ -77,9 +77,9 @@ export const responses: Dialect = {
     objectsIn(request.input)
       .filter(({ type }) => type === 'function_call_output' || type === 'custom_tool_call_output')
       .map((item) => [item, 'output']),
-  usesStoredState: (readField) =>
-    ['previous_response_id', 'conversation', 'prompt'].some(readField) ||
-    objectsIn(readField('input')).some(
+  usesStoredState: (request) =>
+    ['previous_response_id', 'conversation', 'prompt'].some((field) => request[field]) ||
+    objectsIn(request.input).some(
       (item) => (item.type ?? (item.role ? 'message' : 'item_reference')) === 'item_reference',
     ),
   credentialHeaders: bearer,

@@ -1,13 +1,13 @@
 import * as Effect from 'effect/Effect'
 import type { Failure } from '../failure.ts'
 import type { LiveParams } from '../params/store.ts'
+import { guarded, type Inspector } from '../reply/inspector.ts'
 import type { Head } from '../reply/log.ts'
 import { failed, type Outcome } from '../reply/outcome.ts'
 import { type Exchange, exchange, type WireRequest } from '../upstream/exchange.ts'
 import { withoutCredentials } from '../upstream/headers.ts'
 import type { Network } from '../upstream/network.ts'
 import type { Upstream } from '../upstream/upstream.ts'
-import type { Job } from './retry-loop.ts'
 import { Watchdog } from './watchdog.ts'
 
 /** The end of the response follows its last event at once. Waiting for it keeps the connection for the next request. */
@@ -20,27 +20,32 @@ export interface Flow {
   resume(): void
 }
 
-/** Takes one response. Returning an outcome ends the attempt. */
-export interface Consumer {
-  push(chunk: Buffer): Outcome | undefined
-  end(cut?: Failure): Outcome
-  readonly finished: boolean
+/** What the retry loop tells one attempt. */
+export interface AttemptContext {
+  upstream: Upstream
+  /** How many earlier attempts of this request were ended for their silence. */
+  earlierStalls: number
+  /** A fallback's link is green. */
+  hasAlternative: () => boolean
+  /** Shows a wait inside the attempt, or with undefined its end, as the request's own. */
+  showWait(ms: number | undefined): void
 }
 
 export interface AttemptPlan {
-  upstream: Upstream
   request: WireRequest
   streamed: boolean
-  job: Pick<Job, 'itinerary' | 'progress'>
-  consume(head: Head, flow: Flow): Consumer
+  inspect: (head: Head, flow: Flow) => Inspector
 }
 
 /** Sends a request once and follows it to an outcome. Interrupting it closes the connection. */
-export function attempt(plan: AttemptPlan, network: Network, params: LiveParams): Effect.Effect<Outcome> {
-  const { upstream, request, streamed, job } = plan
+export function attempt(
+  { request, streamed, inspect }: AttemptPlan,
+  { upstream, earlierStalls, hasAlternative }: AttemptContext,
+  { network, params }: { network: Network; params: LiveParams },
+): Effect.Effect<Outcome> {
   return Effect.callback<Outcome>((resume) => {
     let call: Exchange | undefined
-    let consumer: Consumer | undefined
+    let inspector: Inspector | undefined
     let linger: NodeJS.Timeout | undefined
     let settled = false
 
@@ -61,7 +66,7 @@ export function attempt(plan: AttemptPlan, network: Network, params: LiveParams)
       resume(Effect.succeed(shown))
     }
     const conclude = (cut: Failure | undefined): void =>
-      settle(consumer ? consumer.end(cut) : failed(cut as Failure), true)
+      settle(inspector ? inspector.end(cut) : failed(cut as Failure), true)
     const setPaused = (paused: boolean) => (): void => {
       watchdog.setPaused(paused)
       if (paused) call?.pause()
@@ -70,25 +75,27 @@ export function attempt(plan: AttemptPlan, network: Network, params: LiveParams)
 
     const watchdog = new Watchdog(upstream, params, {
       streamed,
-      earlierStalls: job.progress.attempts.filter(({ failure }) => failure?.kind === 'stalled').length,
-      hasAlternative: () => job.itinerary.hasGreenAlternative(upstream),
-      isFinished: () => consumer?.finished ?? false,
+      earlierStalls,
+      hasAlternative,
+      isFinished: () => inspector?.finished ?? false,
       onStall: conclude,
     })
     call = exchange(network, request, {
       onConnected: () => watchdog.sawConnection(),
       onHead: (head) => {
-        consumer = plan.consume(head, {
-          progress: () => watchdog.sawProgress(),
-          pause: setPaused(true),
-          resume: setPaused(false),
-        })
+        inspector = guarded(
+          inspect(head, {
+            progress: () => watchdog.sawProgress(),
+            pause: setPaused(true),
+            resume: setPaused(false),
+          }),
+        )
         watchdog.sawHead()
       },
       onData: (chunk) => {
         if (settled) return
         watchdog.sawBytes()
-        const outcome = consumer?.push(chunk)
+        const outcome = inspector?.push(chunk)
         if (outcome) settle(outcome)
       },
       onEnd: (cut) => (settled ? clearTimeout(linger) : conclude(cut)),

@@ -1,12 +1,12 @@
-import type { Services } from '../services.ts'
 import { Flight, type FlightPlan } from './flight.ts'
+import type { JobServices } from './job.ts'
 
 /** The flights under way, found by the client's original bytes. */
 export class Flights {
-  readonly #services: Services
+  readonly #services: JobServices
   readonly #byKey = new Map<string, Set<Flight>>()
 
-  constructor(services: Services) {
+  constructor(services: JobServices) {
     this.#services = services
   }
 
@@ -23,7 +23,7 @@ export class Flights {
     )
   }
 
-  /** The caller attaches a reader, and then starts the flight. */
+  /** The caller attaches a reader, and then starts the flight's job. */
   create(plan: FlightPlan): Flight {
     const { key } = plan.generation
     const siblings = this.#byKey.get(key) ?? new Set()
@@ -35,6 +35,6 @@ export class Flights {
   }
 
   cancelAll(): void {
-    for (const flights of this.#byKey.values()) for (const { progress } of flights) progress.cancel?.()
+    for (const flights of this.#byKey.values()) for (const { job } of flights) job.cancel()
   }
 }

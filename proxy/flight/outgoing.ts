@@ -25,21 +25,19 @@ export interface Generation extends Call {
   dialect: Dialect
   streamed: boolean
   usesStoredState: boolean
-  /** The body's short fields. The rest is not parsed, as a request can be large. */
+  /** The body's short, plain fields. The parsed request is not kept, as it can be large. */
   options: JsonObject
   /** The request as it came, if that was compressed. */
   compressed: Pick<Call, 'headers' | 'body'> | undefined
-  /** The link to the relay, if flights go through one. */
-  relay: Upstream | undefined
-  /** Identifies the client's own bytes, on their usual way. */
+  /** The transport's part of the key. */
+  scope: string
+  /** Identifies the request as the client sent it. */
   key: string
 }
 
+/** A generation as it is really sent. */
 export interface Outgoing {
-  /** The name of the upstream that it is addressed to. */
-  upstream: string
-  wire: WireRequest
-  /** Identifies the request as it is really sent. */
+  call: Call
   key: string
 }
 
@@ -80,14 +78,15 @@ function addressedTo(target: Upstream, generation: Generation): Call {
   return { ...generation, upstream: target, headers, search: '' }
 }
 
-/** What to send by way of `next` now: the client's own bytes, unless economy or a fallback's model name changes them. */
-export function outgoing(generation: Generation, next: Upstream, params: Params): Outgoing {
-  const relay = next === generation.relay ? next : undefined
-  const target = relay ? generation.upstream : next
-  const body = rewrittenBody(generation, target, next.link.isWeak, params)
-  const wire = wireRequest({ ...addressedTo(target, generation), body })
-  const isAsAsked = target === generation.upstream && body === generation.body
-  const key = isAsAsked && relay === generation.relay ? generation.key : requestKey(wire, relay)
-  // A relay takes differences of the plain text, and another provider may not accept compression.
-  return { upstream: target.name, wire: isAsAsked && !relay ? { ...wire, ...generation.compressed } : wire, key }
+/** What to send to `target` now: the client's own bytes, unless economy or a fallback's model name changes them. */
+export function outgoing(
+  generation: Generation,
+  target: Upstream,
+  params: Params,
+  way: { scope: string; isWeak: boolean },
+): Outgoing {
+  const body = rewrittenBody(generation, target, way.isWeak, params)
+  const call = { ...addressedTo(target, generation), body }
+  const isAsAsked = target === generation.upstream && body === generation.body && way.scope === generation.scope
+  return { call, key: isAsAsked ? generation.key : requestKey(wireRequest(call), way.scope) }
 }

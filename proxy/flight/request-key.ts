@@ -1,7 +1,6 @@
 import { createCipheriv, createHash, hash } from 'node:crypto'
 import type { WireRequest } from '../upstream/exchange.ts'
 import { decisiveHeaders, holdsSecret } from '../upstream/headers.ts'
-import type { Upstream } from '../upstream/upstream.ts'
 
 const NONCE = Buffer.alloc(12)
 /** Below this, setting up a cipher takes longer than hashing. */
@@ -18,10 +17,8 @@ function gmac(secret: string, body: Buffer): Buffer {
 }
 
 /** The credential is one of the decisive headers, so it is in the hash and nowhere else. */
-export function requestKey({ url, path, headers, body }: WireRequest, relay: Upstream | undefined): string {
-  // A relay's upstream of the same name may be another provider.
-  const way = relay ? `${relay.config.url.href} ` : ''
-  const head = `${way}${url.origin}${path}\n${decisiveHeaders(headers)}\n`
+export function requestKey({ url, path, headers, body }: WireRequest, scope: string): string {
+  const head = `${scope}${url.origin}${path}\n${decisiveHeaders(headers)}\n`
   const content = body && body.length >= MIN_GMAC_BYTES && holdsSecret(headers) ? gmac(head, body) : body
   return createHash('sha256')
     .update(head)

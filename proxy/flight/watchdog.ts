@@ -1,4 +1,4 @@
-import type { Failure } from '../failure.ts'
+import { beforeSending, type Failure, failureOf } from '../failure.ts'
 import type { LiveParams } from '../params/store.ts'
 import type { Upstream } from '../upstream/upstream.ts'
 
@@ -103,25 +103,25 @@ export class Watchdog {
     queueMicrotask(() => this.#timer && this.#check())
   }
 
-  #deadlines(): [at: number, problem: string][] {
+  #deadlines(): [at: number, failure: Failure][] {
     const { firstByteTimeoutMs, idleTimeoutMs, progressTimeoutMs } = this.#params.current
     const idleMs = this.#watched.isFinished() ? Math.min(idleTimeoutMs, TAIL_MS) : idleTimeoutMs
-    const deadlines: [number, string][] =
+    const deadlines: [number, Failure][] =
       this.#phase === 'receiving'
         ? [
-            [this.#lastByteAt + idleMs, `The reply stalled: nothing came for ${idleMs / 1000} s.`],
+            [this.#lastByteAt + idleMs, failureOf('idle', { seconds: idleMs / 1000 })],
             [
               this.#lastProgressAt + progressTimeoutMs,
-              `The provider sent only keep-alives for ${progressTimeoutMs / 1000} s.`,
+              failureOf('only_keep_alives', { seconds: progressTimeoutMs / 1000 }),
             ],
           ]
-        : [[this.#lastByteAt + firstByteTimeoutMs, `No answer came within ${firstByteTimeoutMs / 1000} s.`]]
+        : [[this.#lastByteAt + firstByteTimeoutMs, failureOf('no_answer', { seconds: firstByteTimeoutMs / 1000 })]]
     if (this.#linkReturnedAt !== undefined) {
       const revivalMs = REVIVAL_MS * REVIVAL_GROWTH ** this.#watched.earlierStalls
-      deadlines.push([this.#linkReturnedAt + revivalMs, 'The connection did not survive an outage.'])
+      deadlines.push([this.#linkReturnedAt + revivalMs, failureOf('lost_in_outage')])
     }
     if (this.#probesFailedInSilence() >= this.#params.current.criticalFailures && this.#watched.hasAlternative()) {
-      deadlines.push([0, 'The upstream answers neither the request nor its probes.'])
+      deadlines.push([0, failureOf('unresponsive')])
     }
     return deadlines
   }
@@ -130,9 +130,8 @@ export class Watchdog {
     clearTimeout(this.#timer)
     const now = performance.now()
     const deadlines = this.#paused ? [] : this.#deadlines()
-    const [, message] = deadlines.find(([at]) => at <= now) ?? []
-    if (message)
-      return this.#watched.onStall({ kind: this.#phase === 'connecting' ? 'unreachable' : 'stalled', message })
+    const [, failure] = deadlines.find(([at]) => at <= now) ?? []
+    if (failure) return this.#watched.onStall(this.#phase === 'connecting' ? beforeSending(failure) : failure)
 
     const suspiciousAt = this.#lastByteAt + SUSPICIOUS_SILENCE_MS
     if (suspiciousAt <= now && !this.#paused) this.#unwatch ??= this.#upstream.heartbeat.watch()

@@ -2,8 +2,8 @@ import * as Effect from 'effect/Effect'
 import type { Failure } from '../failure.ts'
 import type { Params } from '../params/definitions.ts'
 import type { LiveParams } from '../params/store.ts'
-import { exponential } from './backoff.ts'
 import type { Link } from './link.ts'
+import { exponential } from './timing.ts'
 
 /** The longest pause while a request waits. Under 2 s, so that the request is moving again within 2 s. */
 const WATCHED_INTERVAL_MS = 1500

@@ -1,5 +1,5 @@
 import { EventEmitter } from 'node:events'
-import type { LinkChange, Severity } from '../activity/shapes.ts'
+import { failureView, type LinkChange, type Severity } from '../activity/shapes.ts'
 import { type Failure, traitsOf } from '../failure.ts'
 import type { LiveParams } from '../params/store.ts'
 
@@ -18,7 +18,7 @@ interface LinkEvents {
 export class Link extends EventEmitter<LinkEvents> {
   /** Why the link is degraded. Undefined while it is online. */
   cause: Failure | undefined
-  readonly timeline: LinkChange[] = [{ at: Date.now(), severity: 'ok', cause: null }]
+  readonly timeline: LinkChange[] = [{ at: Date.now(), severity: 'ok', cause: null, failure: null }]
   readonly #params: LiveParams
   #goodProbes = 0
   /** When each probe of the present run of failures began. */
@@ -95,7 +95,8 @@ export class Link extends EventEmitter<LinkEvents> {
 
   #publish(): void {
     if (this.severity === this.timeline.at(-1)?.severity) return
-    const change = { at: Date.now(), severity: this.severity, cause: this.cause?.message ?? null }
+    const failure = this.cause ? failureView(this.cause) : null
+    const change = { at: Date.now(), severity: this.severity, cause: failure?.message ?? null, failure }
     if (this.timeline.push(change) > TIMELINE_LENGTH) this.timeline.shift()
     this.emit('change', change)
   }

@@ -1,6 +1,5 @@
 import * as Effect from 'effect/Effect'
-import type { Failure } from '../failure.ts'
-import { notFromRelay } from '../relay/protocol.ts'
+import { type Failure, failureOf } from '../failure.ts'
 import type { Head } from '../reply/log.ts'
 import { portalSigns } from '../reply/outcome.ts'
 import { basePath } from '../upstream/address.ts'
@@ -10,22 +9,17 @@ import { Network } from '../upstream/network.ts'
 export interface ProbeTarget {
   url: URL
   /** Why an answer is not the target's own. */
-  objection(head: Head): Failure | undefined
+  check(head: Head): Failure | undefined
 }
 
 /** An API never answers with a redirect or a web page. The upstream's query is left out, as it may hold a key. */
 export function upstreamTarget(base: URL): ProbeTarget {
-  return { url: new URL(`${base.origin}${basePath(base)}/models`), objection: portalSigns }
-}
-
-/** A proxy in front of a relay answers even when the relay is down. */
-export function relayTarget(base: URL): ProbeTarget {
-  return { url: new URL(`${base.origin}${basePath(base)}/healthz`), objection: notFromRelay }
+  return { url: new URL(`${base.origin}${basePath(base)}/models`), check: portalSigns }
 }
 
 /** The user's own address may well be a page or a redirect. */
 export function customTarget(url: string): ProbeTarget {
-  return { url: new URL(url), objection: (head) => (head.status === 511 ? portalSigns(head) : undefined) }
+  return { url: new URL(url), check: (head) => (head.status === 511 ? portalSigns(head) : undefined) }
 }
 
 /** One probe of an upstream without a server, by the route that a server would take. */
@@ -42,13 +36,13 @@ export async function checkReach(base: URL, env: NodeJS.ProcessEnv, timeoutMs: n
 export function probe(network: Network, target: ProbeTarget, timeoutMs: number): Effect.Effect<Failure | undefined> {
   const { url } = target
   const request = { url, method: 'HEAD', path: url.pathname + url.search, headers: {}, body: undefined }
-  const silence: Failure = { kind: 'unreachable', message: `${url.host} did not answer within ${timeoutMs / 1000} s.` }
+  const silence = failureOf('probe_timeout', { host: url.host, seconds: timeoutMs / 1000 })
   return Effect.callback<Failure | undefined>((resume) => {
     let verdict: Failure | undefined
     const call = exchange(network, request, {
       onConnected: () => {},
       onHead: (head) => {
-        verdict = target.objection(head)
+        verdict = target.check(head)
       },
       onData: () => {},
       onEnd: (cut) => resume(Effect.succeed(cut ?? verdict)),

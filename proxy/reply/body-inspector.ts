@@ -1,17 +1,12 @@
 import { fieldsOf, isObject, parseJson } from '../../common/json.ts'
 import { carriesError, EMPTY, MALFORMED, UNFINISHED } from '../dialects/common.ts'
 import { PROVIDER_ERROR } from '../dialects/dialect.ts'
-import type { Failure } from '../failure.ts'
+import { type Failure, failureOf } from '../failure.ts'
 import type { Params } from '../params/definitions.ts'
 import type { Inspection, Inspector } from './inspector.ts'
 import type { Head } from './log.ts'
 import { failed, judgeInnerError, judgeStatus, type Outcome, WHOLE } from './outcome.ts'
 import { readProviderError } from './provider-error.ts'
-
-const NOT_A_STREAM: Failure = {
-  kind: 'malformed',
-  message: 'The provider answered a streamed request with plain JSON.',
-}
 
 const textOf = (body: Buffer): string => body.toString('latin1').replace(/^ï»¿/, '').trim()
 const whyNotJson = (text: string): Failure => (text === '' ? EMPTY : text.startsWith('{') ? UNFINISHED : MALFORMED)
@@ -42,27 +37,27 @@ export class BodyInspector implements Inspector {
   end(cut?: Failure): Outcome {
     const { log, params } = this.#inspection
     const body = Buffer.concat(this.#chunks)
-    // The status of an error is the news, even if its text was cut.
+    // An error's status is enough to judge it by, even if its text was cut.
     if (log.head.status >= 300) return judgeStatus(log.head, body, params)
 
     const text = textOf(body)
     const payload = parseJson(text)
     if (payload === undefined) return failed(cut ?? whyNotJson(text))
-    const finding = this.#findingOn(payload)
-    if (finding === undefined) {
+    const judgement = this.#judgementOf(payload)
+    if (judgement === undefined) {
       log.append(body)
       return WHOLE
     }
-    // What is no reply but has a message is an error, in whatever shape.
-    return finding === PROVIDER_ERROR || (finding.kind === 'malformed' && readProviderError(payload).message)
+    // Some providers send errors in a shape of their own, which has a message and no reply.
+    return judgement === PROVIDER_ERROR || (judgement.kind === 'malformed' && readProviderError(payload).message)
       ? judgeInnerError(text, log.head, params)
-      : failed(finding)
+      : failed(judgement)
   }
 
-  #findingOn(payload: unknown): Failure | typeof PROVIDER_ERROR | undefined {
+  #judgementOf(payload: unknown): Failure | typeof PROVIDER_ERROR | undefined {
     const { judge, streamed } = this.#inspection
     if (carriesError(fieldsOf([payload].flat()[0]))) return PROVIDER_ERROR
-    if (streamed) return NOT_A_STREAM
+    if (streamed) return failureOf('not_a_stream')
     const meaning = isObject(payload) ? judge.seeBody(payload) : MALFORMED
     return meaning === PROVIDER_ERROR || typeof meaning === 'object' ? meaning : judge.verdict(true)
   }

@@ -1,6 +1,6 @@
 import { fieldsOf, parseJson } from '../../common/json.ts'
 import type { Dialect, ErrorReport } from '../dialects/dialect.ts'
-import type { Failure } from '../failure.ts'
+import { type Failure, failureOf } from '../failure.ts'
 import type { Params } from '../params/definitions.ts'
 import { type Head, type Headers, ReplyLog } from './log.ts'
 import { readProviderError } from './provider-error.ts'
@@ -12,15 +12,13 @@ export type Outcome =
   | { type: 'final'; reply: ReplyLog }
   | { type: 'failed'; failure: Failure }
 
+/** How all the attempts for one request ended. */
+export type Ending = Exclude<Outcome, { type: 'failed' }> | { type: 'stopped'; error: ErrorReport }
+
 export const WHOLE: Outcome = { type: 'whole' }
 
 export function failed(failure: Failure): Outcome {
   return { type: 'failed', failure }
-}
-
-export const PORTAL_PAGE: Failure = {
-  kind: 'portal',
-  message: 'A web page came instead of the provider. Sign in to the network, or check the upstream URL.',
 }
 
 function jsonError(status: number, body: unknown, headers: Headers = {}): ReplyLog {
@@ -39,13 +37,9 @@ export function errorReply(dialect: Dialect, error: ErrorReport): ReplyLog {
 
 /** The marks of a captive portal that show in the status alone. Redirects are never followed. */
 function portalStatus({ status, headers }: Head): Failure | undefined {
-  if (status === 511) return { kind: 'portal', message: 'The network asks you to sign in (HTTP 511).' }
+  if (status === 511) return failureOf('sign_in_required')
   if (status < 300 || status > 399 || status === 304) return undefined
-  const target = URL.parse(String(headers.location))?.origin ?? 'another page'
-  return {
-    kind: 'portal',
-    message: `The request was redirected to ${target}. Sign in to the network, or check the upstream URL.`,
-  }
+  return failureOf('redirect', { host: URL.parse(String(headers.location))?.origin })
 }
 
 export function isWebPage({ status, headers }: Head): boolean {
@@ -55,7 +49,7 @@ export function isWebPage({ status, headers }: Head): boolean {
 
 /** For requests whose body is not inspected. */
 export function portalSigns(head: Head): Failure | undefined {
-  return portalStatus(head) ?? (isWebPage(head) ? PORTAL_PAGE : undefined)
+  return portalStatus(head) ?? (isWebPage(head) ? failureOf('web_page') : undefined)
 }
 
 function retryAfterMs(headers: Headers): number | undefined {
@@ -79,8 +73,8 @@ export function judgeStatus(head: Head, body: Buffer, params: Params): Outcome {
   if (!isListed || error.finalStatus !== undefined || head.headers['x-should-retry'] === 'false') {
     return { type: 'final', reply: ReplyLog.complete('error', head, body) }
   }
-  const message = `The provider answered HTTP ${head.status}.`
-  return failed({ kind: 'status', message, detail: error.message, retryAfterMs: retryAfterMs(head.headers) })
+  const failure = failureOf('http_status', { status: head.status })
+  return failed({ ...failure, detail: error.message, retryAfterMs: retryAfterMs(head.headers) })
 }
 
 /**
@@ -99,6 +93,5 @@ export function judgeInnerError(latin1: string, head: Head, params: Params): Out
       reply: jsonError(status, fieldsOf(payload).error === fields ? payload : { error: { message, ...fields } }),
     }
   }
-  const ours = 'The provider reported an error inside its reply.'
-  return failed({ kind: 'reported', message: ours, detail: message, retryAfterMs: retryAfterMs(head.headers) })
+  return failed({ ...failureOf('error_in_reply'), detail: message, retryAfterMs: retryAfterMs(head.headers) })
 }

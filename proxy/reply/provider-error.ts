@@ -55,11 +55,10 @@ function locate(payload: unknown): JsonObject {
 
 export function readProviderError(payload: unknown): ProviderError {
   const fields = locate(payload)
-  const labels = [fields.code, fields.type, fields.status, fields.status_code]
-  const names = labels
-    .filter((label) => typeof label === 'string')
-    .join(' ')
-    .toLowerCase()
+  const labels = [fields.code, fields.type, fields.status, fields.status_code].filter(
+    (label) => typeof label === 'string' || typeof label === 'number',
+  )
+  const names = labels.join(' ').toLowerCase()
   const texts = [fields.message, fields.msg, fields.status_msg, fields.detail]
   const message = texts.find((text) => typeof text === 'string')?.slice(0, MAX_DETAIL_LENGTH)
   const words = message?.toLowerCase() ?? ''

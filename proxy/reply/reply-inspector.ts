@@ -1,23 +1,11 @@
-import { EMPTY, MALFORMED } from '../dialects/common.ts'
-import type { Failure } from '../failure.ts'
+import { EMPTY } from '../dialects/common.ts'
+import { type Failure, failureOf } from '../failure.ts'
 import { BodyInspector } from './body-inspector.ts'
 import type { Inspection, Inspector } from './inspector.ts'
-import { failed, isWebPage, type Outcome, PORTAL_PAGE } from './outcome.ts'
+import { failed, isWebPage, type Outcome } from './outcome.ts'
 import { StreamInspector } from './stream-inspector.ts'
 
 export const MAX_REPLY_MIB = 128
-
-const OVERSIZED: Failure = { kind: 'oversized', message: `The reply is larger than ${MAX_REPLY_MIB} MiB.` }
-
-/** JSON that is nested thousands deep parses, and then overflows the stack of whatever walks it. */
-function unlessTooDeep(inspect: () => Outcome | undefined): Outcome | undefined {
-  try {
-    return inspect()
-  } catch (error) {
-    if (error instanceof RangeError) return failed(MALFORMED)
-    throw error
-  }
-}
 
 /** Tells a stream, a JSON body and a web page apart by their first character, since content types lie. */
 export class ReplyInspector implements Inspector {
@@ -38,21 +26,21 @@ export class ReplyInspector implements Inspector {
 
   push(chunk: Buffer): Outcome | undefined {
     this.#size += chunk.length
-    if (this.#size > MAX_REPLY_MIB * 2 ** 20) return failed(OVERSIZED)
-    if (this.#chosen) return unlessTooDeep(() => this.#chosen?.push(chunk))
+    if (this.#size > MAX_REPLY_MIB * 2 ** 20) return failed(failureOf('oversized', { mebibytes: MAX_REPLY_MIB }))
+    if (this.#chosen) return this.#chosen.push(chunk)
 
     this.#leading.push(chunk)
     const first = /[^\sï»¿]/.exec(chunk.toString('latin1'))?.[0]
     if (first === undefined) return undefined
     const { streamed, log } = this.#inspection
     // JSON, a comment, or the data, event, id and retry fields.
-    if (first === '<' || (isWebPage(log.head) && !'{[:deir'.includes(first))) return failed(PORTAL_PAGE)
+    if (first === '<' || (isWebPage(log.head) && !'{[:deir'.includes(first))) return failed(failureOf('web_page'))
     const isStream = streamed && first !== '{' && first !== '['
     this.#chosen = isStream ? new StreamInspector(this.#inspection) : new BodyInspector(this.#inspection)
-    return unlessTooDeep(() => this.#chosen?.push(Buffer.concat(this.#leading.splice(0))))
+    return this.#chosen.push(Buffer.concat(this.#leading.splice(0)))
   }
 
   end(cut?: Failure): Outcome {
-    return unlessTooDeep(() => this.#chosen?.end(cut)) ?? failed(cut ?? EMPTY)
+    return this.#chosen?.end(cut) ?? failed(cut ?? EMPTY)
   }
 }

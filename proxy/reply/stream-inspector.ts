@@ -5,7 +5,6 @@ import type { Failure } from '../failure.ts'
 import { EventFramer, type SseEvent } from './event-framer.ts'
 import type { Inspection, Inspector } from './inspector.ts'
 import { failed, judgeInnerError, type Outcome, WHOLE } from './outcome.ts'
-import { PayloadParser } from './payload-parser.ts'
 
 const DONE = '[DONE]'
 
@@ -13,7 +12,6 @@ const DONE = '[DONE]'
 export class StreamInspector implements Inspector {
   readonly #inspection: Inspection
   readonly #framer = new EventFramer((event, endsAt) => this.#see(event, endsAt))
-  readonly #parser = new PayloadParser()
   #held = false
   #outcome: Outcome | undefined
 
@@ -27,7 +25,7 @@ export class StreamInspector implements Inspector {
     )
   }
 
-  /** Or the start of it, or nothing. */
+  /** Also true for the start of the marker, and for no text. */
   #isEndMarker(text: string): boolean {
     return this.#inspection.dialect.endMarker.startsWith(text.replaceAll('\r', '').trim())
   }
@@ -72,7 +70,7 @@ export class StreamInspector implements Inspector {
     if (data.length < 10 && data.trim() === DONE)
       return dialect.endMarker.includes(DONE) ? this.#conclude() : failed(UNFINISHED)
 
-    const payload = this.#parser.parse(data)
+    const payload = parseJson(data)
     if (!isObject(payload)) return name === 'ping' ? undefined : failed(MALFORMED)
     const meaning = carriesError(payload) ? PROVIDER_ERROR : judge.seeEvent(payload)
     if (meaning === PROVIDER_ERROR) return innerError(data)

@@ -1,6 +1,7 @@
 import * as Schema from 'effect/Schema'
 import { UserError } from '../../common/errors.ts'
 import { readSettingsFile } from '../../common/settings-file.ts'
+import { validate } from '../../common/validate.ts'
 import { isLoopback, parseBaseUrl, portOf } from './address.ts'
 import { DEFAULT_UPSTREAM, type UpstreamConfig } from './upstream.ts'
 
@@ -29,15 +30,7 @@ export interface UpstreamSources {
 
 function readEntries(path: string): Map<string, Entry> {
   const { fields } = readSettingsFile(path, VERSION)
-  try {
-    const { upstreams } = Schema.decodeUnknownSync(ConfigFile)(fields, { errors: 'all', onExcessProperty: 'error' })
-    return new Map(Object.entries({ [DEFAULT_UPSTREAM]: {}, ...upstreams }))
-  } catch (error) {
-    const problems = (error as Error).message.replace(/(.+)\n\s+at (\[.*\])/g, (_, problem: string, keys: string) => {
-      return `${keys.replace(/\]\[/g, '.').replace(/["[\]]/g, '')}: ${problem.replace(/, got .*/, '')}.`
-    })
-    throw new UserError(`${path}: ${problems.replaceAll('\n', ' ')}`)
-  }
+  return new Map(Object.entries({ [DEFAULT_UPSTREAM]: {}, ...validate(ConfigFile, fields, path).upstreams }))
 }
 
 export function isSelf(url: URL, self: UpstreamSources['self']): boolean {

@@ -1,7 +1,7 @@
 import type { Transform } from 'node:stream'
 import { createBrotliDecompress, createUnzip, createZstdDecompress } from 'node:zlib'
 import type { Dispatcher } from 'undici'
-import type { Failure } from '../failure.ts'
+import { type Failure, failureOf } from '../failure.ts'
 import type { Head, Headers } from '../reply/log.ts'
 import { headersToReturn } from './headers.ts'
 import type { Network } from './network.ts'
@@ -39,7 +39,7 @@ const DECODERS = new Map<string, () => Transform>([
   ['zstd', createZstdDecompress],
 ])
 
-const ONCE_AND_PATIENTLY = {
+const NO_RETRY_OR_TIMEOUT = {
   // Or undici might send it again by itself.
   idempotent: false,
   // The watchdog keeps these times: undici's clock is coarse, and its limits cannot change live.
@@ -47,8 +47,6 @@ const ONCE_AND_PATIENTLY = {
   headersTimeout: 0,
   bodyTimeout: 0,
 }
-
-const UNDECODABLE: Failure = { kind: 'malformed', message: 'The compressed reply is damaged or incomplete.' }
 
 export function decoderFor(headers: Headers): Transform | undefined {
   return DECODERS.get(String(headers['content-encoding']).toLowerCase())?.()
@@ -103,7 +101,7 @@ class DirectExchange implements Exchange, Dispatcher.DispatchHandler {
         .on('data', (chunk: Buffer) => this.#receiver?.onData(chunk))
         .on('drain', () => controller.resume())
         .on('end', () => this.#end())
-        .on('error', () => this.#end(UNDECODABLE))
+        .on('error', () => this.#end(failureOf('bad_compression')))
     }
     this.#receiver?.onHead({ status, headers })
   }
@@ -144,6 +142,6 @@ export function exchange(network: Network, request: WireRequest, receiver: Recei
   const { url, method, path, headers, body = null } = request
   network
     .dispatcherFor(url)
-    .dispatch({ origin: url.origin, method, path, headers, body, ...ONCE_AND_PATIENTLY }, handler)
+    .dispatch({ origin: url.origin, method, path, headers, body, ...NO_RETRY_OR_TIMEOUT }, handler)
   return handler
 }

@@ -2,19 +2,17 @@ import * as Effect from 'effect/Effect'
 import type { Failure } from '../failure.ts'
 import { Heartbeat } from '../link/heartbeat.ts'
 import { Link } from '../link/link.ts'
-import { customTarget, probe, relayTarget, upstreamTarget } from '../link/probe.ts'
+import { customTarget, type ProbeTarget, probe, upstreamTarget } from '../link/probe.ts'
 import type { LiveParams } from '../params/store.ts'
 import { FirstContact } from './first-contact.ts'
 import type { Network } from './network.ts'
 
 export const DEFAULT_UPSTREAM = 'default'
-/** Stands for the link to a relay. No configured name can have brackets. */
-export const RELAY_UPSTREAM = '(relay)'
 
 export interface UpstreamConfig {
   name: string
   url: URL
-  /** Nobody named this URL: it is DeepSeek's, for want of another. */
+  /** Nobody named a URL, so it is DeepSeek's. */
   isAssumed: boolean
   fallbacks: readonly string[]
   /** The key and the model names to use when this upstream stands in for another. */
@@ -22,12 +20,13 @@ export interface UpstreamConfig {
   models: ReadonlyMap<string, string>
 }
 
-interface Surroundings {
+export interface UpstreamOptions {
   params: LiveParams
   network: Network
   home: string
-  /** Probed only while a request needs it, as when all flights go through a relay. */
-  isSeldomUsed: boolean
+  /** For an upstream that flights do not usually go to. */
+  probesOnDemand?: boolean
+  probeTarget?: ProbeTarget
 }
 
 /** One provider address, with its own link state. */
@@ -40,12 +39,13 @@ export class Upstream {
   /** Set from the time it is rested until it delivers again. */
   #restUntil: number | undefined
 
-  constructor(config: UpstreamConfig, { params, network, home, isSeldomUsed }: Surroundings) {
+  constructor(config: UpstreamConfig, options: UpstreamOptions) {
+    const { params, network, home, probesOnDemand, probeTarget = upstreamTarget(config.url) } = options
     this.config = config
     this.#params = params
     this.contact = new FirstContact(home, config.url)
     this.link = new Link(params)
-    this.heartbeat = new Heartbeat(this.link, params, () => this.#probe(network), isSeldomUsed)
+    this.heartbeat = new Heartbeat(this.link, params, () => this.#probe(network, probeTarget), probesOnDemand)
     this.link.on('return', () => {
       if (this.#restUntil !== undefined) this.#restUntil = 0
     })
@@ -89,10 +89,9 @@ export class Upstream {
     this.link.delivered()
   }
 
-  #probe(network: Network): Effect.Effect<Failure | undefined> {
+  #probe(network: Network, target: ProbeTarget): Effect.Effect<Failure | undefined> {
     const { probeUrl, probeTimeoutMs } = this.#params.current
     if (!this.isProbedItself) return probe(network, customTarget(probeUrl), probeTimeoutMs)
-    const target = (this.name === RELAY_UPSTREAM ? relayTarget : upstreamTarget)(this.config.url)
     return Effect.map(probe(network, target, probeTimeoutMs), (failure) => {
       if (!failure) this.contact.record()
       return failure

@@ -170,10 +170,10 @@ describe('a client that leaves', () => {
     })
     const { leave } = open()
     await expect.poll(() => status().waitingRequests).toBe(1)
-    const [{ progress }] = weaknet.activity.active
+    const [{ work }] = weaknet.activity.active
     leave()
-    await expect.poll(() => progress.cancel).toBeUndefined()
-    expect(progress).toMatchObject({ nextAttemptAt: null, attempts: [{ number: 1 }] })
+    await expect.poll(() => work.nextAttemptAt).toBeNull()
+    expect([work.cancel(), work.attempts.length]).toEqual([false, 1])
   })
 
   test('does not end a flight that another client reads', async () => {

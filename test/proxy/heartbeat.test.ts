@@ -2,12 +2,13 @@ import { once } from 'node:events'
 import { createServer } from 'node:http'
 import * as Effect from 'effect/Effect'
 import { expect, onTestFinished, test, vi } from 'vitest'
+import { failureOf } from '../../proxy/failure.ts'
 import { Heartbeat } from '../../proxy/link/heartbeat.ts'
 import { Link } from '../../proxy/link/link.ts'
 import { defaultParams } from '../../proxy/params/validation.ts'
 import { startBallast, startProxy } from '../support/proxy.ts'
 
-const REFUSED = { kind: 'unreachable', message: 'refused' }
+const REFUSED = failureOf('refused')
 
 /** A heartbeat on virtual time. `answer` gives each probe's effect. */
 function virtualHeartbeat(set, answer) {

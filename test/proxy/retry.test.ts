@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { describe, expect, test } from 'vitest'
-import { backoffMs } from '../../proxy/flight/retry-loop.ts'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
+import { backoffMs } from '../../proxy/flight/retry-policy.ts'
 import { defaultParams } from '../../proxy/params/validation.ts'
 import { NO_UPSTREAM } from '../support/ballast.ts'
 import { flakyLink } from '../support/flaky-link.ts'
@@ -176,6 +176,21 @@ describe('an outage', () => {
     const { nextProbeAt } = status()
     await expect.poll(() => status().nextProbeAt).toBeGreaterThan(nextProbeAt + 200)
     expect(status().retriesTotal).toBe(1)
+  })
+
+  test('does not count the time that the machine sleeps against maxWaitMs', async () => {
+    const { ask, provider, status } = await startProxy([GOOD], { maxWaitMs: 60_000, firstContactWaitMs: 60_000 })
+    await provider.close()
+    const answer = ask()
+    // Both clocks jump, as they do on Windows, and on every read, so that some jump lands inside an attempt.
+    let slept = 0
+    const [wall, steady] = [Date.now, performance.now.bind(performance)]
+    vi.spyOn(Date, 'now').mockImplementation(() => wall() + (slept += 3_600_000))
+    vi.spyOn(performance, 'now').mockImplementation(() => steady() + slept)
+    onTestFinished(() => void vi.restoreAllMocks())
+    while (status().retriesTotal < 3 && status().gaveUpTotal === 0) await sleep(5)
+    await provider.reopen()
+    expect((await answer).said).toBe(GOOD.say)
   })
 
   test('behind a portal is waited out for free, and explained', async () => {

@@ -1,5 +1,6 @@
 import { execa } from 'execa'
 import { describe, expect, onTestFinished, test } from 'vitest'
+import { openRedisStore } from '../../proxy/cache/redis-store.ts'
 import { flakyLink } from '../support/flaky-link.ts'
 import { freePort } from '../support/free-port.ts'
 import { scratchFolder } from '../support/paths.ts'
@@ -40,6 +41,22 @@ describe.runIf(hasProgram('redis-server'))('with a real Redis', () => {
     await b.api('DELETE', '/api/weaknet/cache')
     expect(await resultOf(b.ask())).toBe('miss')
     expect([...a.warnings, ...b.warnings]).toEqual([])
+  })
+
+  test("one entry's failure is not taken for that of a call beside it", async () => {
+    const port = await startRedis()
+    const store = openRedisStore(`redis://127.0.0.1:${port}`)
+    onTestFinished(() => store.close())
+    const entry = { storedAt: 1, contentType: 'text/plain', tokens: 1, body: Buffer.from('kept') }
+    for (const key of ['bad', 'good']) await store.put(key, entry, { maxAgeMs: 60_000 })
+    await redisCli(
+      port,
+      'set',
+      (await keysIn(port)).find((key) => key.endsWith('bad')),
+      '{not JSON',
+    )
+    const results = await Promise.allSettled([store.get('bad'), store.get('good')])
+    expect(results).toMatchObject([{ status: 'rejected' }, { status: 'fulfilled', value: entry }])
   })
 
   test.each(['down', 'freeze'])(

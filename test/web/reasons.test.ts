@@ -1,19 +1,18 @@
-// The page tells reasons apart by the server's sentences, so every failure here is made by the server's own code.
+// Every failure here is made by the server's own code.
 import './window.ts'
 import { expect, test } from 'vitest'
 import { checkReach } from '../../proxy/index.ts'
-import { notFromRelay } from '../../proxy/relay/protocol.ts'
+import { notFromRelay } from '../../proxy/relay/wire/protocol.ts'
 import { portalSigns } from '../../proxy/reply/outcome.ts'
 import { networkFailure } from '../../proxy/upstream/network-failure.ts'
-import { explainCause } from '../../web/network/reasons.ts'
+import { explainFailure } from '../../web/network/reasons.ts'
 import { listen } from '../dsh-plugin/session.ts'
 import { startProxy } from '../support/proxy.ts'
 
 const fromError = (code, connected = false) =>
   networkFailure(Object.assign(new Error(), { code }), new URL('https://provider.test'), connected)
 
-/** Beside the link or an attempt, and in the timeline, which has no kind. */
-const namesOf = (failure) => [explainCause(failure)?.name, explainCause({ message: failure.message })?.name]
+const nameOf = (failure) => explainFailure(failure).name
 
 async function failuresOf(faults, set = {}) {
   const script = faults.map((fault) => ({ fault, say: 'An answer in several pieces. '.repeat(5) }))
@@ -40,7 +39,7 @@ test.each([
   ['UND_ERR_PRX_TLS', 'Untrusted certificate'],
   ['ERR_SSL_WRONG_VERSION_NUMBER', 'TLS failure'],
 ])('%s while connecting reads "%s"', (code, name) => {
-  expect(namesOf(fromError(code))).toEqual([name, name])
+  expect(nameOf(fromError(code))).toBe(name)
 })
 
 test.each([
@@ -48,29 +47,25 @@ test.each([
   ['a redirect', portalSigns({ status: 302, headers: {} }), 'Intercepted'],
   ['a web page', portalSigns({ status: 200, headers: { 'content-type': 'text/html' } }), 'Intercepted'],
   ['HTTP 511', portalSigns({ status: 511, headers: {} }), 'Intercepted'],
-])('%s is named alike in the timeline', (_, failure, name) => {
-  expect(namesOf(failure)).toEqual([name, name])
+])('%s has a name', (_, failure, name) => {
+  expect(nameOf(failure)).toBe(name)
 })
 
 test("a 503 from a relay's front door is not blamed on the provider", () => {
-  expect(explainCause(notFromRelay({ status: 503, headers: {} })).name).toBe('No connection')
+  expect(explainFailure(notFromRelay({ status: 503, headers: {} })).name).toBe('No connection')
 })
 
 test('a probe that meets silence has timed out', async () => {
   const url = await listen(() => {})
-  expect(namesOf(await checkReach(new URL(url), {}, 20))).toEqual(['Timed out', 'Timed out'])
+  expect(nameOf(await checkReach(new URL(url), {}, 20))).toBe('Timed out')
 })
 
 test("the provider's faults are told apart", async () => {
   const failures = await failuresOf(['rate-limit', 'unavailable', 'server-error', 'clean-cut'])
-  expect(failures.map(namesOf)).toEqual([
-    ['Rate limited', 'Rate limited'],
-    ['Provider busy', 'Provider busy'],
-    ['HTTP error', undefined],
-    ['Ended early', 'Ended early'],
-  ])
+  expect(failures.map(nameOf)).toEqual(['Rate limited', 'Provider busy', 'HTTP error', 'Ended early'])
+  expect(failures[0]).toMatchObject({ kind: 'status', reason: 'http_status', particulars: { status: 429 } })
 })
 
 test('a reply that stops moving has stalled', async () => {
-  expect((await failuresOf(['stall'], { idleTimeoutMs: 20 })).map(namesOf)).toEqual([['Stalled', 'Stalled']])
+  expect((await failuresOf(['stall'], { idleTimeoutMs: 20 })).map(nameOf)).toEqual(['Stalled'])
 })

@@ -15,7 +15,7 @@ export type Upstream = Status['upstreams'][number]
 export type Severity = Status['severity']
 export type LinkChange = Journal['timelines'][string][number]
 export type Attempt = RequestView['attempts'][number]
-export type FailureKind = NonNullable<Attempt['failure']>['kind']
+export type FailureView = NonNullable<Attempt['failure']>
 
 export type ParamValue = Params[keyof Params]
 export type ParamDef = (typeof paramDefs)[number] & { key: keyof Params; default: ParamValue }

@@ -1,14 +1,14 @@
 import type { VNode } from 'preact'
+import type { FailureView } from '../api/shapes.ts'
 import { Original } from '../ui/server-text.tsx'
-import { type Cause, explainCause } from './reasons.ts'
+import { explainFailure } from './reasons.ts'
 
 /** The reason in the reader's language, then the server's own words, which name the host and the code. */
-export function Failure(cause: Cause): VNode {
-  const name = explainCause(cause)?.name
+export function Failure(failure: FailureView): VNode {
   return (
     <p>
-      {name && <span class="kind">{name} </span>}
-      <Original>{cause.message}</Original>
+      <span class="kind">{explainFailure(failure).name} </span>
+      <Original>{failure.message}</Original>
     </p>
   )
 }

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact'
 import { change } from '../api/client.ts'
-import type { FailureKind, Journal, Status, Upstream } from '../api/shapes.ts'
+import type { Journal, Status, Upstream } from '../api/shapes.ts'
 import { dotted, ticking } from '../lib/format.ts'
 import { Action } from '../ui/action.tsx'
 import { Card } from '../ui/card.tsx'
 import { Badge } from '../ui/tone.tsx'
 import { Failure } from './failure.tsx'
-import { explainCause } from './reasons.ts'
+import { explainFailure } from './reasons.ts'
 import { Timeline } from './timeline.tsx'
 import { mainOf, RELAY } from './upstreams.ts'
 import { words } from './words.ts'
@@ -18,10 +18,9 @@ interface LinksProps {
   isKnown: boolean
 }
 
-function Trouble({ upstream: { cause, causeKind } }: { upstream: Upstream }): VNode | null {
-  if (!cause) return null
-  const failure = { kind: causeKind as FailureKind, message: cause }
-  const advice = explainCause(failure)?.advice
+function Trouble({ upstream: { failure } }: { upstream: Upstream }): VNode | null {
+  if (!failure) return null
+  const { advice } = explainFailure(failure)
   return (
     <>
       <Failure {...failure} />

@@ -1,29 +1,20 @@
 // Why a link or an attempt failed, in the reader's language.
-import type { FailureKind } from '../api/shapes.ts'
+import type { FailureView } from '../api/shapes.ts'
 import { bilingual } from '../lib/language.ts'
 
 type Refinement = 'refused' | 'dns' | 'timeout' | 'proxy' | 'certificate' | 'handshake' | 'rateLimit' | 'overloaded'
-type Reason = FailureKind | Refinement
 
-/** Within these kinds, the server's sentence tells more. */
-const BROAD: FailureKind[] = ['unreachable', 'portal', 'status']
-
-/** The first match counts. The narrow kinds are here for the timeline, whose entries have only the sentence. */
-const SENTENCES: [sentence: RegExp, reason: Reason][] = [
-  [/ was refused /, 'refused'],
-  [/ could not be looked up /, 'dns'],
-  [/ timed out | did not answer within |^No answer came /, 'timeout'],
-  [/^The system's proxy /, 'proxy'],
-  [/^The certificate /, 'certificate'],
-  [/ TLS handshake /, 'handshake'],
-  [/^The provider answered HTTP 429/, 'rateLimit'],
-  [/^The provider answered HTTP 5(03|29)/, 'overloaded'],
-  [/^There is no route |^Could not connect /, 'unreachable'],
-  [/sign in/i, 'portal'],
-  [/ was cut\b/, 'cut'],
-  [/^The reply stalled| only keep-alives /, 'stalled'],
-  [/^The reply ended /, 'unfinished'],
-]
+/** The reasons that tell a user more than their kind does. */
+const BY_REASON: Partial<Record<FailureView['reason'], Refinement>> = {
+  refused: 'refused',
+  dns: 'dns',
+  connect_timeout: 'timeout',
+  probe_timeout: 'timeout',
+  system_proxy: 'proxy',
+  certificate: 'certificate',
+  tls_handshake: 'handshake',
+}
+const BY_STATUS: Record<number, Refinement> = { 429: 'rateLimit', 503: 'overloaded', 529: 'overloaded' }
 
 interface Explanation {
   name: string
@@ -31,7 +22,7 @@ interface Explanation {
   advice?: string
 }
 
-const explanations = bilingual<Record<Reason, Explanation>>(
+const explanations = bilingual<Record<FailureView['kind'] | Refinement, Explanation>>(
   {
     unreachable: { name: 'No connection', advice: 'Check the network, and any firewall or VPN.' },
     refused: { name: 'Refused', advice: 'Check the address, and that the service there is running.' },
@@ -79,14 +70,6 @@ const explanations = bilingual<Record<Reason, Explanation>>(
   },
 )
 
-export interface Cause {
-  /** A timeline's entries have none. */
-  kind?: FailureKind
-  message: string
-}
-
-export function explainCause({ kind, message }: Cause): Explanation | undefined {
-  const isVague = !kind || BROAD.includes(kind)
-  const reason = (isVague && SENTENCES.find(([sentence]) => sentence.test(message))?.[1]) || kind
-  return reason && explanations()[reason]
+export function explainFailure({ kind, reason, particulars: { status = 0 } }: FailureView): Explanation {
+  return explanations()[(reason === 'http_status' ? BY_STATUS[status] : BY_REASON[reason]) ?? kind]
 }

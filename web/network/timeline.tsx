@@ -4,7 +4,7 @@ import { dotted, duration, moment } from '../lib/format.ts'
 import { Abridged, Disclosure } from '../ui/folding.tsx'
 import { Badge } from '../ui/tone.tsx'
 import { Failure } from './failure.tsx'
-import { explainCause } from './reasons.ts'
+import { explainFailure } from './reasons.ts'
 import { words } from './words.ts'
 
 const WINDOW_MS = 3_600_000
@@ -18,12 +18,12 @@ export function Timeline({ changes, now }: { changes: readonly LinkChange[]; now
     ...spell,
     end: changes[index + 1]?.at ?? Math.max(now, spell.at + 1),
   }))
-  const rows = spells.toReversed().map(({ at, end, severity, cause }) => (
+  const rows = spells.toReversed().map(({ at, end, severity, failure }) => (
     <li key={`${at} ${severity}`}>
       <time>{moment(at)}</time>
       <Badge tone={severity}>{t.states[severity]}</Badge>
       <span>{duration(end - at)}</span>
-      {cause && <Failure message={cause} />}
+      {failure && <Failure {...failure} />}
     </li>
   ))
 
@@ -32,12 +32,12 @@ export function Timeline({ changes, now }: { changes: readonly LinkChange[]; now
       <div class="bar" role="img" aria-label={t.timeline(moment(start))}>
         {spells
           .filter(({ end }) => end > start)
-          .map(({ at, end, severity, cause }) => (
+          .map(({ at, end, severity, failure }) => (
             <span
               key={`${at} ${severity}`}
               data-tone={severity}
               style={{ flexGrow: end - Math.max(at, start) }}
-              title={dotted(moment(at), t.states[severity], cause && (explainCause({ message: cause })?.name ?? cause))}
+              title={dotted(moment(at), t.states[severity], failure && explainFailure(failure).name)}
             />
           ))}
       </div>

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { FrameReader, frame } from '../../../proxy/relay/frames.ts'
-import { bodyOf, pack, unpack } from '../../../proxy/relay/parcel.ts'
+import { bodyOf, pack, unpack } from '../../../proxy/relay/wire/delta.ts'
+import { FrameReader, frame } from '../../../proxy/relay/wire/frames.ts'
 import { noise } from '../../support/seeded.ts'
 
 const ENVELOPE = { upstream: 'default', path: '/chat/completions', search: '', headers: { authorization: 'k' } }
@@ -20,22 +20,22 @@ test('a difference unpacks to the very bytes, and is about as small as the chang
         const start = Math.floor((text.length * at) / 1000)
         return Buffer.concat([text.subarray(0, start), added, text.subarray(start + removed)])
       }, base)
-      const parcel = await pack(ENVELOPE, bodyOf(body), hasBase ? bodyOf(base) : undefined)
-      const unpacked = await unpack(parcel, hasBase ? base : undefined)
+      const delta = await pack(ENVELOPE, bodyOf(body), hasBase ? bodyOf(base) : undefined)
+      const unpacked = await unpack(delta, hasBase ? base : undefined)
       expect([unpacked.envelope, unpacked.body.bytes.equals(body)]).toEqual([ENVELOPE, true])
-      if (hasBase) expect(parcel.length).toBeLessThan(500 + 300 * edits.length)
+      if (hasBase) expect(delta.length).toBeLessThan(500 + 300 * edits.length)
     },
   )
   await fc.assert(property, { seed: 8, numRuns: 300 })
 })
 
-test('damage to a parcel or its base never yields another body', async () => {
+test('damage to a delta or its base never yields another body', async () => {
   const base = Buffer.from(noise(1, 5000))
   const body = Buffer.concat([base.subarray(0, 2000), Buffer.from('new text'), base.subarray(2000)])
-  const parcel = await pack(ENVELOPE, bodyOf(body), bodyOf(base))
-  await expect(unpack(parcel, Buffer.from(noise(2, 5000)))).rejects.toMatchObject({ code: 'damaged_upload' })
-  for (let at = 0; at < parcel.length; at++) {
-    const damaged = Buffer.from(parcel).fill(parcel[at] ^ 1, at, at + 1)
+  const delta = await pack(ENVELOPE, bodyOf(body), bodyOf(base))
+  await expect(unpack(delta, Buffer.from(noise(2, 5000)))).rejects.toMatchObject({ code: 'damaged_upload' })
+  for (let at = 0; at < delta.length; at++) {
+    const damaged = Buffer.from(delta).fill(delta[at] ^ 1, at, at + 1)
     const result = await unpack(damaged, base).then(
       (unpacked) => unpacked.body.bytes.equals(body),
       ({ code }) => code,
@@ -51,8 +51,8 @@ test.each([
   'http://x/chat/completions',
   '/files?/chat/completions',
 ])('the path %s cannot leave the upstream', async (path) => {
-  const parcel = await pack({ ...ENVELOPE, path }, bodyOf(Buffer.from('{}')), undefined)
-  await expect(unpack(parcel, undefined)).rejects.toMatchObject({ code: 'damaged_upload' })
+  const delta = await pack({ ...ENVELOPE, path }, bodyOf(Buffer.from('{}')), undefined)
+  await expect(unpack(delta, undefined)).rejects.toMatchObject({ code: 'damaged_upload' })
 })
 
 test('frames are read the same however they are chunked', async () => {

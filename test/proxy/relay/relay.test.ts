@@ -146,7 +146,7 @@ describe('cancelling', () => {
     await expect.poll(() => status().activeRequests).toBe(0)
     expect(provider.requests[0].closed).toBe(false)
     await link.up()
-    await expect.poll(() => [provider.requests[0].closed, relay.station.host.flightCount]).toEqual([true, 0])
+    await expect.poll(() => [provider.requests[0].closed, relay.server.flightCount]).toEqual([true, 0])
   })
 
   test('a flight that was read is released, and one that nobody reads expires', async () => {
@@ -157,7 +157,7 @@ describe('cancelling', () => {
     const { reply } = open()
     await expect.poll(() => reply.said).not.toBe('')
     link.down()
-    await expect.poll(() => [provider.requests[1].closed, relay.station.host.flightCount]).toEqual([true, 0])
+    await expect.poll(() => [provider.requests[1].closed, relay.server.flightCount]).toEqual([true, 0])
   })
 })
 
@@ -191,7 +191,7 @@ describe('a relay that fails', () => {
       set: { maxAttempts: 3, delivery: 'buffered' },
     })
     expect(await ask(body)).toMatchObject({ status: 424, text: expect.stringContaining('1 MiB of memory') })
-    expect(relay.station.host.flightCount).toBe(0)
+    expect(relay.server.flightCount).toBe(0)
     expect(provider.requests.length).toBeLessThan(2)
   })
 

@@ -1,8 +1,9 @@
-import type { LocalServices } from '../client/serve-generation.ts'
-import { displayUrl } from '../upstream/address.ts'
-import { DEFAULT_UPSTREAM, type Upstream } from '../upstream/upstream.ts'
-import { viewOf } from './request-record.ts'
-import type { Journal, LinkStatus, Status } from './shapes.ts'
+import { viewOf } from './activity/request-record.ts'
+import { failureView, type Journal, type LinkStatus, type Status } from './activity/shapes.ts'
+import type { ReplyCache } from './cache/reply-cache.ts'
+import type { Services } from './services.ts'
+import { displayUrl } from './upstream/address.ts'
+import { DEFAULT_UPSTREAM, type Upstream } from './upstream/upstream.ts'
 
 function linkStatus({ link, heartbeat }: Upstream): LinkStatus {
   return {
@@ -10,25 +11,26 @@ function linkStatus({ link, heartbeat }: Upstream): LinkStatus {
     severity: link.severity,
     cause: link.cause?.message ?? null,
     causeKind: link.cause?.kind ?? null,
+    failure: link.cause ? failureView(link.cause) : null,
     weak: link.isWeak,
     failedProbes: link.failedProbes,
     nextProbeAt: heartbeat.nextProbeAt,
   }
 }
 
-export function statusOf({ upstreams, links, relay, activity, params, cache }: LocalServices): Status {
+export function statusOf({ upstreams, links, relay, activity, params }: Services, cache: ReplyCache): Status {
   const main = upstreams.get(DEFAULT_UPSTREAM) as Upstream
-  const { active, relayStats } = activity
+  const { active } = activity
   return {
     ...linkStatus(relay && !relay.upstream.isResting ? relay.upstream : main),
     now: Date.now(),
     enabled: params.current.enabled,
     upstream: displayUrl(main.config.url),
     relay: relay
-      ? { url: displayUrl(relay.upstream.config.url), ...relayStats, bytesSaved: Math.max(0, relayStats.bytesSaved) }
+      ? { url: displayUrl(relay.upstream.config.url), ...relay.stats, bytesSaved: Math.max(0, relay.stats.bytesSaved) }
       : null,
     activeRequests: active.length,
-    waitingRequests: active.filter(({ progress }) => progress.nextAttemptAt !== null).length,
+    waitingRequests: active.filter(({ work }) => work?.nextAttemptAt != null).length,
     ...activity.stats,
     cacheEntries: cache.size?.entries ?? null,
     cacheBytes: cache.size?.bytes ?? null,
@@ -43,7 +45,7 @@ export function statusOf({ upstreams, links, relay, activity, params, cache }: L
   }
 }
 
-export function journalOf({ links, activity }: LocalServices): Journal {
+export function journalOf({ links, activity }: Services): Journal {
   return {
     now: Date.now(),
     active: activity.active.map(viewOf),

@@ -1,9 +1,9 @@
 import type { ServerResponse } from 'node:http'
 import { constants, createDeflateRaw } from 'node:zlib'
-import type { Flight } from '../flight/flight.ts'
-import type { ReplyLog } from '../reply/log.ts'
-import { frame } from './frames.ts'
-import { type HeadFrame, RELAY_HEADERS, type Setback } from './protocol.ts'
+import type { Flight } from '../../flight/flight.ts'
+import type { ReplyLog } from '../../reply/log.ts'
+import { frame } from '../wire/frames.ts'
+import { type HeadFrame, RELAY_HEADERS, type RelayWait } from '../wire/protocol.ts'
 
 const MAX_FRAME_BYTES = 64 * 1024
 
@@ -17,14 +17,14 @@ export interface Position {
 
 const json = (value: unknown): Buffer => Buffer.from(JSON.stringify(value))
 
-function setbackOf({ progress: { attempts, nextAttemptAt } }: Flight): Buffer | undefined {
+function waitOf({ job: { attempts, nextAttemptAt } }: Flight): Buffer | undefined {
   const { number = 0, failure } = attempts.at(-1) ?? {}
   if (!failure || nextAttemptAt === null) return undefined
   return json({
     attempt: number,
     message: failure.message,
     waitMs: Math.max(0, nextAttemptAt - Date.now()),
-  } satisfies Setback)
+  } satisfies RelayWait)
 }
 
 /** Reads a flight's log to a local server, from where that one had got to. Each write is flushed, so no token waits. */
@@ -50,7 +50,7 @@ export function feed(flight: Flight, response: ServerResponse, position: Positio
     if (output.writableEnded || output.destroyed) return
     const { log } = flight
     if (attempt !== 0 && (log.attempt !== attempt || log.state === 'failed')) {
-      const failure = flight.progress.attempts.find(({ number }) => number === attempt)?.failure
+      const failure = flight.job.attempts.find(({ number }) => number === attempt)?.failure
       output.end(frame('F', Buffer.from(failure?.message ?? 'The attempt failed.')))
       return
     }
@@ -67,7 +67,7 @@ export function feed(flight: Flight, response: ServerResponse, position: Positio
 
   const beat = (): void => {
     if (!output.writableEnded && !output.writableNeedDrain)
-      output.write(frame('K', attempt === 0 ? setbackOf(flight) : undefined))
+      output.write(frame('K', attempt === 0 ? waitOf(flight) : undefined))
   }
   const heartbeat = setInterval(beat, position.beatMs)
   output.on('drain', pump)

@@ -1,8 +1,9 @@
 // docs/relay.md describes this protocol. A change that an older peer would misread needs a new version.
 import * as Schema from 'effect/Schema'
-import type { Failure } from '../failure.ts'
-import type { Head } from '../reply/log.ts'
-import { portalSigns } from '../reply/outcome.ts'
+import { UserError } from '../../../common/errors.ts'
+import { type Failure, failureOf } from '../../failure.ts'
+import type { Head } from '../../reply/log.ts'
+import { portalSigns } from '../../reply/outcome.ts'
 
 export const VERSION = '1'
 export const FLIGHTS_PATH = `/relay/v${VERSION}/flights`
@@ -12,15 +13,17 @@ export const RELAY_HEADERS = { [VERSION_HEADER]: VERSION }
 
 export function notFromRelay(head: Head): Failure | undefined {
   if (head.headers[VERSION_HEADER]) return undefined
-  return (
-    portalSigns(head) ?? {
-      kind: 'unreachable',
-      message: `Something other than a relay answered (HTTP ${head.status}).`,
-    }
-  )
+  return portalSigns(head) ?? failureOf('not_a_relay', { status: head.status })
 }
 
-const Headers = Schema.Record(Schema.String, Schema.Union([Schema.String, Schema.mutable(Schema.Array(Schema.String))]))
+// Node throws on a header that is not valid HTTP, so none gets past the schemas.
+const HeaderValue = Schema.String.check(Schema.isPattern(/^[\t -~\x80-\xff]*$/))
+const Headers = Schema.Record(
+  Schema.String,
+  Schema.Union([HeaderValue, Schema.mutable(Schema.Array(HeaderValue))]),
+).check(Schema.makeFilter((headers: object) => Object.keys(headers).every((name) => /^[!#-'*+.^-z|~\d-]+$/.test(name))))
+
+const Count = Schema.Int.check(Schema.isGreaterThanOrEqualTo(0))
 
 /** A client's request, apart from its body. It names an upstream of the relay's, never an address. */
 export const Envelope = Schema.Struct({
@@ -33,20 +36,26 @@ export type Envelope = typeof Envelope.Type
 
 /** Opens the bytes of one attempt. Each attempt is a generation of its own. */
 export const HeadFrame = Schema.Struct({
-  attempt: Schema.Int,
-  upstream: Schema.NullOr(Schema.String),
+  attempt: Count,
+  upstream: Schema.NullOr(HeaderValue),
   status: Schema.Int.check(Schema.isBetween({ minimum: 200, maximum: 999 })),
   headers: Headers,
 })
 export type HeadFrame = typeof HeadFrame.Type
 
 /** What a keep-alive says while the relay is between attempts. */
-export const Setback = Schema.Struct({ attempt: Schema.Int, message: Schema.String, waitMs: Schema.Finite })
-export type Setback = typeof Setback.Type
+export const RelayWait = Schema.Struct({ attempt: Schema.Int, message: Schema.String, waitMs: Schema.Finite })
+export type RelayWait = typeof RelayWait.Type
 
 /** A relay's answer to anything but a read. */
 export const Notice = Schema.Struct({
-  received: Schema.optionalKey(Schema.Int),
+  received: Schema.optionalKey(Count),
   error: Schema.optionalKey(Schema.Struct({ code: Schema.String, message: Schema.String })),
 })
 export type Notice = typeof Notice.Type
+
+export function relayToken(env: NodeJS.ProcessEnv): string {
+  const token = env.BALLAST_RELAY_TOKEN?.trim() ?? ''
+  if (/^[!-~]+$/.test(token)) return token
+  throw new UserError('Set BALLAST_RELAY_TOKEN to the same secret at both ends, in ASCII and without spaces.')
+}

@@ -1,4 +1,4 @@
-import { type Body, sharedStart } from './parcel.ts'
+import { type Body, sharedStart } from './delta.ts'
 
 const SAMPLE_BYTES = 64
 const SAMPLE_POINTS = [0.25, 0.5, 0.75]
@@ -13,7 +13,7 @@ function likeness(base: Buffer, bytes: Buffer): number {
 }
 
 /** Recent request bodies, in memory only, from which later ones can be sent as a difference. */
-export class Bases {
+export class DeltaBases {
   bytes = 0
   readonly #limits: { count: number; bytes: number }
   /** The least recently used comes first. */
@@ -33,7 +33,7 @@ export class Bases {
     return scored.sort((a, b) => a.score - b.score).at(-1)?.base
   }
 
-  /** `grownFrom` becomes the first to go: the next step of a conversation builds on the newest. */
+  /** `grownFrom` is the first to be dropped, since a conversation's next step builds on its newest request. */
   add(body: Body, grownFrom: Body | undefined): void {
     const isSuperseded = grownFrom && sharedStart(grownFrom.bytes, body.bytes) > grownFrom.bytes.length / 2
     if (isSuperseded && this.#byHash.has(grownFrom.sha256)) this.#superseded.add(grownFrom.sha256)

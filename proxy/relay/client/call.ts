@@ -1,13 +1,13 @@
 import { constants, createInflateRaw, type InflateRaw } from 'node:zlib'
 import * as Effect from 'effect/Effect'
 import * as Schema from 'effect/Schema'
-import { parseJson } from '../../common/json.ts'
-import type { Failure } from '../failure.ts'
-import type { Head } from '../reply/log.ts'
-import { exchange, type WireRequest } from '../upstream/exchange.ts'
-import type { Network } from '../upstream/network.ts'
-import { FrameReader } from './frames.ts'
-import { Notice, notFromRelay } from './protocol.ts'
+import { parseJson } from '../../../common/json.ts'
+import { beforeSending, type Failure, failureOf } from '../../failure.ts'
+import type { Head } from '../../reply/log.ts'
+import { exchange, type WireRequest } from '../../upstream/exchange.ts'
+import type { Network } from '../../upstream/network.ts'
+import { FrameReader } from '../wire/frames.ts'
+import { Notice, notFromRelay } from '../wire/protocol.ts'
 
 const MAX_NOTICE_LENGTH = 4096
 
@@ -35,7 +35,7 @@ export function callRelay(
     let text = ''
     let isConnected = false
     let isRead = false
-    let lostTo: Failure = { kind: 'cut', message: 'The connection to the relay was cut.' }
+    let lostTo = failureOf('relay_cut')
 
     const stop = (): void => {
       clearTimeout(stall)
@@ -54,7 +54,8 @@ export function callRelay(
       else finish({ type: 'lost', failure })
     }
     const stall = setTimeout(() => {
-      lose({ kind: isConnected ? 'stalled' : 'unreachable', message: `The relay was silent for ${stallMs / 1000} s.` })
+      const silence = failureOf('relay_silent', { seconds: stallMs / 1000 })
+      lose(isConnected ? silence : beforeSending(silence))
     }, stallMs)
 
     const startFeed = (feedListener: FeedListener): InflateRaw => {
@@ -65,8 +66,12 @@ export function callRelay(
       const done = (): void => finish({ type: 'lost', failure: lostTo })
       return createInflateRaw({ finishFlush: constants.Z_SYNC_FLUSH })
         .on('data', (bytes: Buffer) => {
-          frames.push(bytes)
-          if (isRead) done()
+          try {
+            frames.push(bytes)
+            if (isRead) done()
+          } catch {
+            finish({ type: 'lost', failure: failureOf('relay_garbled') })
+          }
         })
         .on('end', done)
         .on('error', done)

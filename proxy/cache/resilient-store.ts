@@ -10,29 +10,24 @@ const MAX_UNWRITTEN_BYTES = 128 * 2 ** 20
 
 export type Location = { file: string } | { url: string }
 
-/** Made after each write that worked. */
-export interface Report {
-  size: Size | undefined
-}
-
 async function open(location: Location): Promise<Store> {
   if ('url' in location) return (await import('./redis-store.ts')).openRedisStore(location.url)
   return (await import('./sqlite-store.ts')).openSqliteStore(location.file)
 }
 
 /** Keeps a store usable: opens it again after a failure, replaces a damaged file, and waits out other servers' locks. */
-export class Keeper {
+export class ResilientStore {
   readonly #location: Location
-  readonly #report: (report: Report) => void
+  readonly #onWrite: (size: Size | undefined) => void
   /** Accepted but not yet written, so that a repeat finds them all the same. */
   readonly #unwritten = new Map<string, Entry>()
   #unwrittenBytes = 0
   #store: Promise<Store> | undefined
   #writes: Promise<unknown> = Promise.resolve()
 
-  constructor(location: Location, report: (report: Report) => void) {
+  constructor(location: Location, onWrite: (size: Size | undefined) => void) {
     this.#location = location
-    this.#report = report
+    this.#onWrite = onWrite
   }
 
   async get(key: string, maxAgeMs: number): Promise<Entry | undefined> {
@@ -79,7 +74,7 @@ export class Keeper {
         try {
           return await this.#use(async (store) => {
             await operation(store)
-            this.#report({ size: await store.size?.() })
+            this.#onWrite(await store.size?.())
           })
         } catch (error) {
           if (!LOCKED.test(String(error)) || performance.now() > giveUpAt) throw error
@@ -108,7 +103,9 @@ export class Keeper {
       await this.#drop()
       renameSync(file, `${file}.damaged`)
       for (const suffix of ['-wal', '-shm']) rmSync(file + suffix, { force: true })
-      throw new Error(`${(error as Error).message}; it was moved to ${file}.damaged, and a new cache begins`)
+      throw new Error(`${(error as Error).message}; it was moved to ${file}.damaged, and a new cache begins`, {
+        cause: error,
+      })
     }
   }
 

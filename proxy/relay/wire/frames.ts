@@ -1,4 +1,6 @@
 const HEADER_BYTES = 5
+/** For all but data frames, which are not held. */
+const MAX_PAYLOAD_BYTES = 2 ** 20
 
 /** Head, Data, Failed (the attempt is void), End and Keep-alive. */
 export type FrameType = 'H' | 'D' | 'F' | 'E' | 'K'
@@ -20,6 +22,7 @@ export class FrameReader {
     this.#onFrame = onFrame
   }
 
+  /** Throws on a frame that no relay would send. */
   push(chunk: Buffer): void {
     let bytes = this.#pending.length > 0 ? Buffer.concat([this.#pending, chunk]) : chunk
     while (bytes.length > 0) {
@@ -34,6 +37,7 @@ export class FrameReader {
       const type = bytes.toString('latin1', 0, 1)
       const length = bytes.readUInt32BE(1)
       const end = HEADER_BYTES + (type === 'D' ? 0 : length)
+      if (end > MAX_PAYLOAD_BYTES) throw new RangeError('The frame is too long.')
       if (bytes.length < end) break
       if (type === 'D') this.#dataDue = length
       else this.#onFrame(type, bytes.subarray(HEADER_BYTES, end))

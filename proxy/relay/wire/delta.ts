@@ -2,8 +2,8 @@ import { hash } from 'node:crypto'
 import { promisify } from 'node:util'
 import { constants, type ZstdOptions, zstdCompress, zstdDecompress } from 'node:zlib'
 import * as Schema from 'effect/Schema'
-import { MAX_REQUEST_BYTES } from '../client/read-body.ts'
-import { Refusal } from '../client/refusal.ts'
+import { refusal, type UserError } from '../../../common/errors.ts'
+import { MAX_REQUEST_BYTES } from '../../client/read-body.ts'
 import { Envelope } from './protocol.ts'
 
 /** New text resembles the text before it, so this much of the shared start stays in the dictionary. */
@@ -12,7 +12,7 @@ const MAX_ENVELOPE_BYTES = 64 * 1024
 const MAX_WINDOW_LOG = 27
 const COMPARE_BLOCK = 4096
 
-export const MAX_PARCEL_BYTES = MAX_REQUEST_BYTES + 2 ** 20
+export const MAX_DELTA_BYTES = MAX_REQUEST_BYTES + 2 ** 20
 
 /** A request body, known by its SHA-256. */
 export interface Body {
@@ -21,8 +21,13 @@ export interface Body {
 }
 
 const Count = Schema.Int.check(Schema.isBetween({ minimum: 0, maximum: MAX_REQUEST_BYTES }))
-const Label = Schema.Struct({ sha256: Schema.String, size: Count, base: Schema.NullOr(Schema.String), shared: Count })
-export type Label = typeof Label.Type
+const DeltaHeader = Schema.Struct({
+  sha256: Schema.String,
+  size: Count,
+  base: Schema.NullOr(Schema.String),
+  shared: Count,
+})
+export type DeltaHeader = typeof DeltaHeader.Type
 
 export function bodyOf(bytes: Buffer): Body {
   return { sha256: hash('sha256', bytes), bytes }
@@ -58,32 +63,32 @@ export async function pack(envelope: Envelope, body: Body, base: Body | undefine
   const windowLog = Math.min(MAX_WINDOW_LOG, Math.max(12, Math.ceil(Math.log2(dictionary.length + content.length))))
   // The default table forgets most of a dictionary of several megabytes.
   const params = { [constants.ZSTD_c_windowLog]: windowLog, [constants.ZSTD_c_hashLog]: Math.min(24, windowLog - 2) }
-  const label: Label = { sha256: body.sha256, size: body.bytes.length, base: base?.sha256 ?? null, shared }
+  const header: DeltaHeader = { sha256: body.sha256, size: body.bytes.length, base: base?.sha256 ?? null, shared }
   const compressed = await promisify(zstdCompress)(content, { dictionary, params } as ZstdOptions)
-  return Buffer.concat([Buffer.from(`${JSON.stringify(label)}\n`), compressed])
+  return Buffer.concat([Buffer.from(`${JSON.stringify(header)}\n`), compressed])
 }
 
-const damaged = (): Refusal =>
-  new Refusal(422, 'damaged_upload', 'The upload does not unpack to the request that it names.')
+const damaged = (cause?: unknown): UserError =>
+  refusal(422, 'damaged_upload', 'The upload does not unpack to the request that it names.', cause)
 
-export function readLabel(parcel: Buffer): Label {
+export function readHeader(delta: Buffer): DeltaHeader {
   try {
-    return Schema.decodeUnknownSync(Label)(JSON.parse(splitLine(parcel)[0]))
-  } catch {
-    throw damaged()
+    return Schema.decodeUnknownSync(DeltaHeader)(JSON.parse(splitLine(delta)[0]))
+  } catch (cause) {
+    throw damaged(cause)
   }
 }
 
-/** `base` holds the bytes that the label names. What comes out is checked against the label's hash. */
-export async function unpack(parcel: Buffer, base: Buffer | undefined): Promise<{ envelope: Envelope; body: Body }> {
-  const { sha256, size, shared } = readLabel(parcel)
+/** `base` holds the bytes that the header names. What comes out is checked against the header's hash. */
+export async function unpack(delta: Buffer, base: Buffer | undefined): Promise<{ envelope: Envelope; body: Body }> {
+  const { sha256, size, shared } = readHeader(delta)
   try {
     const options = { dictionary: dictionaryFrom(base, shared), maxOutputLength: size + MAX_ENVELOPE_BYTES }
-    const [line, rest] = splitLine(await promisify(zstdDecompress)(splitLine(parcel)[1], options as ZstdOptions))
+    const [line, rest] = splitLine(await promisify(zstdDecompress)(splitLine(delta)[1], options as ZstdOptions))
     const body = bodyOf(Buffer.concat([base?.subarray(0, shared) ?? Buffer.alloc(0), rest]))
     if (body.sha256 !== sha256 || body.bytes.length !== size) throw damaged()
     return { envelope: Schema.decodeUnknownSync(Envelope)(JSON.parse(line)), body }
-  } catch {
-    throw damaged()
+  } catch (cause) {
+    throw damaged(cause)
   }
 }

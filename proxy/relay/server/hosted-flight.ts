@@ -1,8 +1,8 @@
 import type { ServerResponse } from 'node:http'
-import type { Flight } from '../flight/flight.ts'
+import type { Flight } from '../../flight/flight.ts'
 
 /** What a relay holds under one flight id: first the upload, and then the flight. */
-export class Berth {
+export class HostedFlight {
   /** Bytes counted against the relay's memory. */
   charged = 0
   readonly length: number
@@ -38,7 +38,7 @@ export class Berth {
     this.received += fresh.length
   }
 
-  takeParcel(): Buffer {
+  takeDelta(): Buffer {
     return Buffer.concat(this.#pieces.splice(0))
   }
 
@@ -48,7 +48,7 @@ export class Berth {
     this.#pieces = []
     if (this.#caller?.headersSent) this.#hangUp()
     this.#caller = undefined
-    this.flight?.progress.cancel?.()
+    this.flight?.job.cancel()
   }
 
   #hangUp(): void {

@@ -1,30 +1,31 @@
 import type { ServerResponse } from 'node:http'
 import type { Failure } from '../failure.ts'
-import type { Consumer, Flow } from '../flight/attempt.ts'
+import type { Flow } from '../flight/attempt.ts'
+import type { Inspector } from '../reply/inspector.ts'
 import { failed, type Outcome, WHOLE } from '../reply/outcome.ts'
 
 /** A reply up to this size is held until it is complete, so that a cut can still be retried unseen. */
 export const HELD_BYTES = 8 * 2 ** 20
 
-export interface CopyPlan {
+export interface ForwardingPlan {
   /** How much to hold back. */
   holdBytes: number
   /** Sends the head. */
   start(): void
-  /** Has the last word on a body that was held whole. */
+  /** Judges a body that was held whole. */
   judge: ((body: Buffer) => Outcome) | undefined
 }
 
 /** Copies a response to the client. */
-export class Copier implements Consumer {
+export class ResponseForwarder implements Inspector {
   readonly finished = false
-  readonly #plan: CopyPlan
+  readonly #plan: ForwardingPlan
   readonly #response: ServerResponse
   readonly #flow: Flow
   readonly #held: Buffer[] = []
   #room: number
 
-  constructor(response: ServerResponse, flow: Flow, plan: CopyPlan) {
+  constructor(response: ServerResponse, flow: Flow, plan: ForwardingPlan) {
     this.#response = response
     this.#flow = flow
     this.#room = plan.holdBytes
@@ -53,17 +54,4 @@ export class Copier implements Consumer {
     }
     return this.#response.write(Buffer.concat(this.#held.splice(0)))
   }
-}
-
-/** Reads a response that will not reach the client as it stands, and judges it at its end. */
-export function collector(judge: (body: Buffer) => Outcome): Consumer {
-  const chunks: Buffer[] = []
-  let size = 0
-  const end = (): Outcome => judge(Buffer.concat(chunks))
-  const push = (chunk: Buffer): Outcome | undefined => {
-    chunks.push(chunk)
-    size += chunk.length
-    return size > HELD_BYTES ? end() : undefined
-  }
-  return { finished: false, push, end }
 }

@@ -1,6 +1,6 @@
-import { Refusal } from '../client/refusal.ts'
-import { Bases } from './bases.ts'
-import { Berth } from './berth.ts'
+import { refusal, type UserError } from '../../../common/errors.ts'
+import { DeltaBases } from '../wire/delta-bases.ts'
+import { HostedFlight } from './hosted-flight.ts'
 
 export const MAX_FLIGHTS = 1000
 const CLOSED_IDS_KEPT = 20_000
@@ -16,17 +16,17 @@ export interface RelayLimits {
 }
 
 /** All that a relay holds, within its limits. */
-export class Berths {
-  readonly bases: Bases
+export class HostedFlights {
+  readonly bases: DeltaBases
   readonly #limits: RelayLimits
-  readonly #open = new Map<string, Berth>()
+  readonly #open = new Map<string, HostedFlight>()
   /** Why each id was closed. A request that was delayed on the way must not start its flight again. */
-  readonly #closed = new Map<string, Refusal>()
+  readonly #closed = new Map<string, UserError>()
   #charged = 0
 
   constructor(limits: RelayLimits) {
     this.#limits = limits
-    this.bases = new Bases({ count: BASES_KEPT, bytes: limits.memoryBytes / 2 })
+    this.bases = new DeltaBases({ count: BASES_KEPT, bytes: limits.memoryBytes / 2 })
   }
 
   get count(): number {
@@ -34,61 +34,61 @@ export class Berths {
   }
 
   /** Throws the reason if the id has been closed. */
-  find(id: string): Berth | undefined {
+  find(id: string): HostedFlight | undefined {
     const reason = this.#closed.get(id)
     if (reason) throw reason
     return this.#open.get(id)
   }
 
-  open(id: string, length: number): Berth {
+  open(id: string, length: number): HostedFlight {
     if (this.#open.size >= MAX_FLIGHTS)
-      throw new Refusal(503, 'relay_full', `The relay already holds ${MAX_FLIGHTS} flights.`)
+      throw refusal(503, 'relay_full', `The relay already holds ${MAX_FLIGHTS} flights.`)
     const expired = (): void =>
-      this.close(id, new Refusal(410, 'gone', 'The flight went unread for too long, and has expired.'))
-    const berth = new Berth(length, this.#limits.expiryMs, expired)
-    this.#open.set(id, berth)
+      this.close(id, refusal(410, 'gone', 'The flight went unread for too long, and has expired.'))
+    const hosted = new HostedFlight(length, this.#limits.expiryMs, expired)
+    this.#open.set(id, hosted)
     this.charge(id, length)
-    return berth
+    return hosted
   }
 
-  /** Makes room for a request, or closes its berth and throws. Nothing has been paid for, so it may come again. */
+  /** Makes room for a request, or closes its hosted and throws. Nothing has been paid for, so it may come again. */
   charge(id: string, bytes: number): void {
-    if (this.#fit(this.find(id) as Berth, bytes, SHARE_FOR_REQUESTS)) return
-    const full = new Refusal(503, 'relay_full', `${this.#memory} have no room for the request.`)
+    if (this.#fit(this.find(id) as HostedFlight, bytes, SHARE_FOR_REQUESTS)) return
+    const full = refusal(503, 'relay_full', `${this.#memory} have no room for the request.`)
     this.close(id, full)
     throw full
   }
 
   /** Makes room for a reply, or ends its flight for good. Whoever asks for it next is told why. */
   grow(id: string, bytes: number): void {
-    const berth = this.#open.get(id)
-    if (!berth || this.#fit(berth, bytes, 1)) return
-    this.close(id, new Refusal(507, 'out_of_memory', `${this.#memory} ran out during the reply.`))
+    const hosted = this.#open.get(id)
+    if (!hosted || this.#fit(hosted, bytes, 1)) return
+    this.close(id, refusal(507, 'out_of_memory', `${this.#memory} ran out during the reply.`))
   }
 
   get #memory(): string {
     return `The relay's ${this.#limits.memoryBytes / 2 ** 20} MiB of memory (--max-memory)`
   }
 
-  /** Sets what a berth holds. Bases give way. */
-  #fit(berth: Berth, bytes: number, share: number): boolean {
-    this.#charged += bytes - berth.charged
-    berth.charged = bytes
+  /** Sets what a hosted holds. DeltaBases give way. */
+  #fit(hosted: HostedFlight, bytes: number, share: number): boolean {
+    this.#charged += bytes - hosted.charged
+    hosted.charged = bytes
     if (this.#charged > share * this.#limits.memoryBytes) return false
     this.bases.shrinkTo(this.#limits.memoryBytes - this.#charged)
     return true
   }
 
-  close(id: string, reason: Refusal): void {
+  close(id: string, reason: UserError): void {
     if (!this.#closed.has(id)) this.#closed.set(id, reason)
     if (this.#closed.size > CLOSED_IDS_KEPT) this.#closed.delete(this.#closed.keys().next().value as string)
-    const berth = this.#open.get(id)
+    const hosted = this.#open.get(id)
     this.#open.delete(id)
-    this.#charged -= berth?.charged ?? 0
-    berth?.close()
+    this.#charged -= hosted?.charged ?? 0
+    hosted?.close()
   }
 
-  closeAll(reason: Refusal): void {
+  closeAll(reason: UserError): void {
     for (const id of this.#open.keys()) this.close(id, reason)
   }
 }
