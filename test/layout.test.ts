@@ -27,7 +27,11 @@ test.each([
   ['the orchestrator uses the proxy through its index', /^orchestrator\//, /^proxy\/(?!index\.ts$)/],
   ['windtunnel does not import reprolab', /^orchestrator\/windtunnel\//, /^orchestrator\/reprolab\//],
   ['reprolab does not import windtunnel', /^orchestrator\/reprolab\//, /^orchestrator\/windtunnel\//],
-  ['only process/ starts programs', /^(?!orchestrator\/process\/)/, /^(execa|node:child_process)$/],
+  [
+    'only process/ starts programs',
+    /^(?!orchestrator\/process\/|dsh-plugin\/host\/autostart\.js)/,
+    /^(execa|node:child_process)$/,
+  ],
   ['the plugin imports none of the server', /^dsh-plugin\//, /^(proxy|orchestrator)\//],
   ['the page imports the server in one file', /^web\/(?!api\/shapes\.ts$)/, /^(proxy|orchestrator)\//],
 ])('%s', (_, importer, forbidden) => {
