@@ -15,9 +15,9 @@ export function objectsIn(value: unknown): JsonObject[] {
 }
 
 /** Undefined when the text is not JSON. */
-export function parseJson(text: string, reviver?: (this: JsonObject, key: string, value: unknown) => unknown): unknown {
+export function parseJson(text: string): unknown {
   try {
-    return JSON.parse(text, reviver)
+    return JSON.parse(text)
   } catch {
     return undefined
   }
@@ -25,4 +25,13 @@ export function parseJson(text: string, reviver?: (this: JsonObject, key: string
 
 export function toJson(document: unknown): string {
   return `${JSON.stringify(document, null, 2)}\n`
+}
+
+/** Parses so that an integer too large for a double, such as a seed, is written back as it came. */
+export function parseExactly(text: string): JsonObject {
+  if (!/[:,[]\s*-?\d{16}/.test(text)) return JSON.parse(text)
+  const { rawJSON } = JSON as unknown as { rawJSON: (text: string) => unknown }
+  return JSON.parse(text, (_key, value: unknown, context?: { source: string }) =>
+    typeof value === 'number' && context && Math.abs(value) > Number.MAX_SAFE_INTEGER ? rawJSON(context.source) : value,
+  )
 }

@@ -2,7 +2,7 @@ import type { Dialect } from '../dialects/dialect.ts'
 import { type Failure, traitsOf } from '../failure.ts'
 import { attempt, type Flow } from '../flight/attempt.ts'
 import { Job, type JobServices } from '../flight/job.ts'
-import { type Call, wireRequest } from '../flight/outgoing.ts'
+import type { Call } from '../flight/outgoing.ts'
 import { UpstreamPicker } from '../flight/upstream-picker.ts'
 import { judgeOtherBody } from '../reply/body-inspector.ts'
 import { collector, type Inspector } from '../reply/inspector.ts'
@@ -74,7 +74,7 @@ export function passThrough(call: Call, dialect: Dialect, { response, record }: 
     sendComplete(response, reply, own)
     activity.end(record, 'error', statusSent(response), ending)
   }
-  const plan = { request: wireRequest(call), streamed: false, inspect }
+  const plan = { call, streamed: false, inspect }
   const job = new Job(
     {
       picker: new UpstreamPicker([upstream]),

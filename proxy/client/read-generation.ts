@@ -1,8 +1,9 @@
 import { messageOf, refusal } from '../../common/errors.ts'
-import { isObject, type JsonObject } from '../../common/json.ts'
+import { isObject, type JsonObject, parseExactly } from '../../common/json.ts'
+import { refersToFiles } from '../dialects/common.ts'
 import type { Dialect } from '../dialects/dialect.ts'
-import { type Call, type Generation, wireRequest } from '../flight/outgoing.ts'
-import { requestKey } from '../flight/request-key.ts'
+import type { Call, Generation } from '../flight/outgoing.ts'
+import { hasBookkeeping, requestKey, withoutBookkeeping } from '../flight/request-key.ts'
 import { decompressed } from './read-body.ts'
 
 const MAX_OPTION_LENGTH = 256
@@ -16,7 +17,7 @@ function nestsDeeperThan(levels: number, value: unknown): boolean {
 
 function parseRequest(body: Buffer): JsonObject {
   try {
-    const request: unknown = JSON.parse(body.toString())
+    const request: unknown = parseExactly(body.toString())
     if (!isObject(request)) throw new Error('It is another kind of value.')
     if (nestsDeeperThan(MAX_NESTING, request)) throw new Error(`It is nested more than ${MAX_NESTING} levels deep.`)
     return request
@@ -37,14 +38,17 @@ export async function readGeneration(received: Call, dialect: Dialect, scope: st
 
   const request = parseRequest(call.body)
   const options = Object.fromEntries(Object.entries(request).filter(([, value]) => isOption(value)))
+  const essential = hasBookkeeping(request) ? withoutBookkeeping(request) : call.body
   return {
     ...call,
     dialect,
     options,
     streamed: options.stream === true,
     usesStoredState: dialect.usesStoredState(request),
+    refersToFiles: refersToFiles(request.messages ?? request.input),
+    hasBookkeeping: essential !== call.body,
     compressed: plain && { headers: received.headers, body: received.body },
     scope,
-    key: requestKey(wireRequest(call), scope),
+    key: requestKey(call.upstream.config.url, call, essential, scope),
   }
 }

@@ -7,6 +7,7 @@ import type { Flight } from '../flight/flight.ts'
 import type { Flights } from '../flight/flights.ts'
 import type { JobServices } from '../flight/job.ts'
 import type { Generation } from '../flight/outgoing.ts'
+import { requestKey } from '../flight/request-key.ts'
 import type { Route, Transport } from '../flight/transport.ts'
 import type { Params } from '../params/definitions.ts'
 import type { Upstream } from '../upstream/upstream.ts'
@@ -40,7 +41,11 @@ export interface ClientServices extends GenerationServices {
 
 /** Asks for the client's own bytes first, and then for the request as it would be sent now. */
 async function lookUp(generation: Generation, route: Route, cache: ReplyCache): Promise<CachedReply | undefined> {
-  const asAsked = await cache.find(generation.key, generation.upstream.name)
+  const { upstream, body, scope, hasBookkeeping } = generation
+  let asAsked = await cache.find(generation.key, upstream.name)
+  // Version 0.1.0 stored a reply under all of its request's bytes.
+  if (hasBookkeeping)
+    asAsked ??= await cache.find(requestKey(upstream.config.url, generation, body, scope), upstream.name)
   if (asAsked) return asAsked
   const { key, call } = route.outgoing(route.picker.next().upstream)
   return key === generation.key ? undefined : cache.find(key, call.upstream.name)

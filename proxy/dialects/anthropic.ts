@@ -1,6 +1,16 @@
 import { fieldsOf, isObject, type JsonObject, objectsIn } from '../../common/json.ts'
 import type { Failure } from '../failure.ts'
-import { countOf, EMPTY, interruption, lowerFields, MALFORMED, RESTARTED, sizeOf, UNFINISHED } from './common.ts'
+import {
+  countOf,
+  EMPTY,
+  errorFields,
+  interruption,
+  lowerFields,
+  MALFORMED,
+  RESTARTED,
+  sizeOf,
+  UNFINISHED,
+} from './common.ts'
 import { type Dialect, type Judge, type Judgement, type Meaning, type Usage } from './dialect.ts'
 
 const MAY_BE_EMPTY = ['max_tokens', 'model_context_window_exceeded', 'refusal', 'pause_turn', 'stop_sequence']
@@ -85,10 +95,7 @@ export const anthropic: Dialect = {
   name: 'anthropic',
   judge: () => new AnthropicJudge(),
   endMarker: 'event: message_stop\ndata: {"type":"message_stop"}\n\n',
-  errorBody: ({ status, code, message }) => ({
-    type: 'error',
-    error: { type: ERROR_TYPES[status] ?? 'api_error', message, code },
-  }),
+  errorBody: (error) => ({ type: 'error', error: errorFields(error, ERROR_TYPES[error.status] ?? 'api_error') }),
   // A limit that leaves no room above the thinking budget is refused, so the answer's share is what gets lowered.
   lowerLimit: (request, limit) =>
     lowerFields(request, ['max_tokens'], limit + countOf(fieldsOf(request.thinking).budget_tokens)),

@@ -1,4 +1,4 @@
-import { fieldsOf, type JsonObject } from '../../common/json.ts'
+import { fieldsOf, type JsonObject, objectsIn } from '../../common/json.ts'
 import { type Failure, failureOf } from '../failure.ts'
 import type { ErrorReport, Usage } from './dialect.ts'
 
@@ -41,11 +41,32 @@ export function lowerFields(request: JsonObject, fields: string[], limit: number
   return tooHigh.length > 0
 }
 
-export function openAiError({ status, code, message }: ErrorReport): JsonObject {
-  const type = status >= 500 || status === 424 ? 'ballast_error' : 'invalid_request_error'
-  return { error: { message, type, param: null, code } }
+/**
+ * The fields of one of Ballast's own errors. A 424 must be final, but DSH's llm-pi-ai judges by words alone, and asks
+ * again on "503" or "connection" anywhere in the JSON. It gives up on "invalid_request" unless it also finds "429" or
+ * "rate limit", so those two are spelled in a way that it misses and a person does not (U+2060 has no width).
+ */
+export function errorFields({ status, code, message }: ErrorReport, type: string): JsonObject {
+  if (status !== 424) return { message, type, code }
+  const inert = message.replace(/ ?\b429\b/g, '_429').replace(/(?<=rate.?)limit/gi, '\u2060\u2060$&')
+  return { message: inert, type: 'ballast_error', code, class: 'invalid_request' }
+}
+
+export function openAiError(error: ErrorReport): JsonObject {
+  return {
+    error: { ...errorFields(error, error.status >= 500 ? 'ballast_error' : 'invalid_request_error'), param: null },
+  }
 }
 
 export function bearer(key: string): Record<string, string> {
   return { authorization: `Bearer ${key}` }
+}
+
+/** Whether messages, in any format, name a file that was uploaded to the provider. A tool's arguments do not count. */
+export function refersToFiles(parts: unknown): boolean {
+  return objectsIn([parts].flat()).some(
+    (part) =>
+      typeof part.file_id === 'string' ||
+      [part.content, part.output, part.source, part.file, part.image_url].some(refersToFiles),
+  )
 }

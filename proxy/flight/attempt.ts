@@ -1,13 +1,15 @@
 import * as Effect from 'effect/Effect'
 import type { Failure } from '../failure.ts'
 import type { LiveParams } from '../params/store.ts'
-import { guarded, type Inspector } from '../reply/inspector.ts'
-import type { Head } from '../reply/log.ts'
-import { failed, type Outcome } from '../reply/outcome.ts'
-import { type Exchange, exchange, type WireRequest } from '../upstream/exchange.ts'
+import { collector, guarded, type Inspector } from '../reply/inspector.ts'
+import { type Head, ReplyLog } from '../reply/log.ts'
+import { failed, type Outcome, portalSigns } from '../reply/outcome.ts'
+import { type Exchange, exchange } from '../upstream/exchange.ts'
 import { withoutCredentials } from '../upstream/headers.ts'
 import type { Network } from '../upstream/network.ts'
+import { pathsTo } from '../upstream/paths.ts'
 import type { Upstream } from '../upstream/upstream.ts'
+import type { Call } from './outgoing.ts'
 import { Watchdog } from './watchdog.ts'
 
 /** The end of the response follows its last event at once. Waiting for it keeps the connection for the next request. */
@@ -32,17 +34,52 @@ export interface AttemptContext {
 }
 
 export interface AttemptPlan {
-  request: WireRequest
+  call: Call
   streamed: boolean
   inspect: (head: Head, flow: Flow) => Inspector
 }
 
-/** Sends a request once and follows it to an outcome. Interrupting it closes the connection. */
-export function attempt(
-  { request, streamed, inspect }: AttemptPlan,
+interface AttemptServices {
+  network: Network
+  params: LiveParams
+}
+
+const isNoSuchPath = ({ status }: Head): boolean => status === 404 || status === 405
+
+/** Sends a call and follows it to an outcome. Where it may belong at either of two paths, the first answer settles which. */
+export function attempt(plan: AttemptPlan, context: AttemptContext, services: AttemptServices): Effect.Effect<Outcome> {
+  const { upstream } = context
+  const [first, second] = pathsTo(upstream.config.url, plan.call)
+  const sendTo = (path: string, inspect = plan.inspect) => send(path, { ...plan, inspect }, context, services)
+  if (!second || upstream.messagesPath === 'first') return sendTo(first)
+  if (upstream.messagesPath === 'second') return sendTo(second)
+
+  let wasNotFound = false
+  const atFirst = sendTo(first, (head, flow) => {
+    wasNotFound = isNoSuchPath(head)
+    if (wasNotFound) return collector((body) => ({ type: 'final', reply: ReplyLog.complete('error', head, body) }))
+    if (head.status < 300 && !portalSigns(head)) upstream.messagesPath = 'first'
+    return plan.inspect(head, flow)
+  })
+  return Effect.flatMap(atFirst, (outcome) => {
+    if (!wasNotFound) return Effect.succeed(outcome)
+    return sendTo(second, (head, flow) => {
+      // Then the first 404 was about something else, such as the model.
+      if (isNoSuchPath(head) || portalSigns(head)) return collector(() => outcome)
+      if (head.status < 300) upstream.messagesPath = 'second'
+      return plan.inspect(head, flow)
+    })
+  })
+}
+
+/** Interrupting it closes the connection. */
+function send(
+  path: string,
+  { call: { method, headers, body }, streamed, inspect }: AttemptPlan,
   { upstream, earlierStalls, hasAlternative }: AttemptContext,
-  { network, params }: { network: Network; params: LiveParams },
+  { network, params }: AttemptServices,
 ): Effect.Effect<Outcome> {
+  const request = { url: upstream.config.url, method, path, headers, body: body.length > 0 ? body : undefined }
   return Effect.callback<Outcome>((resume) => {
     let call: Exchange | undefined
     let inspector: Inspector | undefined

@@ -1,13 +1,11 @@
-import type { JsonObject } from '../../common/json.ts'
+import { type JsonObject, parseExactly } from '../../common/json.ts'
 import type { Dialect } from '../dialects/dialect.ts'
 import type { Params } from '../params/definitions.ts'
 import type { Headers } from '../reply/log.ts'
-import { pathUnder } from '../upstream/address.ts'
-import type { WireRequest } from '../upstream/exchange.ts'
 import { impersonalHeaders } from '../upstream/headers.ts'
 import type { Upstream } from '../upstream/upstream.ts'
 import { economise, wantsEconomy } from './economy.ts'
-import { requestKey } from './request-key.ts'
+import { requestKey, withoutBookkeeping } from './request-key.ts'
 
 /** A client's request, with the headers that may go on. */
 export interface Call {
@@ -25,6 +23,9 @@ export interface Generation extends Call {
   dialect: Dialect
   streamed: boolean
   usesStoredState: boolean
+  refersToFiles: boolean
+  /** It has fields that cannot change the reply. */
+  hasBookkeeping: boolean
   /** The body's short, plain fields. The parsed request is not kept, as it can be large. */
   options: JsonObject
   /** The request as it came, if that was compressed. */
@@ -41,36 +42,14 @@ export interface Outgoing {
   key: string
 }
 
-export function wireRequest({ upstream, method, path, search, headers, body }: Call): WireRequest {
-  const { url } = upstream.config
-  return { url, method, path: pathUnder(url, path, search), headers, body: body.length > 0 ? body : undefined }
-}
-
-/** Parses so that an integer too large for a double, such as a seed, is written back as it came. */
-function parseExactly(body: Buffer): JsonObject {
-  const { rawJSON } = JSON as unknown as { rawJSON: (text: string) => unknown }
-  return JSON.parse(body.toString(), (_key, value: unknown, context?: { source: string }) =>
-    typeof value === 'number' && context && Math.abs(value) > Number.MAX_SAFE_INTEGER ? rawJSON(context.source) : value,
-  )
-}
-
-function rewrittenBody(generation: Generation, target: Upstream, isWeak: boolean, params: Params): Buffer {
-  const { options, body, dialect } = generation
-  const model = target === generation.upstream ? undefined : target.config.models.get(String(options.model))
-  const savesTokens = wantsEconomy(params) && isWeak
-  if (model === undefined && !savesTokens) return body
-  const request = parseExactly(body)
-  if (model !== undefined) request.model = model
-  const economised = savesTokens && economise(request, dialect, params)
-  return economised || model !== undefined ? Buffer.from(JSON.stringify(request)) : body
-}
-
 /** The client's headers and query hold its key, so they stay with the origin that they were meant for. */
+export function takesClientKey(target: Upstream, { upstream }: Generation): boolean {
+  return target === upstream || (!target.config.apiKey && target.config.url.origin === upstream.config.url.origin)
+}
+
 function addressedTo(target: Upstream, generation: Generation): Call {
-  const { apiKey, url } = target.config
-  const keepsClientKey =
-    target === generation.upstream || (!apiKey && url.origin === generation.upstream.config.url.origin)
-  if (keepsClientKey) return { ...generation, upstream: target }
+  if (takesClientKey(target, generation)) return { ...generation, upstream: target }
+  const { apiKey } = target.config
   const headers = {
     ...impersonalHeaders(generation.headers),
     ...(apiKey ? generation.dialect.credentialHeaders(apiKey) : {}),
@@ -78,15 +57,28 @@ function addressedTo(target: Upstream, generation: Generation): Call {
   return { ...generation, upstream: target, headers, search: '' }
 }
 
-/** What to send to `target` now: the client's own bytes, unless economy or a fallback's model name changes them. */
+/**
+ * What to send to `target` now: the client's own bytes, unless economy changes them. A fallback may get another model's
+ * name, and at another origin it gets none of the client's bookkeeping.
+ */
 export function outgoing(
   generation: Generation,
   target: Upstream,
   params: Params,
   way: { scope: string; isWeak: boolean },
 ): Outgoing {
-  const body = rewrittenBody(generation, target, way.isWeak, params)
-  const call = { ...addressedTo(target, generation), body }
-  const isAsAsked = target === generation.upstream && body === generation.body && way.scope === generation.scope
-  return { call, key: isAsAsked ? generation.key : requestKey(wireRequest(call), way.scope) }
+  const { upstream, options, dialect, body, hasBookkeeping } = generation
+  const call = addressedTo(target, generation)
+  const model = target === upstream ? undefined : target.config.models.get(String(options.model))
+  const savesTokens = wantsEconomy(params) && way.isWeak
+  const isUsualWay = target === upstream && way.scope === generation.scope
+  if (isUsualWay && !savesTokens) return { call, key: generation.key }
+
+  const request = parseExactly(body.toString())
+  if (model !== undefined) request.model = model
+  const isChanged = (savesTokens && economise(request, dialect, params)) || model !== undefined
+  const essential = isChanged || hasBookkeeping ? withoutBookkeeping(request) : body
+  const isElsewhere = target.config.url.origin !== upstream.config.url.origin
+  const sent = isElsewhere ? essential : isChanged ? Buffer.from(JSON.stringify(request)) : body
+  return { call: { ...call, body: sent }, key: requestKey(target.config.url, call, essential, way.scope) }
 }

@@ -1,6 +1,7 @@
 import { createCipheriv, createHash, hash } from 'node:crypto'
-import type { WireRequest } from '../upstream/exchange.ts'
+import type { JsonObject } from '../../common/json.ts'
 import { decisiveHeaders, holdsSecret } from '../upstream/headers.ts'
+import { pathUnder, type Resource } from '../upstream/paths.ts'
 
 const NONCE = Buffer.alloc(12)
 /** Below this, setting up a cipher takes longer than hashing. */
@@ -16,12 +17,24 @@ function gmac(secret: string, body: Buffer): Buffer {
   return cipher.getAuthTag()
 }
 
-/** The credential is one of the decisive headers, so it is in the hash and nowhere else. */
-export function requestKey({ url, path, headers, body }: WireRequest, scope: string): string {
-  const head = `${scope}${url.origin}${path}\n${decisiveHeaders(headers)}\n`
-  const content = body && body.length >= MIN_GMAC_BYTES && holdsSecret(headers) ? gmac(head, body) : body
-  return createHash('sha256')
-    .update(head)
-    .update(content ?? '')
-    .digest('hex')
+/**
+ * Identifies a request by what can change its reply. This is a stored format.
+ * The credential is one of the decisive headers, so it is in the hash and nowhere else.
+ */
+export function requestKey(base: URL, { path, search, headers }: Resource, body: Buffer, scope: string): string {
+  const head = `${scope}${base.origin}${pathUnder(base, path, search)}\n${decisiveHeaders(headers)}\n`
+  const content = body.length >= MIN_GMAC_BYTES && holdsSecret(headers) ? gmac(head, body) : body
+  return createHash('sha256').update(head).update(content).digest('hex')
+}
+
+/** What DSH and Codex report about themselves. It cannot change the reply, and differs between repeats of a request. */
+const BOOKKEEPING = ['dsh_session_log', 'dsh_plugin_packages', 'client_metadata']
+
+export function hasBookkeeping(request: JsonObject): boolean {
+  return BOOKKEEPING.some((field) => field in request)
+}
+
+export function withoutBookkeeping(request: JsonObject): Buffer {
+  const fields = Object.entries(request).filter(([field]) => !BOOKKEEPING.includes(field))
+  return Buffer.from(JSON.stringify(Object.fromEntries(fields)))
 }

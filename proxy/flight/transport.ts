@@ -5,7 +5,7 @@ import type { Outcome } from '../reply/outcome.ts'
 import type { Upstream } from '../upstream/upstream.ts'
 import { type AttemptContext, attempt } from './attempt.ts'
 import type { JobServices } from './job.ts'
-import { type Call, type Generation, type Outgoing, outgoing, wireRequest } from './outgoing.ts'
+import { type Call, type Generation, type Outgoing, outgoing, takesClientKey } from './outgoing.ts'
 import { UpstreamPicker } from './upstream-picker.ts'
 
 /** `answeredBy` names the upstream where that is not the one asked. `onProgress` is for more than a keep-alive. */
@@ -37,7 +37,10 @@ export function directTransport(upstreams: ReadonlyMap<string, Upstream>, servic
   const scope = ''
   function route(generation: Generation): Route {
     const { upstream, usesStoredState, streamed, body, compressed } = generation
-    const fallbacks = usesStoredState ? [] : upstream.config.fallbacks.flatMap((name) => upstreams.get(name) ?? [])
+    const fallbacks = (usesStoredState ? [] : upstream.config.fallbacks)
+      .flatMap((name) => upstreams.get(name) ?? [])
+      // A file id means something only to the account that uploaded the file.
+      .filter((fallback) => !generation.refersToFiles || takesClientKey(fallback, generation))
     return {
       picker: new UpstreamPicker([upstream, ...fallbacks], fallbacks),
       onlyUpstream: fallbacks.length === 0 ? upstream.name : undefined,
@@ -45,9 +48,12 @@ export function directTransport(upstreams: ReadonlyMap<string, Upstream>, servic
       attempt({ call }, context, inspect) {
         // Another provider may not accept compression.
         const isAsAsked = call.upstream === upstream && call.body === body
-        const request = wireRequest(isAsAsked ? { ...call, ...compressed } : call)
         return attempt(
-          { request, streamed, inspect: (head, flow) => inspect(head, { onProgress: () => flow.progress() }) },
+          {
+            call: isAsAsked ? { ...call, ...compressed } : call,
+            streamed,
+            inspect: (head, flow) => inspect(head, { onProgress: () => flow.progress() }),
+          },
           context,
           services,
         )

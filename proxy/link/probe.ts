@@ -8,13 +8,18 @@ import { Network } from '../upstream/network.ts'
 
 export interface ProbeTarget {
   url: URL
+  /** Asked before a portal is believed. */
+  secondOpinion?: URL | undefined
   /** Why an answer is not the target's own. */
-  check(head: Head): Failure | undefined
+  check: (head: Head) => Failure | undefined
 }
 
 /** An API never answers with a redirect or a web page. The upstream's query is left out, as it may hold a key. */
 export function upstreamTarget(base: URL): ProbeTarget {
-  return { url: new URL(`${base.origin}${basePath(base)}/models`), check: portalSigns }
+  const root = base.origin + basePath(base)
+  // A gateway that is named without its /v1 serves its own web page at the first address.
+  const secondOpinion = root.endsWith('/v1') ? undefined : new URL(`${root}/v1/models`)
+  return { url: new URL(`${root}/models`), secondOpinion, check: portalSigns }
 }
 
 /** The user's own address may well be a page or a redirect. */
@@ -34,7 +39,7 @@ export async function checkReach(base: URL, env: NodeJS.ProcessEnv, timeoutMs: n
 
 /** Resolves to why the target is out of reach. Any answer of its own, a 401 or a 503 too, proves the link. */
 export function probe(network: Network, target: ProbeTarget, timeoutMs: number): Effect.Effect<Failure | undefined> {
-  const { url } = target
+  const { url, secondOpinion, check } = target
   const request = { url, method: 'HEAD', path: url.pathname + url.search, headers: {}, body: undefined }
   const silence = failureOf('probe_timeout', { host: url.host, seconds: timeoutMs / 1000 })
   return Effect.callback<Failure | undefined>((resume) => {
@@ -42,11 +47,18 @@ export function probe(network: Network, target: ProbeTarget, timeoutMs: number):
     const call = exchange(network, request, {
       onConnected: () => {},
       onHead: (head) => {
-        verdict = target.check(head)
+        verdict = check(head)
       },
       onData: () => {},
       onEnd: (cut) => resume(Effect.succeed(cut ?? verdict)),
     })
     return Effect.sync(() => call.abort())
-  }).pipe(Effect.timeoutOrElse({ duration: timeoutMs, orElse: () => Effect.succeed(silence) }))
+  }).pipe(
+    Effect.timeoutOrElse({ duration: timeoutMs, orElse: () => Effect.succeed(silence) }),
+    Effect.flatMap((failure) =>
+      secondOpinion && failure?.kind === 'portal'
+        ? probe(network, { url: secondOpinion, check }, timeoutMs)
+        : Effect.succeed(failure),
+    ),
+  )
 }

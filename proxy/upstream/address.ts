@@ -32,11 +32,3 @@ export function basePath(url: URL): string {
 export function displayUrl(url: URL): string {
   return url.origin + basePath(url).replace(/^\/t\/[^/]+/, '/t/…')
 }
-
-/** The path and query to ask `base` for. `search` includes its question mark. */
-export function pathUnder(base: URL, path: string, search: string): string {
-  const prefix = basePath(base)
-  // Anthropic's clients add a /v1 of their own to any base URL.
-  const rest = prefix.endsWith('/v1') && path.startsWith('/v1/') ? path.slice(3) : path
-  return prefix + rest + (base.search && search ? `${base.search}&${search.slice(1)}` : base.search || search)
-}

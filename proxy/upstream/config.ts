@@ -3,10 +3,10 @@ import { UserError } from '../../common/errors.ts'
 import { readSettingsFile } from '../../common/settings-file.ts'
 import { validate } from '../../common/validate.ts'
 import { isLoopback, parseBaseUrl, portOf } from './address.ts'
+import { DEEPSEEK_API } from './paths.ts'
 import { DEFAULT_UPSTREAM, type UpstreamConfig } from './upstream.ts'
 
 const VERSION = 1
-const PUBLIC_API = 'https://api.deepseek.com'
 const NAME = /^[A-Za-z0-9][\w.-]{0,63}$/
 
 const Entry = Schema.Struct({
@@ -62,7 +62,7 @@ export function loadUpstreams(sources: UpstreamSources): UpstreamConfig[] {
     const [text, source] = isDefault && flag !== undefined ? [flag, '--upstream'] : [configured, `${at}.url`]
     if (text === undefined && !isDefault) throw new UserError(`${source} is missing.`)
     const named = text === undefined ? inheritedUrl(sources) : parseBaseUrl(text, source)
-    const url = named ?? new URL(PUBLIC_API)
+    const url = named ?? new URL(DEEPSEEK_API)
     if (isSelf(url, self)) throw new UserError(`${source} is Ballast itself. Give the provider's address.`)
 
     const unusable = fallbacks.find((fallback) => fallback === name || !entries.has(fallback))

@@ -33,7 +33,9 @@ function isExempt(url: URL, noProxy: string): boolean {
 
 /** The proxy that the environment names for an address. Loopback never has one. */
 export function systemProxyFor(url: URL, env: NodeJS.ProcessEnv): URL | undefined {
-  const name = ['HTTPS_PROXY', 'HTTP_PROXY'].slice(url.protocol === 'https:' ? 0 : 1).find((key) => variable(env, key))
+  // In DSH's order.
+  const names = url.protocol === 'https:' ? ['HTTPS_PROXY', 'ALL_PROXY', 'HTTP_PROXY'] : ['HTTP_PROXY', 'ALL_PROXY']
+  const name = names.find((key) => variable(env, key))
   if (name === undefined || isLoopback(url.hostname) || isExempt(url, variable(env, 'NO_PROXY'))) return undefined
   const text = variable(env, name)
   const proxy = URL.parse(text.includes('://') ? text.replace(/^socks5h:/, 'socks5:') : `http://${text}`)

@@ -35,6 +35,8 @@ export class Upstream {
   readonly link: Link
   readonly heartbeat: Heartbeat
   readonly contact: FirstContact
+  /** Which of its two possible paths to Messages has answered, for a URL without /v1. */
+  messagesPath: 'first' | 'second' | undefined
   readonly #params: LiveParams
   /** Set from the time it is rested until it delivers again. */
   #restUntil: number | undefined

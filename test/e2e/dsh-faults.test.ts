@@ -1,30 +1,28 @@
+// DSH takes seconds to start, so one task meets many faults: each of its steps has one.
 import { createRequire } from 'node:module'
 import { describe, test } from 'vitest'
-import { serveBallast } from '../support/ballast.ts'
 import { runDsh } from '../support/dsh.ts'
+import { ADAPTERS, deepseekPatch } from '../support/dsh-adapters.ts'
 import { dshBin, scratchFolder } from '../support/paths.ts'
-import { scriptedProvider } from '../support/proxy.ts'
+import { reply, scriptedProvider, startBallast, startProxy } from '../support/proxy.ts'
 
 const { startMockLlmServer } = await import(createRequire(dshBin).resolve('@deepseek-ai/dsh-llm-mock-server'))
 
 const ANSWER = 'This is the one right answer, from its first word to its last.'
-const QUICK = { backoffBaseMs: 100, backoffFactor: 1.1 }
+const runThrough = ({ cwd, baseUrl }, patch = deepseekPatch) => runDsh(cwd, undefined, { patch: patch(baseUrl) })
 
-async function answerThroughBallast(upstream, onFinished, set = {}) {
-  const { baseUrl, cwd } = await serveBallast({ upstream, set: { ...QUICK, ...set }, onFinished })
-  return runDsh(cwd, baseUrl)
-}
-
-async function mockServer(sequence, onFinished) {
+async function runOnMock(sequence, onFinished, set = {}) {
   const mock = await startMockLlmServer({
     sequence,
     repeatLast: true,
     successText: ANSWER,
     partialText: 'A wrong half',
+    toolName: 'glob',
+    toolArguments: '{"pattern":"*.none"}',
     retryAfterMs: 1,
   })
   onFinished(() => mock.close())
-  return mock
+  return { mock, result: await runThrough(await startBallast(mock.baseURL, { set, onFinished })) }
 }
 
 describe.concurrent("DSH's own fault server, through Ballast", () => {
@@ -32,7 +30,6 @@ describe.concurrent("DSH's own fault server, through Ballast", () => {
     'connection_reset',
     'stream_disconnect',
     'partial_disconnect',
-    'stall',
     'empty',
     'empty_body',
     'stream_eof',
@@ -44,83 +41,85 @@ describe.concurrent("DSH's own fault server, through Ballast", () => {
     'service_unavailable',
   ]
 
-  test.for(
-    passing.flatMap((fault) => [
-      [fault, 1],
-      [fault, 8],
-    ]),
-  )('%s, %i in a row', async ([fault, times], { expect, onTestFinished }) => {
-    const mock = await mockServer([...Array(times).fill(fault), 'success'], onTestFinished)
-    const result = await answerThroughBallast(
-      mock.baseURL,
-      onTestFinished,
-      fault === 'stall' ? { idleTimeoutMs: 1000 } : {},
-    )
+  test.for([1, 8])('each passing fault, %i in a row', async (times, { expect, onTestFinished }) => {
+    const steps = passing.flatMap((fault) => [...Array(times).fill(fault), 'tool_call_success'])
+    const sequence = [...steps, 'wrong_content_type']
+    const { mock, result } = await runOnMock(sequence, onTestFinished)
     expect(result).toMatchObject({ exitCode: 0, stdout: ANSWER })
-    expect(mock.requests).toHaveLength(times + 1)
+    expect(mock.requests).toHaveLength(sequence.length)
+    expect(JSON.stringify(mock.requests.at(-1).body)).not.toContain('A wrong half')
   })
 
-  test('wrong_content_type, which needs no retry', async ({ expect, onTestFinished }) => {
-    const mock = await mockServer(['wrong_content_type'], onTestFinished)
-    expect(await answerThroughBallast(mock.baseURL, onTestFinished)).toMatchObject({ exitCode: 0, stdout: ANSWER })
-    expect(mock.requests).toHaveLength(1)
+  test('more stalls in a row than DSH has repeats', async ({ expect, onTestFinished }) => {
+    const sequence = [...Array(6).fill('stall'), 'success']
+    const { mock, result } = await runOnMock(sequence, onTestFinished, { idleTimeoutMs: 1000 })
+    expect(result).toMatchObject({ exitCode: 0, stdout: ANSWER })
+    expect(mock.requests).toHaveLength(sequence.length)
   })
 
   test.for([
     ['auth_error', 'mock authentication failed'],
     ['invalid_request', 'mock invalid request'],
     ['quota_exceeded', 'mock insufficient quota'],
+    // DSH deals with this one by asking for a summary, which is not a repeat.
+    ['context_overflow', 'context window'],
   ])(
     "%s fails after one attempt, with the provider's message",
     async ([fault, message], { expect, onTestFinished }) => {
-      const mock = await mockServer([fault], onTestFinished)
-      const result = await answerThroughBallast(mock.baseURL, onTestFinished)
+      const { mock, result } = await runOnMock([fault], onTestFinished)
       expect(result).toMatchObject({ exitCode: 1, stderr: expect.stringContaining(message) })
-      expect(mock.requests).toHaveLength(1)
-    },
-  )
-
-  test('context_overflow reaches DSH, which is the one to deal with it', async ({ expect, onTestFinished }) => {
-    const mock = await mockServer(['context_overflow'], onTestFinished)
-    const result = await answerThroughBallast(mock.baseURL, onTestFinished)
-    expect(result).toMatchObject({ exitCode: 1, stderr: expect.stringContaining('context window') })
-    expect(mock.requests.filter(({ headers }) => !headers['x-deepseek-harness-compact'])).toHaveLength(1)
-  })
-
-  test.for([
-    ['while the headers are held', {}],
-    ['after the 200 has gone', { holdHeadersMs: 0 }],
-  ])(
-    'a provider that always answers 503 sees maxAttempts requests, %s',
-    async ([, set], { expect, onTestFinished }) => {
-      const mock = await mockServer(['service_unavailable'], onTestFinished)
-      const result = await answerThroughBallast(mock.baseURL, onTestFinished, set)
-      expect(result).toMatchObject({
-        exitCode: 1,
-        stderr: expect.stringContaining('Ballast gave up after 10 attempts'),
-      })
-      expect(mock.requests).toHaveLength(10)
+      expect(mock.requests.filter(({ headers }) => !headers['x-deepseek-harness-compact'])).toHaveLength(1)
     },
   )
 })
 
-describe.concurrent('a disguised cut', () => {
-  const disguises = [
-    'error-then-done',
-    'error-then-end',
-    'error-field',
-    'done-without-finish',
-    'interrupted',
-    'error-in-200',
-  ]
+describe.concurrent.each(ADAPTERS)('%s', (name, path, patch) => {
+  test('finishes through an outage and cuts, and a lasting 503 then costs maxAttempts requests', async ({
+    expect,
+    onTestFinished: onFinished,
+  }) => {
+    const faults = [
+      'cut',
+      'error-then-done',
+      'clean-cut',
+      'interrupted',
+      'done-without-finish',
+      'error-then-end',
+      'cut',
+    ]
+    const spoiled = [...faults, 'error-field', 'error-in-200'].map((fault) => ({
+      say: 'A wrong half of it',
+      fault,
+      paceMs: 5,
+    }))
+    const step = { say: ANSWER, calls: [{ name: 'glob', args: { pattern: '*.none' } }] }
+    // Every word that makes llm-pi-ai ask again.
+    const busy = reply(503, { error: { message: 'Rate limit 429: connection timed out, network terminated' } })
+    const set = { maxAttempts: 10, firstContactWaitMs: 600_000 }
+    const server = await startProxy([...spoiled, step, busy], set, { onFinished })
+    const { provider } = server
+    await provider.close()
+    const running = runThrough(server, patch)
+    await expect.poll(() => server.status().retriesTotal).toBeGreaterThan(2)
+    await provider.reopen()
 
-  test.for(disguises)('%s is not passed off as the answer', async (fault, { expect, onTestFinished }) => {
-    const provider = await scriptedProvider([{ say: ANSWER, fault, paceMs: 20 }, { say: ANSWER }], onTestFinished)
-    expect(await answerThroughBallast(provider.url, onTestFinished)).toMatchObject({ exitCode: 0, stdout: ANSWER })
-    expect(provider.requests).toHaveLength(2)
+    const { exitCode, stderr } = await running
+    expect([exitCode, stderr]).toEqual([1, expect.stringMatching(/gave up after 10 attempts.*HTTP 503.*timed out/)])
+    expect(provider.requests.map((request) => request.path.split('?')[0])).toEqual(Array(20).fill(path))
+    const history = provider.requests.at(-1).bytes.toString()
+    expect([name, history.includes(ANSWER), history.includes('A wrong')]).toEqual([name, true, false])
+  })
+})
+
+describe.concurrent('the real DSH', () => {
+  test('hears that Ballast gave up after the 200 has gone', async ({ expect, onTestFinished }) => {
+    const set = { holdHeadersMs: 0, maxAttempts: 10 }
+    const { mock, result } = await runOnMock(['service_unavailable'], onTestFinished, set)
+    expect(result).toMatchObject({ exitCode: 1, stderr: expect.stringContaining('Ballast gave up after 10 attempts') })
+    expect(mock.requests).toHaveLength(10)
   })
 
-  test('fools DSH without Ballast', async ({ expect, onTestFinished }) => {
+  test('is fooled by a disguised cut without Ballast', async ({ expect, onTestFinished }) => {
     const provider = await scriptedProvider([{ say: ANSWER, fault: 'error-then-done' }], onTestFinished)
     expect(await runDsh(scratchFolder(onTestFinished), provider.url)).toMatchObject({
       exitCode: 0,

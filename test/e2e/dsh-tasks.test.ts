@@ -1,44 +1,27 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, test } from 'vitest'
-import { ballast, serveBallast } from '../support/ballast.ts'
+import { ballast } from '../support/ballast.ts'
 import { dshEnv, headlessArgv, runDsh, stepsThenAnswer } from '../support/dsh.ts'
+import { deepseekPatch, piAiPatch } from '../support/dsh-adapters.ts'
 import { scratchFolder } from '../support/paths.ts'
-import { scriptedProvider } from '../support/proxy.ts'
+import { scriptedProvider, startBallast } from '../support/proxy.ts'
 
 const ANSWER = 'This is the one right answer, from its first word to its last.'
-const QUICK = { backoffBaseMs: 100, backoffFactor: 1.1 }
-const statusOf = async ({ api }) => (await api('GET', '/api/weaknet/status')).body
-
-const piAi = (api, baseURL, settings = {}) => [
-  {
-    id: 'llm-pi-ai',
-    config: {
-      providers: {
-        gw: {
-          api,
-          baseURL,
-          apiKeyEnv: 'DEEPSEEK_API_KEY',
-          models: [{ id: 'm', contextWindow: 128_000, maxTokens: 4096 }],
-          ...settings,
-        },
-      },
-    },
-  },
-  { id: 'agent-default-model', config: { provider: 'gw', model: 'm' } },
-]
 
 describe.concurrent('the real DSH', () => {
   test('outlasts, through Ballast, an outage that kills it alone', async ({ expect, onTestFinished: onFinished }) => {
     const provider = await scriptedProvider([{ say: ANSWER }], onFinished)
-    const server = await serveBallast({ upstream: provider.url, onFinished, set: { firstContactWaitMs: 600_000 } })
+    const server = await startBallast(provider.url, { onFinished, set: { firstContactWaitMs: 600_000 } })
     await provider.close()
-    const withBallast = runDsh(server.cwd, server.baseUrl)
-    await expect.poll(async () => (await statusOf(server)).waitingRequests).toBe(1)
-    expect(await runDsh(scratchFolder(onFinished), provider.url)).toMatchObject({ exitCode: 1 })
+    const withBallast = runDsh(server.cwd, undefined, { patch: deepseekPatch(server.baseUrl) })
+    await expect.poll(() => server.status().waitingRequests).toBe(1)
+    expect(await runDsh(scratchFolder(onFinished), undefined, { patch: deepseekPatch(provider.url) })).toMatchObject({
+      exitCode: 1,
+    })
     await provider.reopen()
     expect(await withBallast).toMatchObject({ exitCode: 0, stdout: ANSWER })
-    expect([provider.requests.length, (await statusOf(server)).requestsTotal]).toEqual([1, 1])
+    expect([provider.requests.length, server.status().requestsTotal]).toEqual([1, 1])
   })
 
   test('pays nothing for finished steps when a task is run again after a restart', async ({
@@ -51,16 +34,16 @@ describe.concurrent('the real DSH', () => {
       (request) => (hasCredit || request.index < 2 ? script(request) : { fault: 'spent-quota' }),
       onFinished,
     )
-    const first = await serveBallast({ upstream: provider.url, onFinished })
+    const first = await startBallast(provider.url, { onFinished })
     expect((await runDsh(first.cwd, first.baseUrl)).exitCode).toBe(1)
-    await first.stop()
+    await first.close()
 
     hasCredit = true
-    const second = await serveBallast({ upstream: provider.url, cwd: first.cwd, onFinished })
+    const second = await startBallast(provider.url, { cwd: first.cwd, onFinished })
     expect(await runDsh(first.cwd, second.baseUrl)).toMatchObject({ exitCode: 0, stdout: ANSWER })
     const stepOf = ({ body }) => body.messages.filter(({ role }) => role === 'tool').length
     expect(provider.requests.map(stepOf)).toEqual([0, 1, 2, 2, 3])
-    expect((await statusOf(second)).cacheHits).toBe(2)
+    expect(second.status().cacheHits).toBe(2)
   })
 
   test('runs a tool once, though the reply that called it was cut, under `ballast run`', async ({
@@ -82,32 +65,6 @@ describe.concurrent('the real DSH', () => {
     expect(readFileSync(join(cwd, 'note.txt'), 'utf8')).toBe('written once')
   })
 
-  test.for([
-    ['openai-completions', '/v1/chat/completions'],
-    ['openai-responses', '/v1/responses'],
-    ['anthropic-messages', '/v1/messages'],
-  ])(
-    'finishes through cuts and an outage with llm-pi-ai speaking %s',
-    async ([api, path], { expect, onTestFinished: onFinished }) => {
-      const faults = ['cut', 'error-then-done', 'clean-cut', 'interrupted', 'done-without-finish', 'cut', 'cut']
-      const calls = [{ name: 'glob', args: { pattern: '*.none' } }]
-      const script = [...faults.map((fault) => ({ say: ANSWER, fault, paceMs: 10 })), { calls }, { say: ANSWER }]
-      const provider = await scriptedProvider(script, onFinished)
-      const server = await serveBallast({
-        upstream: provider.url,
-        set: { ...QUICK, firstContactWaitMs: 600_000 },
-        onFinished,
-      })
-      await provider.close()
-      const result = runDsh(server.cwd, undefined, { patch: piAi(api, server.baseUrl) })
-      await expect.poll(async () => (await statusOf(server)).retriesTotal).toBeGreaterThan(2)
-      await server.api('PATCH', '/api/weaknet/params', { delivery: 'live' })
-      await provider.reopen()
-      expect(await result).toMatchObject({ exitCode: 0, stdout: ANSWER })
-      expect(provider.requests.map((request) => request.path.split('?')[0])).toEqual(script.map(() => path))
-    },
-  )
-
   test('costs no second generation when llm-pi-ai hangs up at its idle limit and asks again', async ({
     expect,
     onTestFinished: onFinished,
@@ -115,11 +72,11 @@ describe.concurrent('the real DSH', () => {
     const ready = Promise.withResolvers()
     const provider = await scriptedProvider(() => ready.promise, onFinished)
     const set = { clientIdleLimitMs: 500, holdHeadersMs: 0, keepAliveMs: 100 }
-    const server = await serveBallast({ upstream: provider.url, set, onFinished })
+    const server = await startBallast(provider.url, { set, onFinished })
     const result = runDsh(server.cwd, undefined, {
-      patch: piAi('openai-completions', server.baseUrl, { streamIdleTimeoutMs: 3000 }),
+      patch: piAiPatch('openai-completions', server.baseUrl, { streamIdleTimeoutMs: 3000 }),
     })
-    await expect.poll(async () => (await statusOf(server)).joinedTotal).toBeGreaterThan(0)
+    await expect.poll(() => server.status().joinedTotal).toBeGreaterThan(0)
     ready.resolve({ say: ANSWER })
     expect(await result).toMatchObject({ exitCode: 0, stdout: ANSWER })
     expect(provider.requests).toHaveLength(1)

@@ -52,7 +52,7 @@ test("anthropic: giving up has Anthropic's shape, and a final error inside a 200
   const { ask } = await startProxy([reply(529, {}), stream([typedEvent('error', { error })])], { maxAttempts: 1 })
   expect(await ask(QUESTION, { path: '/messages' })).toMatchObject({
     status: 424,
-    json: { type: 'error', error: { type: 'api_error' } },
+    json: { type: 'error', error: { type: 'ballast_error' } },
   })
   expect(await ask(QUESTION, { path: '/messages' })).toMatchObject({ status: 401, json: { type: 'error', error } })
 })

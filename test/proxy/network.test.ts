@@ -1,47 +1,16 @@
-import { once } from 'node:events'
-import { createServer } from 'node:http'
 import { connect, createServer as createTcpServer } from 'node:net'
-import { pipeline } from 'node:stream'
-import { createServer as createTlsServer } from 'node:tls'
 import { ProxyAgent, request } from 'undici'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { systemProxyFor } from '../../proxy/upstream/system-proxy.ts'
 import { serveBallast } from '../support/ballast.ts'
-import { makeCertificate } from '../support/certificate.ts'
 import { hasProgram } from '../support/programs.ts'
 import { open, QUESTION, scriptedProvider, startBallast, startProxy } from '../support/proxy.ts'
+import { join, listening, providerBehindTls, systemProxy } from '../support/public-host.ts'
 
 const GOOD = { say: 'the whole answer' }
 const QUICK = { backoffBaseMs: 100, firstContactWaitMs: 300 }
 
-async function listening(server) {
-  await once(server.listen(0, '127.0.0.1'), 'listening')
-  onTestFinished(() => void server.close())
-  return server.address().port
-}
-
-function join(socket, port) {
-  pipeline(socket, connect(port, '127.0.0.1'), socket, () => {})
-}
-
-async function providerBehindTls(script) {
-  const [provider, certificate] = await Promise.all([scriptedProvider(script), makeCertificate()])
-  const port = await listening(createTlsServer(certificate, (socket) => join(socket, provider.port)))
-  return { ...certificate, provider, port }
-}
-
-/** A system proxy that sends every tunnel to one loopback port, so that no name is ever looked up. */
-async function systemProxy(targetPort) {
-  const asked = []
-  const server = createServer().on('connect', ({ url, headers }, socket) => {
-    asked.push([url, headers['proxy-authorization']])
-    socket.write('HTTP/1.1 200 OK\r\n\r\n')
-    join(socket, targetPort)
-  })
-  return { asked, host: `127.0.0.1:${await listening(server)}` }
-}
-
-/** The same in SOCKS5 (RFC 1928), without a login. */
+/** A system proxy in SOCKS5 (RFC 1928), without a login. */
 async function socksProxy(targetPort) {
   const asked = []
   const server = createTcpServer((socket) => {
@@ -72,6 +41,10 @@ test.each([
   ['https://api.test', { HTTPS_PROXY: 'p:1', HTTP_PROXY: 'q:1' }, 'p:1'],
   ['https://api.test', { http_proxy: 'http://q:1' }, 'q:1'],
   ['http://api.test', { HTTPS_PROXY: 'p:1' }, undefined],
+  ['https://api.test', { all_proxy: 'a:1', HTTP_PROXY: 'q:1' }, 'a:1'],
+  ['https://api.test', { ALL_PROXY: 'a:1', HTTPS_PROXY: 'p:1' }, 'p:1'],
+  ['http://api.test', { ALL_PROXY: 'a:1', HTTP_PROXY: 'q:1' }, 'q:1'],
+  ['http://api.test', { ALL_PROXY: 'socks5://a:1', HTTP_PROXY: ' ' }, 'a:1'],
   ['https://api.test', { HTTPS_PROXY: 'p:1', NO_PROXY: 'x, .test' }, undefined],
   ['https://api.test', { HTTPS_PROXY: 'p:1', no_proxy: 'API.test:443' }, undefined],
   ['https://api.test', { HTTPS_PROXY: 'p:1', NO_PROXY: 'api.test:80,pi.test' }, 'p:1'],

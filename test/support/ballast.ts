@@ -64,7 +64,7 @@ export async function serveBallast({
   argv = ballastArgv,
   checksAnswers = false,
 } = {}) {
-  const args = ['serve', '--port', '0', '--upstream', upstream, ...setFlags(set), ...flags]
+  const args = ['serve', '--port', '0', ...(upstream ? ['--upstream', upstream] : []), ...setFlags(set), ...flags]
   // A server sets a V8 flag, so it and the other commands would keep replacing each other's compiled code.
   const own = { NODE_COMPILE_CACHE: `${compileCache}-by-servers` }
   const child = ballast(args, { cwd, argv, env: { BALLAST_TOKEN: TOKEN, ...env, ...own } })

@@ -3,17 +3,24 @@ import { join } from 'node:path'
 import { execa } from 'execa'
 import { scratchFolder } from './paths.ts'
 
-/** A self-signed certificate for 127.0.0.1 and provider.test. */
+/** A self-signed certificate for 127.0.0.1, provider.test and DeepSeek's API. */
 export async function makeCertificate() {
   const cwd = scratchFolder()
-  const subject = ['-subj', '/CN=provider.test', '-addext', 'subjectAltName=DNS:provider.test,IP:127.0.0.1']
+  const subject = [
+    '-subj',
+    '/CN=provider.test',
+    '-addext',
+    'subjectAltName=DNS:provider.test,DNS:api.deepseek.com,IP:127.0.0.1',
+  ]
   await execa(
     'openssl',
     [
       'req',
       '-x509',
       '-newkey',
-      'rsa:2048',
+      'ec',
+      '-pkeyopt',
+      'ec_paramgen_curve:P-256',
       '-nodes',
       '-days',
       '2',

@@ -18,7 +18,10 @@ export async function scriptedProvider(script, onFinished = onTestFinished) {
 }
 
 /** The real server in this process, until the test ends. The same `cwd` again is a restart. */
-export async function startBallast(upstream, { set = {}, cwd = scratchFolder(), env = {}, ...options } = {}) {
+export async function startBallast(
+  upstream,
+  { set = {}, onFinished = onTestFinished, cwd = scratchFolder(onFinished), env = {}, ...options } = {},
+) {
   const warnings = []
   const server = await startServer({
     host: '127.0.0.1',
@@ -32,7 +35,7 @@ export async function startBallast(upstream, { set = {}, cwd = scratchFolder(), 
   })
   let closing
   const close = (deadline?) => (closing ??= server.close(deadline))
-  onTestFinished(() => close())
+  onFinished(() => close())
   return {
     ...server,
     cwd,
@@ -46,7 +49,7 @@ export async function startBallast(upstream, { set = {}, cwd = scratchFolder(), 
 }
 
 export async function startProxy(script, set = {}, options = {}) {
-  const provider = await scriptedProvider(script)
+  const provider = await scriptedProvider(script, options.onFinished)
   return { provider, ...(await startBallast(provider.url, { set, ...options })) }
 }
 
