@@ -78,7 +78,7 @@ export interface Runner {
 
 /** The top of the tree, and the folders that hold one of these manifests. Those of fixtures describe no project. */
 export function projectFolders(paths: readonly string[], manifests: string[]): string[] {
-  const folders = paths.filter((path) => manifests.includes(posix.basename(path))).map(posix.dirname)
+  const folders = paths.filter((path) => manifests.includes(posix.basename(path))).map((path) => posix.dirname(path))
   return [...new Set(['.', ...folders.filter((folder) => !/(^|\/)fixtures\//.test(folder))])]
 }
 
