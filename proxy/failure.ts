@@ -22,6 +22,8 @@ const traitsByKind = {
   status: { code: 'HTTP_STATUS' },
   /** An attempt at the relay failed. The relay does the counting, the waiting and the next attempt. */
   superseded: { code: 'TRANSPORT', free: true },
+  /** The relay has no room now. */
+  crowded: { code: 'TRANSPORT', free: true },
   oversized: { code: 'REPLY_TOO_LARGE' },
 } satisfies Record<string, Traits>
 
@@ -81,6 +83,7 @@ const reasons = {
   relay_cut: ['cut', () => 'The connection to the relay was cut.'],
   relay_garbled: ['malformed', () => 'The relay sent something that is not its protocol.'],
   relay_lost_flight: ['cut', ({ text }) => `${text}`],
+  relay_full: ['crowded', ({ text }) => `${text}`],
   relay_refused: ['status', ({ text }) => `${text}`],
   failed_at_relay: ['superseded', ({ text }) => `At the relay: ${text}`],
 } satisfies Record<string, [kind: FailureKind, message: (particulars: Particulars) => string]>

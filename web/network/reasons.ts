@@ -42,6 +42,7 @@ const explanations = bilingual<Record<FailureView['kind'] | Refinement, Explanat
     rateLimit: { name: 'Rate limited' },
     overloaded: { name: 'Provider busy' },
     superseded: { name: 'Failed at the relay' },
+    crowded: { name: 'Relay full' },
     oversized: { name: 'Too large' },
   },
   {
@@ -66,6 +67,7 @@ const explanations = bilingual<Record<FailureView['kind'] | Refinement, Explanat
     rateLimit: { name: '被限流' },
     overloaded: { name: '服务商繁忙' },
     superseded: { name: '在中继处失败' },
+    crowded: { name: '中继已满' },
     oversized: { name: '回答过大' },
   },
 )
