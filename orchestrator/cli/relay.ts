@@ -36,6 +36,8 @@ export async function main(argv: string[]): Promise<number> {
   const given = parseCommandLine(argv, flags).flags
   if ((given.cert === undefined) !== (given.key === undefined)) throw new UserError('--cert and --key go together.')
   const stop = once(interruption(), 'abort')
+  // A closed terminal or pipe ends the log, not the flights.
+  for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {})
   const relay = await startRelayServer({
     ...listenerOptions(given, DEFAULT_PORT),
     tls: given.cert !== undefined && given.key !== undefined ? { certFile: given.cert, keyFile: given.key } : undefined,

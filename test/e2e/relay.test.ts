@@ -1,12 +1,13 @@
+import { once } from 'node:events'
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
-import { ballast, serveBallast } from '../support/ballast.ts'
+import { ballast, NO_UPSTREAM, serveBallast } from '../support/ballast.ts'
 import { makeCertificate } from '../support/certificate.ts'
 import { runDsh, stepsThenAnswer } from '../support/dsh.ts'
 import { scratchFolder } from '../support/paths.ts'
 import { hasProgram } from '../support/programs.ts'
-import { open, QUESTION, scriptedProvider } from '../support/proxy.ts'
+import { open, QUESTION, scriptedProvider, startBallast } from '../support/proxy.ts'
 import { RELAY_ENV, startRelay, startRelayed } from '../support/relay.ts'
 import { noise } from '../support/seeded.ts'
 
@@ -52,6 +53,16 @@ test.runIf(hasProgram('openssl', 'version'))(
     expect(kept).not.toMatch(/private|sk-test-key|relay-token/)
   },
 )
+
+test('a relay whose output has been closed goes on', async () => {
+  const provider = await scriptedProvider([{ say: 'hi' }])
+  const relay = ballast(['relay', '--port', '0', '--upstream', provider.url], { env: RELAY_ENV })
+  onTestFinished(() => void relay.kill())
+  const [url] = /http:\S+/.exec(await once(relay.stdout, 'data'))
+  relay.stdout.destroy()
+  const { ask } = await startBallast(NO_UPSTREAM, { env: RELAY_ENV, relay: { url }, set: { maxWaitMs: 1000 } })
+  for (const step of [1, 2, 3]) expect((await ask({ ...QUESTION, step })).said).toBe('hi')
+})
 
 test('a relay serves its protocol to holders of the token, /healthz to all, and nothing else', async () => {
   const provider = await scriptedProvider([{ say: 'hi' }])

@@ -109,7 +109,7 @@ export class RemoteFlight {
     const relay = this.#relay
     const piece = this.#isRunning ? undefined : upload.nextPiece()
     const query: Record<string, number> = piece
-      ? { offset: upload.confirmed ?? 0, length: upload.delta.length }
+      ? { offset: upload.confirmed ?? 0, length: upload.delta.length, size: this.#body.bytes.length }
       : { attempt: reading.attempt, from: reading.from }
     let frames = 0
     relay.stats.bytesSent += piece?.length ?? 0
@@ -166,8 +166,8 @@ export class RemoteFlight {
     }
     this.isSpent = true
     if (code === 'unknown_flight' || code === 'gone') return failed(failureOf('relay_lost_flight', { text: message }))
-    if (code === 'relay_full' || code === 'internal' || code === 'damaged_upload')
-      return failed(failureOf('relay_refused', { text: message }))
+    if (code === 'relay_full') return failed(failureOf('relay_full', { text: message }))
+    if (code === 'internal' || code === 'damaged_upload') return failed(failureOf('relay_refused', { text: message }))
     // Not the relay's own status: a 401 would send the user to check the provider's key.
     const refusal = { status: 424, code: 'relay_refused', message: `The relay did not deliver. ${message}` }
     return { type: 'final', reply: errorReply(this.#dialect, refusal) }

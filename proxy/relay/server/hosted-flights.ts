@@ -40,23 +40,27 @@ export class HostedFlights {
     return this.#open.get(id)
   }
 
-  open(id: string, length: number): HostedFlight {
+  /** `size` is that of the request once unpacked, if it is known, so that a refusal can come before the upload. */
+  open(id: string, length: number, size: number): HostedFlight {
     if (this.#open.size >= MAX_FLIGHTS)
       throw refusal(503, 'relay_full', `The relay already holds ${MAX_FLIGHTS} flights.`)
     const expired = (): void =>
       this.close(id, refusal(410, 'gone', 'The flight went unread for too long, and has expired.'))
     const hosted = new HostedFlight(length, this.#limits.expiryMs, expired)
     this.#open.set(id, hosted)
-    this.charge(id, length)
+    this.charge(id, Math.max(length, size))
     return hosted
   }
 
-  /** Makes room for a request, or closes its hosted and throws. Nothing has been paid for, so it may come again. */
+  /** Makes room for a request, or closes its flight and throws. Nothing has been paid for, so it may come again. */
   charge(id: string, bytes: number): void {
     if (this.#fit(this.find(id) as HostedFlight, bytes, SHARE_FOR_REQUESTS)) return
-    const full = refusal(503, 'relay_full', `${this.#memory} have no room for the request.`)
-    this.close(id, full)
-    throw full
+    const reason =
+      bytes > SHARE_FOR_REQUESTS * this.#limits.memoryBytes
+        ? refusal(413, 'request_too_large', `${this.#memory} are too few for this request.`)
+        : refusal(503, 'relay_full', `${this.#memory} have no room for the request now.`)
+    this.close(id, reason)
+    throw reason
   }
 
   /** Makes room for a reply, or ends its flight for good. Whoever asks for it next is told why. */
@@ -70,7 +74,7 @@ export class HostedFlights {
     return `The relay's ${this.#limits.memoryBytes / 2 ** 20} MiB of memory (--max-memory)`
   }
 
-  /** Sets what a hosted holds. DeltaBases give way. */
+  /** Sets what a flight holds. Bases give way. */
   #fit(hosted: HostedFlight, bytes: number, share: number): boolean {
     this.#charged += bytes - hosted.charged
     hosted.charged = bytes

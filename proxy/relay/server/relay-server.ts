@@ -10,6 +10,7 @@ import { FLIGHTS_PATH, type Notice, RELAY_HEADERS, VERSION } from '../wire/proto
 import { feed } from './feed.ts'
 import type { HostedFlight } from './hosted-flight.ts'
 import { HostedFlights, type RelayLimits } from './hosted-flights.ts'
+import { metered } from './metered.ts'
 
 const FLIGHT_PATH = new RegExp(`^${FLIGHTS_PATH}/([\\w-]{16,64})$`)
 const RELEASED = refusal(410, 'gone', 'The flight was cancelled.')
@@ -81,7 +82,7 @@ export class RelayServer {
     const length = count(query, 'length')
     let offset = count(query, 'offset', 0)
     if (length > MAX_DELTA_BYTES) throw refusal(413, 'request_too_large', 'The request is too large for the relay.')
-    const hosted = this.#flights.find(id) ?? this.#flights.open(id, length)
+    const hosted = this.#flights.find(id) ?? this.#flights.open(id, length, count(query, 'size', 0))
     if (hosted.length !== length) throw refusal(400, 'bad_request', 'length differs from that of the earlier pieces.')
     hosted.admit(response)
     await new Promise((resolve) => {
@@ -123,7 +124,7 @@ export class RelayServer {
       throw refusal(409, 'unknown_base', 'The relay does not hold the base. Send the whole body.')
     this.#flights.charge(id, header.size)
 
-    const { envelope, body } = await unpack(delta, base?.bytes)
+    const { envelope, body } = unpack(delta, base?.bytes)
     const { path, search } = envelope
     const upstream = upstreams.get(envelope.upstream)
     const dialect = dialectAt(path)
@@ -137,10 +138,10 @@ export class RelayServer {
       transport.scope,
     )
     bases.add(body, base)
-    // Throws if a cancellation came while unpacking.
+    // Throws if a cancellation came meanwhile.
     this.#flights.charge(id, header.size)
 
-    const route = transport.route(generation)
+    const route = metered(transport.route(generation), (bytes) => this.#flights.grow(id, header.size + bytes))
     const flight = new Flight({ generation, route, session: undefined, cache: undefined }, this.#services, () => {})
     const record = Object.assign(activity.begin('POST', path, upstream.name), { work: flight.job })
     // This reader never leaves, so losing the link does not end the flight.
@@ -148,7 +149,6 @@ export class RelayServer {
       const { log, ending } = flight
       if (ending && !record.outcome)
         activity.end(record, ending.type === 'whole' ? 'whole' : 'error', log.head.status, ending)
-      this.#flights.grow(id, header.size + log.length)
     })
     hosted.flight = flight
     flight.job.start()

@@ -1,15 +1,20 @@
 import { type Body, sharedStart } from './delta.ts'
 
 const SAMPLE_BYTES = 64
-const SAMPLE_POINTS = [0.25, 0.5, 0.75]
+const SAMPLE_POINTS = [0.1, 0.3, 0.5, 0.7, 0.9]
+/** Any two requests have about this much in common, and naming a base costs bytes too. */
+const MIN_LIKENESS_BYTES = 256
+/** Both ends spend time and memory on all of a base, so that must stay in proportion to the request. */
+const MAX_SIZE_RATIO = 8
 
-/** Roughly how much of `base` is in `bytes`. The samples catch a conversation whose very start has changed. */
-function likeness(base: Buffer, bytes: Buffer): number {
-  const shared = sharedStart(base, bytes)
-  const found = SAMPLE_POINTS.map((point) => Math.floor(base.length * point)).filter(
-    (at) => at + SAMPLE_BYTES <= shared || bytes.includes(base.subarray(at, at + SAMPLE_BYTES)),
+/** Roughly how many bytes the two have in common. The samples catch a conversation whose very start has changed. */
+function likeness(a: Buffer, b: Buffer): number {
+  const [shorter, longer] = a.length < b.length ? [a, b] : [b, a]
+  const shared = sharedStart(a, b)
+  const found = SAMPLE_POINTS.map((point) => Math.floor(shorter.length * point)).filter(
+    (at) => at + SAMPLE_BYTES <= shared || longer.includes(shorter.subarray(at, at + SAMPLE_BYTES)),
   )
-  return shared + (base.length * found.length) / SAMPLE_POINTS.length
+  return shared + (shorter.length * found.length) / SAMPLE_POINTS.length
 }
 
 /** Recent request bodies, in memory only, from which later ones can be sent as a difference. */
@@ -28,9 +33,14 @@ export class DeltaBases {
     return this.#byHash.get(sha256)
   }
 
+  /** Undefined unless one is alike. */
   closestTo(bytes: Buffer): Body | undefined {
-    const scored = [...this.#byHash.values()].map((base) => ({ base, score: likeness(base.bytes, bytes) }))
-    return scored.sort((a, b) => a.score - b.score).at(-1)?.base
+    return [...this.#byHash.values()]
+      .filter((base) => base.bytes.length <= MAX_SIZE_RATIO * bytes.length)
+      .map((base) => ({ base, score: likeness(base.bytes, bytes) }))
+      .filter(({ score }) => score >= MIN_LIKENESS_BYTES)
+      .sort((a, b) => a.score - b.score)
+      .at(-1)?.base
   }
 
   /** `grownFrom` is the first to be dropped, since a conversation's next step builds on its newest request. */

@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto'
 import { promisify } from 'node:util'
-import { constants, type ZstdOptions, zstdCompress, zstdDecompress } from 'node:zlib'
+import { constants, type ZstdOptions, zstdCompress, zstdDecompressSync } from 'node:zlib'
 import * as Schema from 'effect/Schema'
 import { refusal, type UserError } from '../../../common/errors.ts'
 import { MAX_REQUEST_BYTES } from '../../client/read-body.ts'
@@ -79,12 +79,15 @@ export function readHeader(delta: Buffer): DeltaHeader {
   }
 }
 
-/** `base` holds the bytes that the header names. What comes out is checked against the header's hash. */
-export async function unpack(delta: Buffer, base: Buffer | undefined): Promise<{ envelope: Envelope; body: Body }> {
+/**
+ * `base` holds the bytes that the header names. What comes out is checked against the header's hash.
+ * Synchronous, so that a burst of requests never holds more than one copy of a dictionary.
+ */
+export function unpack(delta: Buffer, base: Buffer | undefined): { envelope: Envelope; body: Body } {
   const { sha256, size, shared } = readHeader(delta)
   try {
     const options = { dictionary: dictionaryFrom(base, shared), maxOutputLength: size + MAX_ENVELOPE_BYTES }
-    const [line, rest] = splitLine(await promisify(zstdDecompress)(splitLine(delta)[1], options as ZstdOptions))
+    const [line, rest] = splitLine(zstdDecompressSync(splitLine(delta)[1], options as ZstdOptions))
     const body = bodyOf(Buffer.concat([base?.subarray(0, shared) ?? Buffer.alloc(0), rest]))
     if (body.sha256 !== sha256 || body.bytes.length !== size) throw damaged()
     return { envelope: Schema.decodeUnknownSync(Envelope)(JSON.parse(line)), body }

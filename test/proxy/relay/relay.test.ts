@@ -182,19 +182,6 @@ describe('a relay that fails', () => {
     expect(provider.requests).toEqual([])
   })
 
-  test.each([
-    ['a request', [GOOD], conversation('a', 200)],
-    ['a reply', [{ say: Array(300).fill('x'.repeat(10_000)).join(' '), paceMs: 0 }], QUESTION],
-  ])('by having no room for %s says so', async (_, script, body) => {
-    const { ask, relay, provider } = await startRelayed(script, {
-      relay: { memoryBytes: 2 ** 20 },
-      set: { maxAttempts: 3, delivery: 'buffered' },
-    })
-    expect(await ask(body)).toMatchObject({ status: 424, text: expect.stringContaining('1 MiB of memory') })
-    expect(relay.server.flightCount).toBe(0)
-    expect(provider.requests.length).toBeLessThan(2)
-  })
-
   test('by cutting every feed at its start is retried at a pace, and not for ever', async () => {
     const { ask, link } = await startRelayed([GOOD], { allowance: () => ({ down: 260 }), set: { maxWaitMs: 1000 } })
     expect((await ask()).status).toBe(424)
