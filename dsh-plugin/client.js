@@ -24,7 +24,10 @@ window.__ModuleLoader__.load({
         gaveUp: 'gave up after attempt {attempt}',
         switchedOff: 'switched off. Turn it on in Settings > Ballast',
         bypassed: 'this model does not go through it. Run “ballast doctor”',
-        notRunning: 'not running at {address}. Start DSH with “ballast run -- dsh web”',
+        notRunning: 'not running at {address}. Run “ballast setup”, or start DSH with “ballast run -- dsh web”',
+        standingBy: 'stopped. It starts with the next request',
+        cannotStart: 'could not be started. Run “ballast doctor”',
+        removed: 'no longer installed. To undo its set-up, follow ballast/undo.txt in DSH’s home',
         notBallast: 'something else answers at {address}. Check BALLAST_URL',
         needsToken: 'needs its token. Start DSH with BALLAST_TOKEN set',
         badAddress: 'BALLAST_URL must be an http:// address on loopback',
@@ -46,7 +49,10 @@ window.__ModuleLoader__.load({
         gaveUp: '尝试 {attempt} 次后已放弃',
         switchedOff: '已关闭。可在“设置 > Ballast”中开启',
         bypassed: '当前模型未经过 Ballast。请运行“ballast doctor”',
-        notRunning: '未在 {address} 运行。请用“ballast run -- dsh web”启动 DSH',
+        notRunning: '未在 {address} 运行。请运行“ballast setup”，或用“ballast run -- dsh web”启动 DSH',
+        standingBy: '已停止，将在下次请求时启动',
+        cannotStart: '无法启动。请运行“ballast doctor”',
+        removed: '已被卸载。请按 DSH 主目录下的 ballast/undo.txt 撤销配置',
         notBallast: '{address} 上是其他服务。请检查 BALLAST_URL',
         needsToken: '需要令牌。请设置 BALLAST_TOKEN 后再启动 DSH',
         badAddress: 'BALLAST_URL 必须是本机回环的 http:// 地址',
@@ -90,14 +96,43 @@ window.__ModuleLoader__.load({
     }
 
     /**
+     * Undefined stands for the provider of new sessions.
+     * @param {ClientContext} ctx
+     * @param {string} sessionId
+     * @returns {string | undefined}
+     */
+    function providerOf(ctx, sessionId) {
+      try {
+        return ctx.get('modelDirectories')?.directoryFor(sessionId).store.getSnapshot().current?.provider
+      } catch {
+        // From 0.1.5 this throws until DSH's own model picker has opened the session.
+        return undefined
+      }
+    }
+
+    /**
+     * The host half has one of these, depending on DSH's release. The one that answered last comes first.
+     * @type {[channel: string, endpoint: string][]}
+     */
+    let routes = [
+      ['/api', 'ballast/label'],
+      ['/ballast', 'label'],
+    ]
+
+    /**
      * @param {ClientContext} ctx
      * @param {string | undefined} sessionId
      * @returns {Promise<Reading | undefined>}
      */
     async function askHost(ctx, sessionId) {
-      const models = sessionId ? ctx.get('modelDirectories')?.directoryFor(sessionId).store.getSnapshot() : undefined
-      const { ok, value } = await ctx.connection.rpc.call('/ballast', 'label', { provider: models?.current?.provider })
-      return ok ? value : undefined
+      const payload = { provider: sessionId && providerOf(ctx, sessionId) }
+      for (const route of routes) {
+        const answer = await ctx.connection.rpc.call(...route, payload).catch(() => undefined)
+        if (!answer?.ok) continue
+        routes = [route, ...routes.filter((other) => other !== route)]
+        return /** @type {Reading} */ (answer.value)
+      }
+      return undefined
     }
 
     /**

@@ -24,9 +24,13 @@ function userStateFolder(env: NodeJS.ProcessEnv): string {
   return env.XDG_STATE_HOME || join(homedir(), '.local', 'state')
 }
 
+export function ballastHome(env: NodeJS.ProcessEnv = process.env): string {
+  return resolve(env.BALLAST_HOME || join(userStateFolder(env), 'ballast'))
+}
+
 /** Creates `BALLAST_HOME` if need be. It holds model output, so only its owner may enter. */
 export function openHome(env: NodeJS.ProcessEnv = process.env): string {
-  const home = resolve(env.BALLAST_HOME || join(userStateFolder(env), 'ballast'))
+  const home = ballastHome(env)
   try {
     mkdirSync(home, { recursive: true, mode: 0o700 })
   } catch (error) {

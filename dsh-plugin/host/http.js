@@ -1,10 +1,10 @@
-/** @import { IncomingMessage } from 'node:http' */
+/** @import { IncomingHttpHeaders, IncomingMessage } from 'node:http' */
 /** @import { Server } from './address.js' */
 import { once } from 'node:events'
 import { request } from 'node:http'
 import { text } from 'node:stream/consumers'
 
-/** `code` is the server's own, or else `bad_address`, `not_running` or `not_ballast`. */
+/** `code` is the server's own, or else one of the plugin's, such as `not_running` or `cannot_start`. */
 export class ServerError extends Error {
   /**
    * @param {string} code
@@ -27,7 +27,7 @@ export class ServerError extends Error {
  * @param {Server} server
  * @param {string} path
  * @param {Call} call
- * @returns {Promise<{ status: number, received: string }>}
+ * @returns {Promise<{ status: number, headers: IncomingHttpHeaders, received: string }>}
  */
 export async function exchange({ url, token }, path, { signal, body }) {
   if (!url) throw new ServerError('bad_address', 'BALLAST_URL is not an http:// address on loopback.')
@@ -37,7 +37,7 @@ export async function exchange({ url, token }, path, { signal, body }) {
     // An error after the headers also ends the response, where it is caught.
     outgoing.on('error', () => {}).end(body && JSON.stringify(body))
     const [response] = /** @type {[IncomingMessage]} */ (await once(outgoing, 'response'))
-    return { status: response.statusCode ?? 0, received: await text(response) }
+    return { status: response.statusCode ?? 0, headers: response.headers, received: await text(response) }
   } catch (error) {
     const { code } = /** @type {NodeJS.ErrnoException} */ (error)
     if (code === 'ERR_INVALID_CHAR') throw new ServerError('unauthorized', 'BALLAST_TOKEN cannot go in a header.')
@@ -66,7 +66,7 @@ export async function ask(server, path, call) {
  * @param {string} received
  * @returns {{ error?: { code?: string, message?: string } } | undefined}
  */
-function parseJson(received) {
+export function parseJson(received) {
   try {
     return JSON.parse(received)
   } catch {

@@ -2,6 +2,7 @@
 /** @import { Context } from '../types/dsh.d.ts' */
 /** @import { Label, LabelState, Reading } from '../types/label.d.ts' */
 /** @import { Server } from './address.js' */
+/** @import { Autostart } from './autostart.js' */
 import { ask, ServerError } from './http.js'
 import { describeLink } from './link.js'
 import { upstreamOf } from './provider.js'
@@ -26,33 +27,38 @@ function readServer(server) {
 
 /**
  * @param {unknown} error A `ServerError`, or whatever an answer of the wrong shape caused.
+ * @param {Autostart} [autostart]
  * @returns {Label}
  */
-function describeError(error) {
-  return { colour: 'grey', state: (error instanceof ServerError && STATE_BY_ERROR[error.code]) || 'notBallast' }
+function describeError(error, autostart) {
+  const { problem } = autostart ?? {}
+  if (problem)
+    return { colour: 'red', state: problem.code === 'removed' ? 'removed' : 'cannotStart', cause: problem.message }
+  const state = (error instanceof ServerError && STATE_BY_ERROR[error.code]) || 'notBallast'
+  return { colour: 'grey', state: autostart && state === 'notRunning' ? 'standingBy' : state }
 }
 
 /**
  * Returns the function that answers the browser. It never rejects: trouble is a grey label.
  * @param {Context} ctx
  * @param {Server} server
+ * @param {Autostart} [autostart]
  * @returns {(provider?: string) => Promise<Reading>}
  */
-export function labelReader(ctx, server) {
+export function labelReader(ctx, server, autostart) {
   const address = server.url?.origin ?? ''
   // Remembered, so that a label that is switched off stays off while the server is down.
   let preferences = { visible: true, pollMs: 5000 }
 
   return async (provider) => {
-    const upstream = server.url && upstreamOf(ctx, server.url, provider)
     try {
       const [status, journal, { params }] = await readServer(server)
-      const label = describeLink(status, journal, upstream)
+      const label = describeLink(status, journal, server.url && upstreamOf(ctx, server.url, provider))
       preferences = { visible: params.showStatusDock, pollMs: params.statusPollMs }
       // The page asks for the token, so a project may not choose what stands in its place.
       return { ...preferences, address, label, page: server.namedByProject ? 'withheld' : 'ready' }
     } catch (error) {
-      return { ...preferences, address, label: describeError(error), page: 'absent' }
+      return { ...preferences, address, label: describeError(error, autostart), page: 'absent' }
     }
   }
 }

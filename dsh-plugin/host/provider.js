@@ -2,8 +2,8 @@
 import { leadsTo, variable } from './address.js'
 
 /**
- * The base URL that a provider's adapter would use now. DSH's settings service has already laid settings.yaml
- * over the patches.
+ * The base URL that a provider's adapter would use now. DSH's settings service has already laid its files
+ * over each other.
  * @param {Context} ctx
  * @param {string} provider
  * @returns {URL | null}
@@ -12,7 +12,11 @@ function baseUrlOf(ctx, provider) {
   const entries = ctx.get('llm')?.listConfigurableProviders()
   const entry = entries?.find((candidate) => candidate.provider === provider)
   if (!entry) return null
-  const section = ctx.get('settings')?.get(entry.settingsNs)
+  const settings = ctx.get('settings')
+  // From 0.1.7 there is no `get`.
+  const section = settings?.get
+    ? settings.get(entry.settingsNs)
+    : settings?.describe().find(({ ns }) => ns === entry.settingsNs)?.value
   const { baseURL } = Object(entry.settingsPath.reduce((inner, key) => Object(inner)[key], section))
   const inherited = entry.settingsNs === 'llm-deepseek' ? variable(ctx, 'DEEPSEEK_BASE_URL').value : ''
   return URL.parse(baseURL ?? inherited)

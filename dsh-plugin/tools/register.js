@@ -1,13 +1,15 @@
 /** @import { Server } from '../host/address.js' */
-/** @import { Context, Execution, ToolDefinition } from '../types/dsh.d.ts' */
+/** @import { Autostart } from '../host/autostart.js' */
+/** @import { Context, Execution, ToolDefinition, ToolsContext } from '../types/dsh.d.ts' */
 /** @import { Caller, Parameters, Tool } from '../types/tool.d.ts' */
 import { realpath } from 'node:fs/promises'
 import { ServerError } from '../host/http.js'
+import { signedIn } from '../host/sign-in.js'
 import { permitFor } from './approval.js'
 import { jsonSchemaOf, mistakesIn } from './parameters.js'
 
 const RESTART = 'Ask the user to start DSH with `ballast run -- dsh web`'
-const GET_TOKEN = `${RESTART}, or with BALLAST_TOKEN set to the token that \`ballast serve\` prints.`
+const GET_TOKEN = `${RESTART}, or with BALLAST_TOKEN set to the token that \`ballast serve\` prints. After \`ballast setup --tools\`, it is enough to run \`ballast stop\`.`
 
 /** @type {Record<string, string>} */
 const ADVICE_BY_ERROR = {
@@ -52,9 +54,10 @@ async function callerOf(ctx, server, execution) {
  * @param {Context} ctx
  * @param {Server} server
  * @param {Tool} tool
+ * @param {Autostart} [autostart]
  * @returns {ToolDefinition}
  */
-function definitionOf(ctx, server, tool) {
+function definitionOf(ctx, server, tool, autostart) {
   return {
     name: tool.name,
     description: tool.description,
@@ -62,7 +65,8 @@ function definitionOf(ctx, server, tool) {
     output: { schema: { type: 'string' }, render: (_args, text) => [{ type: 'text', text }] },
     async execute(args, execution) {
       try {
-        return await tool.run(args, await callerOf(ctx, server, execution))
+        const ready = autostart ? await signedIn(server, autostart) : server
+        return await tool.run(args, await callerOf(ctx, ready, execution))
       } catch (error) {
         if (execution.signal.aborted) throw new Error(`${tool.name} was cancelled.`)
         const advice = error instanceof ServerError && ADVICE_BY_ERROR[error.code]
@@ -73,14 +77,15 @@ function definitionOf(ctx, server, tool) {
 }
 
 /**
- * @param {Context} ctx
+ * @param {ToolsContext} ctx
  * @param {Server} server
  * @param {Tool[]} tools
+ * @param {Autostart} [autostart]
  * @returns {void}
  */
-export function registerTools(ctx, server, tools) {
+export function registerTools(ctx, server, tools, autostart) {
   for (const tool of tools) {
-    const definition = definitionOf(ctx, server, tool)
+    const definition = definitionOf(ctx, server, tool, autostart)
     ctx.tools.register(definition)
     // DSH checks arguments only for tools that were made with its own package, which we do not depend on.
     ctx.tools.guard(({ name, agent, arguments: args }) => {

@@ -1,4 +1,4 @@
-// The parts of the server's answers that the plugin reads.
+// The parts of the server's answers that the plugin reads. orchestrator/dsh/plugin-api.ts checks them against its types.
 
 export interface Upstream {
   name: string

@@ -1,4 +1,4 @@
-// The parts of DSH 0.1.0-rc.8 that the host half uses.
+// The parts of DSH that the host half uses.
 
 export interface Variable {
   value: string
@@ -44,18 +44,53 @@ interface Services {
   sandboxPolicy: {
     resolve(scope: Pick<Agent, 'session'>): { mode: 'read-only' | 'workspace-write' | 'danger-full-access' }
   }
-  settings: { get(namespace: string): unknown }
+  settings: { get?(namespace: string): unknown; describe(): { ns: string; value: unknown }[] }
 }
 
-type RpcHandler = (endpoint: string, payload?: { provider?: string }) => Promise<{ ok: true; value: unknown }>
+export interface LabelRequest {
+  provider?: string
+}
 
-interface Connection {
-  rpc: { handle(channel: string, handler: RpcHandler, options: { authority: 'loopback' }): void }
+export interface Connection {
+  rpc: {
+    handle(
+      channel: string,
+      handler: (endpoint: string, payload?: LabelRequest) => Promise<{ ok: boolean; value: unknown }>,
+      options: { authority: 'loopback' },
+    ): void
+  }
+  /** From 0.1.5. */
+  fetch?: {
+    register(route: {
+      path: string
+      methods: string[]
+      requestBody: 'buffered'
+      fetch(request: Request): Promise<Response>
+    }): void
+  }
+}
+
+/** The plugin's row. People edit it, so a field may hold anything. */
+export interface Config {
+  tools?: unknown
+  url?: unknown
+  command?: unknown
+  home?: unknown
 }
 
 export interface Context {
   get<Name extends keyof Services>(name: Name): Services[Name] | undefined
   inject(names: ['connection'], start: (ctx: { connection: Connection }) => void): void
+  inject(names: ['tools'], start: (ctx: ToolsContext) => void): void
+  effect(start: () => () => void): void
+  /** Wraps every call of a model, and every retry of one. */
+  on(
+    event: 'llm/stream',
+    wrap: (options: { provider: string }, next: () => AsyncIterable<unknown>) => AsyncIterable<unknown>,
+  ): void
+}
+
+export interface ToolsContext extends Context {
   tools: {
     register(definition: ToolDefinition): void
     get(name: string, agent?: Agent): ToolDefinition | undefined

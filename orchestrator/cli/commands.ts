@@ -7,9 +7,14 @@ interface Entry {
 }
 
 export const commands: ReadonlyMap<string, Entry> = new Map<string, Entry>([
-  ['serve', { summary: 'Start the server', load: () => import('./serve.ts') }],
+  ['setup', { summary: 'Point DSH at Ballast, once; --undo takes it back', load: () => import('./setup.ts') }],
+  ['serve', { summary: 'Start the server in this terminal', load: () => import('./serve.ts') }],
+  ['start', { summary: 'Start the server in the background', load: () => import('./start.ts') }],
   ['run', { summary: 'Start a server and run a command, such as DSH, through it', load: () => import('./run.ts') }],
-  ['status', { summary: 'Show the state of a running server', load: () => import('./status.ts') }],
+  ['status', { summary: 'Show the state of the running servers', load: () => import('./status.ts') }],
+  ['logs', { summary: 'Show what the servers have done', load: () => import('./logs.ts') }],
+  ['page', { summary: 'Print an address that signs in to the status page', load: () => import('./page.ts') }],
+  ['stop', { summary: 'Stop the running servers', load: () => import('./stop.ts') }],
   ['doctor', { summary: 'Find what stands between DSH and its provider', load: () => import('./doctor.ts') }],
   ['plugin', { summary: 'Install the DSH plugin', load: () => import('./plugin.ts') }],
   ['demo', { summary: 'Watch a request survive a faulty provider; needs no key', load: () => import('./demo.ts') }],

@@ -1,22 +1,20 @@
 import { styleText } from 'node:util'
-import { UserError } from '../../common/errors.ts'
-import { dshHome } from '../doctor/dsh-files.ts'
-import { checkEnvFiles } from '../doctor/env-files.ts'
+import { diagnose } from '../doctor/diagnose.ts'
 import type { Finding } from '../doctor/finding.ts'
-import { checkRoutes } from '../doctor/route.ts'
-import { checkServer, type Server } from '../doctor/server.ts'
-import { checkSystemProxy } from '../doctor/system-proxy.ts'
-import { checkUpstreams } from '../doctor/upstreams.ts'
+import { checkProfileName } from '../dsh/home.ts'
 import { oneLine } from '../text/printable.ts'
 import { integerFlag, parseCommandLine, printJson } from './command.ts'
-import { fetchStatus, locationFlags, locationFlagsHelp, serverUrl } from './running-server.ts'
+import { dshFlag } from './dsh-flag.ts'
+import { locationFlags, namedUrl } from './location-flags.ts'
 
 export const help = `Usage: ballast doctor [options]
 
 Names what stands between DSH and its provider, and what to do about it. Exits 1 if anything does.
 Run it where you start DSH. It changes no setting, and sends no key.
 
-${locationFlagsHelp}
+  --url URL         The server (default: the one that is set up, else BALLAST_URL, else one that is running)
+  --port N          The same, for a server on 127.0.0.1
+  --dsh BIN         The dsh program (default: the one on PATH)
   --profile NAME    The DSH profile whose patches count (default web)
   --upstream URL    The provider to probe (default: the server's, or the one that ballast serve would take)
   --timeout MS      How long to wait for each provider (default 10000)
@@ -25,21 +23,13 @@ ${locationFlagsHelp}
 const options = {
   ...locationFlags,
   profile: { type: 'string', default: 'web' },
+  dsh: { type: 'string' },
   upstream: { type: 'string' },
   timeout: { type: 'string', default: '10000' },
   json: { type: 'boolean' },
 } as const
 
 const COLOURS = { ok: 'green', warn: 'yellow', fail: 'red' } as const
-
-async function askServer(url: URL): Promise<Server> {
-  try {
-    return { url, status: await fetchStatus(url) }
-  } catch (error) {
-    if (!(error instanceof UserError)) throw error
-    return { url, refusal: error.message }
-  }
-}
 
 function describe({ check, status, message, remedy }: Finding): string {
   const line = `${styleText(COLOURS[status], status.padEnd(4))}  ${check.padEnd(12)}  ${oneLine(message)}`
@@ -55,19 +45,14 @@ function conclusion(findings: Finding[]): string {
 
 export async function main(argv: string[]): Promise<number> {
   const { flags } = parseCommandLine(argv, options)
-  const timeoutMs = integerFlag('timeout', flags.timeout, 100, 600_000)
-  const { env } = process
-  const home = dshHome(env)
-  const server = await askServer(serverUrl(flags))
-
-  // In the order that a request meets them.
-  const findings = [
-    ...checkEnvFiles(process.cwd(), home),
-    ...checkRoutes(home, flags.profile, server, env),
-    checkSystemProxy(server, env),
-    checkServer(server),
-    ...(await checkUpstreams(server, { upstream: flags.upstream, timeoutMs, env })),
-  ]
+  const findings = await diagnose({
+    url: namedUrl(flags),
+    isUrlFromFlag: (flags.url ?? flags.port) !== undefined,
+    profile: checkProfileName(flags.profile),
+    dsh: dshFlag(flags.dsh),
+    upstream: flags.upstream,
+    timeoutMs: integerFlag('timeout', flags.timeout, 100, 600_000),
+  })
   const isClear = findings.every(({ status }) => status !== 'fail')
   if (flags.json) printJson({ ok: isClear, findings })
   else console.log([...findings.map(describe), '', conclusion(findings)].join('\n'))

@@ -1,8 +1,9 @@
+import { existsSync } from 'node:fs'
 import { UserError } from '../../common/errors.ts'
+import { dshHome, setupRecordFile } from '../dsh/home.ts'
 import { runInForeground } from '../process/foreground.ts'
-import { startServer } from '../server/server.ts'
 import { parseCommandLine } from './command.ts'
-import { collectGarbageOften } from './memory.ts'
+import { startLoggedServer } from './logged-server.ts'
 import { serverFlags, serverFlagsHelp, serverOptions } from './server-flags.ts'
 
 export const help = `Usage: ballast run [options] -- COMMAND...
@@ -12,6 +13,13 @@ COMMAND gets DEEPSEEK_BASE_URL, BALLAST_URL and BALLAST_TOKEN. Example: ballast 
 
 ${serverFlagsHelp}`
 
+function noRequestCame(): string {
+  const reason = existsSync(setupRecordFile(dshHome(process.env)))
+    ? 'After "ballast setup", DSH has a server of its own and needs no "ballast run". See "ballast status".'
+    : 'If DSH did use a model, a baseURL in its settings took it past Ballast. "ballast doctor" names the file.'
+  return `ballast: no request came through this server.\n${reason}`
+}
+
 /** A system proxy must not get the command's requests to us. */
 function bypassingProxy(env: NodeJS.ProcessEnv, host: string): NodeJS.ProcessEnv {
   if (!Object.keys(env).some((name) => /^(https?|all)_proxy$/i.test(name))) return {}
@@ -20,7 +28,6 @@ function bypassingProxy(env: NodeJS.ProcessEnv, host: string): NodeJS.ProcessEnv
 }
 
 export async function main(argv: string[]): Promise<number> {
-  collectGarbageOften()
   const { flags, positionals, rest: command } = parseCommandLine(argv, serverFlags, { positionals: true, rest: true })
   if (command.length === 0 || positionals.length > 0)
     throw new UserError('Put the command after --, as in: ballast run -- dsh web')
@@ -31,10 +38,15 @@ export async function main(argv: string[]): Promise<number> {
     for (const message of warnings) console.error(`ballast: warning: ${message}`)
     warnings.clear()
   }
-  const server = await startServer({
+  const server = await startLoggedServer({
     ...serverOptions(flags),
+    command: 'run',
     orAnyPort: flags.port === undefined,
     warn: (message) => warnings.add(message),
+  })
+  let hasServed = false
+  server.weaknet.activity.once('request', () => {
+    hasServed = true
   })
   try {
     flushWarnings()
@@ -45,13 +57,15 @@ export async function main(argv: string[]): Promise<number> {
       // For any further tab, and for the page inside DSH's Settings.
       if (!process.env.BALLAST_TOKEN?.trim()) console.error(`ballast: token: ${server.token}`)
     }
-    return await runInForeground(command, {
+    const code = await runInForeground(command, {
       ...process.env,
       ...bypassingProxy(process.env, new URL(server.url).hostname),
       DEEPSEEK_BASE_URL: server.baseUrl,
       BALLAST_URL: server.url,
       BALLAST_TOKEN: server.token,
     })
+    if (!hasServed && server.weaknet.activity.activeCount === 0) console.error(noRequestCame())
+    return code
   } finally {
     await server.close()
     flushWarnings()

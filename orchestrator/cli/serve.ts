@@ -1,13 +1,9 @@
-import { once } from 'node:events'
 import { fstatSync } from 'node:fs'
 import { joinWords } from '../process/words.ts'
-import { type RunningServer, startServer } from '../server/server.ts'
-import { logActivity } from './activity-log.ts'
+import type { RunningServer } from '../server/server.ts'
 import { interruption, parseCommandLine } from './command.ts'
-import { collectGarbageOften } from './memory.ts'
+import { serveUntil, startLoggedServer } from './logged-server.ts'
 import { serverFlags, serverFlagsHelp, serverOptions } from './server-flags.ts'
-
-const DRAIN_MS = 30_000
 
 export const help = `Usage: ballast serve [options]
 
@@ -38,22 +34,17 @@ function banner({ url, baseUrl, token, access, weaknet }: RunningServer): string
 }
 
 export async function main(argv: string[]): Promise<number> {
-  collectGarbageOften()
   const options = serverOptions(parseCommandLine(argv, serverFlags).flags)
-  const stop = once(interruption(), 'abort')
+  const stop = interruption()
   // A closed terminal or pipe ends the log, not the requests.
   for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {})
-  const server = await startServer({ ...options, warn: (message) => console.error(`warning: ${message}`) })
-  const log = (line: string): void => void process.stdout.write(`${new Date().toTimeString().slice(0, 8)} ${line}\n`)
+  const server = await startLoggedServer({
+    ...options,
+    command: 'serve',
+    warn: (message) => console.error(`warning: ${message}`),
+    echo: (line) => void process.stdout.write(`${new Date().toTimeString().slice(0, 8)} ${line}\n`),
+  })
   console.log(banner(server))
-  logActivity(server.weaknet, log)
-
-  await stop
-  // A second signal must not kill us, which would leave flights running at a relay.
-  const deadline = AbortSignal.any([interruption(), AbortSignal.timeout(DRAIN_MS)])
-  const open = server.weaknet.activity.activeCount
-  if (open > 0)
-    log(`Stopping: ${open} under way, with ${DRAIN_MS / 1000} s to finish. Repeat the signal to stop at once.`)
-  await server.close(deadline)
+  await serveUntil(stop, server)
   return 0
 }

@@ -1,5 +1,15 @@
 export type CheckName =
-  'server' | 'env-file' | 'dsh-config' | 'route' | 'system-proxy' | 'upstream' | 'dns' | 'tls' | 'portal'
+  | 'dsh'
+  | 'account'
+  | 'server'
+  | 'env-file'
+  | 'dsh-config'
+  | 'route'
+  | 'system-proxy'
+  | 'upstream'
+  | 'dns'
+  | 'tls'
+  | 'portal'
 
 export interface Finding {
   check: CheckName

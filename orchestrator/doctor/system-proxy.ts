@@ -1,3 +1,4 @@
+import { isLoopback } from '../../proxy/index.ts'
 import { type Finding, fail, ok, warn } from './finding.ts'
 import { leadsTo, type Server } from './server.ts'
 
@@ -7,23 +8,31 @@ function isExempt({ hostname, host }: URL, noProxy: string): boolean {
   return noProxy === '*' || entries.includes(hostname) || entries.includes(host)
 }
 
-/** DSH uses Node's fetch, which ignores the proxy variables unless it is told otherwise. */
+/** Before 0.1.3, DSH leaves proxies to Node's fetch, which ignores the proxy variables unless it is told otherwise. */
 function nodeUsesProxy({ NODE_USE_ENV_PROXY, NODE_OPTIONS = '' }: NodeJS.ProcessEnv): boolean {
   return NODE_USE_ENV_PROXY === '1' || NODE_OPTIONS.includes('--use-env-proxy')
 }
 
-/** Whether a proxy would take the requests that are meant for the server. Its URL may hold a password, and is not shown. */
-export function checkSystemProxy(server: Server, env: NodeJS.ProcessEnv): Finding {
+/**
+ * Whether a proxy would take the requests that are meant for the server. Its URL may hold a password, and is not shown.
+ * A DSH that handles the proxy variables itself always goes to loopback directly.
+ */
+export function checkSystemProxy(server: Server, env: NodeJS.ProcessEnv, dshHandlesProxies = false): Finding {
   const { hostname } = server.url
   const name = ['http_proxy', 'HTTP_PROXY', 'all_proxy', 'ALL_PROXY'].find((candidate) => env[candidate])
   const proxy = name ? URL.parse(env[name] ?? '') : null
   const exemptions = env.no_proxy ? 'no_proxy' : 'NO_PROXY'
-  if (!name || (proxy && leadsTo(server, proxy)) || isExempt(server.url, env[exemptions] ?? '')) {
+  const isDirect = dshHandlesProxies && isLoopback(hostname)
+  if (!name || isDirect || (proxy && leadsTo(server, proxy)) || isExempt(server.url, env[exemptions] ?? '')) {
     return ok('system-proxy', `No proxy variable captures requests to ${hostname}.`)
   }
   const problem = `${name} is set and ${exemptions} does not name ${hostname}`
   const remedy = `Add ${hostname} to ${exemptions}, as ballast run does.`
   return nodeUsesProxy(env) && /^http/i.test(name)
     ? fail('system-proxy', `${problem}, so DSH's requests for Ballast go to that proxy.`, remedy)
-    : warn('system-proxy', `${problem}. DSH ignores it, but curl and most SDKs would ask it for Ballast.`, remedy)
+    : warn(
+        'system-proxy',
+        `${problem}. DSH goes to Ballast directly, but curl and most SDKs would ask it for Ballast.`,
+        remedy,
+      )
 }

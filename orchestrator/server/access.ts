@@ -2,6 +2,7 @@ import { hash, timingSafeEqual } from 'node:crypto'
 import type { IncomingHttpHeaders } from 'node:http'
 import type { Context } from 'hono'
 import { isLoopback } from '../../proxy/index.ts'
+import { spendFiledCode } from './sign-in-files.ts'
 import { SignIns } from './sign-ins.ts'
 
 const PROVIDER_PATH = /\/(completions|responses|messages|models|embeddings|files)(\/|$)/
@@ -33,10 +34,13 @@ export class Access {
   readonly isLocal: boolean
   readonly signIns = new SignIns()
   readonly #token: string
+  readonly #codeFolder: string | undefined
 
-  constructor(host: string, token: string) {
+  /** `codeFolder` is for a server in the background: see sign-in-files.ts. */
+  constructor(host: string, token: string, codeFolder?: string) {
     this.isLocal = isLoopback(host)
     this.#token = token
+    this.#codeFolder = codeFolder
   }
 
   /** Stops a web page whose name has been pointed at this machine. On other interfaces the token does that. */
@@ -70,7 +74,11 @@ export class Access {
 
   /** A new key for the token, or for a code or a key, which is spent. */
   signIn(secret: string): string | undefined {
-    return isSameSecret(secret, this.#token) || this.signIns.spend(secret) ? this.signIns.newKey() : undefined
+    const isAccepted =
+      isSameSecret(secret, this.#token) ||
+      this.signIns.spend(secret) ||
+      (this.#codeFolder !== undefined && spendFiledCode(this.#codeFolder, secret))
+    return isAccepted ? this.signIns.newKey() : undefined
   }
 
   /** An address that signs one browser in. It does not expire, since the page is wanted only once a task stalls. */

@@ -1,8 +1,9 @@
 import { once } from 'node:events'
 import type { Server } from 'node:http'
 import type { AddressInfo } from 'node:net'
-import { UserError } from '../../common/errors.ts'
+import { errorCode, UserError } from '../../common/errors.ts'
 
+export const DEFAULT_PORT = 3180
 /** Longer than clients keep an idle connection, so that none sends a request into one that we are closing. */
 const KEEP_ALIVE_MS = 75_000
 const IDLE_CHECK_MS = 50
@@ -12,21 +13,25 @@ export interface Address {
   port: number
 }
 
-const REASONS: Record<string, (address: Address) => string> = {
-  EADDRINUSE: ({ port }) => `Port ${port} is in use. Is Ballast running already? Choose another with --port.`,
-  EACCES: ({ port }) => `Port ${port} needs more rights than this user has. Choose another with --port.`,
+/** Windows answers EACCES for the ranges that Hyper-V, WSL and Docker reserve, and for a port held exclusively. */
+const PORT_PROBLEMS: Record<string, (port: number) => string> = {
+  EADDRINUSE: () => 'is in use. Is Ballast running already?',
+  EACCES: (port) => (port < 1024 ? 'needs more rights than this user has.' : 'is reserved by the system.'),
 }
 
-/** Resolves to the port that was bound. With `orAnyPort`, a busy port is replaced by a free one. */
+/** Resolves to the port that was bound. With `orAnyPort`, one that cannot be had is replaced by a free one. */
 export async function listen(server: Server, address: Address, orAnyPort = false): Promise<number> {
   server.keepAliveTimeout = KEEP_ALIVE_MS
   try {
     await once(server.listen(address), 'listening')
     return (server.address() as AddressInfo).port
-  } catch (error) {
-    const { code = '' } = error as NodeJS.ErrnoException
-    if (code === 'EADDRINUSE' && orAnyPort) return listen(server, { ...address, port: 0 })
-    throw new UserError(REASONS[code]?.(address) ?? `Cannot listen on ${address.host} (${code}). Check --host.`)
+  } catch (cause) {
+    const code = errorCode(cause) ?? ''
+    const problem = address.port === 0 ? undefined : PORT_PROBLEMS[code]?.(address.port)
+    if (!problem) throw new UserError(`Cannot listen on ${address.host} (${code}). Check --host.`, { cause })
+    if (orAnyPort) return listen(server, { ...address, port: 0 })
+    const message = `Port ${address.port} ${problem} Choose another with --port.`
+    throw new UserError(message, { details: { takenUrl: originOf(address) }, cause })
   }
 }
 

@@ -2,8 +2,8 @@ import { hash } from 'node:crypto'
 import { readFile } from 'node:fs/promises'
 import type { Context } from 'hono'
 
-/** DSH's Settings shows the page in a frame. A policy has no way to name [::1]. */
-const LOOPBACK_ORIGINS = 'http://127.0.0.1:* http://localhost:*'
+/** DSH's Settings shows the page in a frame, in a browser or in its desktop app. A policy cannot name [::1]. */
+const DSH_ORIGINS = 'http://127.0.0.1:* http://localhost:* dsh-app://app'
 
 interface Page {
   html: string
@@ -29,7 +29,7 @@ function policyFor(html: string): string {
     "connect-src 'self'",
     "base-uri 'none'",
     "form-action 'none'",
-    `frame-ancestors ${LOOPBACK_ORIGINS}`,
+    `frame-ancestors ${DSH_ORIGINS}`,
     "require-trusted-types-for 'script'",
   ].join('; ')
 }

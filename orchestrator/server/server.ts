@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto'
 import { createServer } from 'node:http'
-import { UserError } from '../../common/errors.ts'
+import { messageOf, UserError } from '../../common/errors.ts'
 import { type Params, type RelayOptions, Weaknet } from '../../proxy/index.ts'
 import { openHome } from '../installation.ts'
 import { Access } from './access.ts'
@@ -9,10 +9,13 @@ import { createApp } from './app.ts'
 import { acceptTunnels } from './forward-proxy.ts'
 import { type Address, drain, listen, originOf } from './listen.ts'
 import { findParamsFile } from './params-file.ts'
+import { addServer, markStopping, removeServer, SERVER_ID_HEADER, type ServerRecord, serverFolder } from './registry.ts'
 import { serveApp } from './serve-app.ts'
 
 export interface ServerOptions extends Address {
-  /** Takes a free port if this one is busy. */
+  /** The command that runs the server. Without one, `status`, `stop` and the plugin do not know of it. */
+  command?: ServerRecord['command']
+  /** Takes a free port if this one cannot be had. */
   orAnyPort?: boolean
   upstream?: string | undefined
   cacheUrl?: string | undefined
@@ -25,6 +28,7 @@ export interface ServerOptions extends Address {
 
 export interface RunningServer {
   url: string
+  home: string
   /** What a client's provider URL should be. */
   baseUrl: string
   token: string
@@ -41,7 +45,7 @@ function tokenFrom(env: NodeJS.ProcessEnv): string {
 }
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { host, cwd, env, upstream, cacheUrl, relay, overrides, warn } = options
+  const { command, host, cwd, env, upstream, cacheUrl, relay, overrides, warn } = options
   const token = tokenFrom(env)
   const home = openHome(env)
   const paramsFile = await findParamsFile(cwd, env)
@@ -57,22 +61,33 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     throw error
   }
 
-  const access = new Access(host, token)
+  const id = randomBytes(8).toString('hex')
+  const access = new Access(host, token, command === 'start' ? serverFolder(home, id) : undefined)
   const apis = new Apis({ home, cwd, env })
+  server.on('request', ({ url }, response) => url === '/healthz' && response.setHeader(SERVER_ID_HEADER, id))
   serveApp(server, createApp(weaknet, access, apis))
   const endTunnels = acceptTunnels(server, weaknet, access)
 
   const url = originOf(self)
+  const isListed =
+    command &&
+    (await addServer(home, { id, url, command, pid: process.pid, startedAt: Date.now() }).then(
+      () => true,
+      (error) => warn(`${messageOf(error)}. "ballast stop" will not find this server.`),
+    ))
   return {
     url,
+    home,
     baseUrl: access.isLocal ? `${url}/v1` : `${url}/t/${encodeURIComponent(token)}/v1`,
     token,
     access,
     weaknet,
     close: async (deadline = AbortSignal.abort()) => {
+      if (isListed) markStopping(home, id)
       weaknet.drain()
       await Promise.all([drain(server, deadline, endTunnels), apis.close()])
       await weaknet.close()
+      if (isListed) removeServer(home, id)
     },
   }
 }

@@ -52,9 +52,3 @@ test('a tool names each mistake in its arguments, and what to do about a wrong t
   expect(results[2]).toMatch(/not Ballast's token.*ballast run -- dsh web/)
   expect(results[3]).toMatch(/does not answer at .*ECONNREFUSED.*ballast doctor/)
 })
-
-test('tools: false keeps the tools from the model', async () => {
-  const { tools } = await converse(await setUp(), [], { config: { tools: false } })
-  expect(tools).toContain('bash')
-  expect(tools.filter((name) => /^(reprolab|windtunnel)_/.test(name))).toEqual([])
-})

@@ -1,6 +1,5 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { execa } from 'execa'
 import { expect, onTestFinished } from 'vitest'
 import { startProcess } from '../../orchestrator/process/start.ts'
 import { NO_UPSTREAM } from '../support/ballast.ts'
@@ -14,12 +13,6 @@ export const OFFLINE = {
   npm_config_offline: 'true',
   npm_config_update_notifier: 'false',
   npm_config_registry: NO_UPSTREAM,
-}
-
-export async function addPackedPlugin(folder) {
-  const options = { cwd: folder, env: { ...dshEnv(folder), ...OFFLINE }, extendEnv: false }
-  const { stdout: tarball } = await execa('npm', ['pack', '--silent', pluginFolder], options)
-  await execa(dshBin, ['plugin', '--profile', 'web', 'add', `./${tarball}`], options)
 }
 
 /** Replaces DSH's settings.yaml, which a running DSH follows. The first-run notice counts as seen. */

@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest'
-import { addPackedPlugin, send, startDshWeb, writeSettings } from '../dsh-plugin/web.ts'
-import { NO_UPSTREAM, TOKEN } from '../support/ballast.ts'
+import { OFFLINE, send, startDshWeb, writeSettings } from '../dsh-plugin/web.ts'
+import { ballast as command, NO_UPSTREAM, TOKEN } from '../support/ballast.ts'
 import { hasBrowser, openBrowser } from '../support/browser.ts'
-import { scratchFolder } from '../support/paths.ts'
+import { dshEnv } from '../support/dsh.ts'
+import { freePort } from '../support/free-port.ts'
+import { dshBin, scratchFolder } from '../support/paths.ts'
 import { startProxy } from '../support/proxy.ts'
 
 const piAi = (baseURL) => ({
@@ -24,16 +26,24 @@ function readLabel(page) {
   })
 }
 
-test.runIf(hasBrowser())('the packed plugin follows Ballast in the real dsh web', { timeout: 300_000 }, async () => {
+test.runIf(hasBrowser())('the installed plugin follows Ballast in the real dsh web', { timeout: 300_000 }, async () => {
   const folder = scratchFolder()
   const set = { statusPollMs: 100, backoffBaseMs: 60_000, backoffMaxMs: 60_000, heartbeatMaxIntervalMs: 1000 }
-  const ballast = await startProxy([{ say: 'The whole answer.' }], { ...set, criticalFailures: 1e6 })
-  const change = (params) => ballast.weaknet.params.change(params)
-  await addPackedPlugin(folder)
+  const opening = openBrowser()
+  const env = { ...dshEnv(folder), ...OFFLINE }
+  const installed = await command(['plugin', 'install', '--dsh', dshBin], { cwd: folder, env })
+  expect(installed).toMatchObject({ exitCode: 0, stdout: expect.stringMatching(/ballast run -- \S*dsh web/) })
   writeSettings(folder)
-  const dsh = await startDshWeb(folder, ballast.baseUrl, { BALLAST_URL: ballast.url, BALLAST_TOKEN: TOKEN })
+
+  // DSH starts with no server running.
+  const port = await freePort()
+  const BALLAST_URL = `http://127.0.0.1:${port}`
+  const dsh = await startDshWeb(folder, `${BALLAST_URL}/v1`, { BALLAST_URL, BALLAST_TOKEN: TOKEN })
+  expect((await dsh.rpc('/ballast', 'label', {})).label).toEqual({ colour: 'grey', state: 'notRunning' })
+  const ballast = await startProxy([{ say: 'The whole answer.' }], { ...set, criticalFailures: 1e6 }, { port })
+  const change = (params) => ballast.weaknet.params.change(params)
   await dsh.rpc('/api', 'workspace.create', { path: dsh.workspace })
-  const page = await openBrowser()
+  const page = await opening
   const errors = []
   page.on('pageerror', (error) => errors.push(error))
   await page.goto(dsh.url)

@@ -1,6 +1,8 @@
 import { once } from 'node:events'
 import { execa } from 'execa'
-import { onTestFinished } from 'vitest'
+import { onTestFinished, vi } from 'vitest'
+import { dispatch } from '../../orchestrator/cli/dispatch.ts'
+import { readRecords } from '../../orchestrator/server/registry.ts'
 import { ballastArgv, compileCache, scratchFolder } from './paths.ts'
 
 export const TOKEN = 'test-token'
@@ -24,13 +26,42 @@ export function setFlags(set = {}) {
 }
 
 /** Runs a `ballast` command to its end. */
-export function ballast(args, { cwd = scratchFolder(), env = {}, argv = ballastArgv } = {}) {
+export function ballast(args, { cwd = scratchFolder(), env = {}, argv = ballastArgv, input = '' } = {}) {
   return execa(argv[0], [...argv.slice(1), ...args], {
     cwd,
     env: testEnv(cwd, env),
     extendEnv: false,
     reject: false,
-    stdin: 'ignore',
+    input,
+  })
+}
+
+/** The same in this process, which spares the imports. It is for commands that start no server, one at a time. */
+export async function ballastHere(args, env = {}) {
+  const saved = process.env
+  const spies = ['log', 'error'].map((method) => vi.spyOn(console, method).mockImplementation(() => {}))
+  const variables = Object.entries(testEnv(scratchFolder(), env)).filter(([, value]) => value !== undefined)
+  process.env = Object.fromEntries(variables)
+  try {
+    const exitCode = await dispatch(args)
+    const [stdout, stderr] = spies.map((spy) => spy.mock.calls.map((words) => words.join(' ')).join('\n'))
+    return { exitCode, stdout, stderr }
+  } finally {
+    process.env = saved
+    for (const spy of spies) spy.mockRestore()
+  }
+}
+
+/** A server in the background outlives whatever started it. */
+export function endServersAfterTest(home) {
+  onTestFinished(() => {
+    for (const { pid } of readRecords(home).filter((record) => record.pid !== process.pid)) {
+      try {
+        process.kill(pid, 'SIGKILL')
+      } catch {
+        // The test has killed it.
+      }
+    }
   })
 }
 

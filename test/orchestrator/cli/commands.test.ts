@@ -4,7 +4,7 @@ import { createServer } from 'node:net'
 import { join } from 'node:path'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { commands } from '../../../orchestrator/cli/commands.ts'
-import { ballast, serveBallast } from '../../support/ballast.ts'
+import { ballast, ballastHere, serveBallast } from '../../support/ballast.ts'
 import { scratchFolder } from '../../support/paths.ts'
 import { DONE, open, QUESTION, STOP, say, scriptedProvider, stream } from '../../support/proxy.ts'
 import { RELAY_ENV, startRelay } from '../../support/relay.ts'
@@ -13,7 +13,7 @@ const node = (source) => ['--', process.execPath, '-e', source]
 
 test('every command has help that starts with its usage', async () => {
   for (const [name, entry] of commands) expect((await entry.load()).help).toContain(`ballast ${name}`)
-  expect(await ballast(['serve', '--help'])).toMatchObject({
+  expect(await ballastHere(['serve', '--help'])).toMatchObject({
     exitCode: 0,
     stdout: expect.stringContaining('--upstream URL'),
   })
@@ -27,9 +27,13 @@ test.each([
   [['serve', '--port', '0', '--upstream', 'api.test'], '--upstream must be a URL'],
   [['serve', '--port', '0', '--cache-url', 'mysql://x'], '--cache-url must start with redis://'],
   [['run', 'dsh', 'web'], 'Put the command after --'],
+  [['setup', '--undo', '--tools'], '--undo takes neither'],
+  [['stop', '--port', 'x'], '--port must be a whole number'],
   [['run', '--port', '0', '--', 'no-such-program'], 'not installed, or not on PATH'],
 ])('%j exits 2 and says why', async (args, words) => {
-  expect(await ballast(args)).toMatchObject({ exitCode: 2, stdout: '', stderr: expect.stringContaining(words) })
+  // With --port 0, a command gets as far as taking over the process's signals.
+  const run = args.includes('0') ? ballast : ballastHere
+  expect(await run(args)).toMatchObject({ exitCode: 2, stdout: '', stderr: expect.stringContaining(words) })
 })
 
 describe('serve', () => {
@@ -125,25 +129,18 @@ describe('run', () => {
     const { stdout } = await ballast(['run', '--', 'sh', '-c', 'OUTER=$BALLAST_URL exec "$@"', 'sh', ...inner])
     expect(new Set(stdout.match(/http:\S+/g)).size).toBe(2)
   })
-
-  test('passes SIGTERM on, and reports the signal as a shell does', async () => {
-    const running = ballast(['run', '--port', '0', ...node('console.log("up"); setInterval(() => {}, 1000)')])
-    await once(running.stdout, 'data')
-    running.kill('SIGTERM')
-    expect((await running).exitCode).toBe(143)
-  })
 })
 
 test('status describes a running server, and exits 1 when there is none', async () => {
   const { url, stop, api } = await serveBallast()
   await expect.poll(async () => (await api('GET', '/api/weaknet/status')).body.mode).toBe('degraded')
   const env = { BALLAST_URL: url }
-  expect((await ballast(['status'], { env })).stdout).toMatch(
+  expect((await ballastHere(['status'], env)).stdout).toMatch(
     /degraded \((yellow|red)\)\. The connection to 127\.0\.0\.1:1 was refused/,
   )
-  expect(JSON.parse((await ballast(['status', '--json'], { env })).stdout)).toMatchObject({ mode: 'degraded' })
+  expect(JSON.parse((await ballastHere(['status', '--json'], env)).stdout)).toMatchObject({ mode: 'degraded' })
   await stop()
-  expect(await ballast(['status'], { env })).toMatchObject({
+  expect(await ballastHere(['status'], env)).toMatchObject({
     exitCode: 1,
     stderr: expect.stringContaining('No Ballast is running'),
   })

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { checkServer } from '../../../orchestrator/doctor/server.ts'
 import { checkUpstreams } from '../../../orchestrator/doctor/upstreams.ts'
 import { listen } from '../../dsh-plugin/session.ts'
-import { ballast, NO_UPSTREAM } from '../../support/ballast.ts'
+import { ballast, ballastHere, NO_UPSTREAM } from '../../support/ballast.ts'
 import { ballastArgv, scratchFolder, writeFiles } from '../../support/paths.ts'
 import { scriptedProvider, startProxy } from '../../support/proxy.ts'
 import { startRelayed } from '../../support/relay.ts'
@@ -46,7 +46,7 @@ test('every obstacle is named in one run, each with its remedy', async () => {
 
 test('a server that is not Ballast, as JSON', async () => {
   const stranger = await listen((_request, response) => response.end('<html>'))
-  const { stdout, exitCode } = await ballast(['doctor', '--json', '--url', stranger])
+  const { stdout, exitCode } = await ballastHere(['doctor', '--json', '--url', stranger])
   const { ok, findings } = JSON.parse(stdout)
   expect([ok, exitCode]).toEqual([false, 1])
   expect(findings).toContainEqual({

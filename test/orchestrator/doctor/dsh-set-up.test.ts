@@ -2,9 +2,9 @@ import { mkdirSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { dshHome } from '../../../orchestrator/doctor/dsh-files.ts'
 import { checkEnvFiles } from '../../../orchestrator/doctor/env-files.ts'
 import { checkRoutes } from '../../../orchestrator/doctor/route.ts'
+import { dshHome } from '../../../orchestrator/dsh/home.ts'
 import { dshEnv, runDsh } from '../../support/dsh.ts'
 import { scratchFolder, writeFiles } from '../../support/paths.ts'
 import { scriptedProvider } from '../../support/proxy.ts'
@@ -78,25 +78,28 @@ test.each([settings('http://user:sk-secret@127.0.0.1:1/t/sk-secret/v1?key=sk-sec
   },
 )
 
-test.each([
+test.concurrent.for([
   ['settings.yaml', ['settings.yaml', 'cordis.patch.yml'], 'settings'],
   ["the home's patch", ['cordis.patch.yml', 'profiles/headless/cordis.patch.yml'], 'cordis'],
   ['the variable, once a later patch has replaced the config', [], 'variable'],
-])('doctor and the real DSH agree that the URL comes from %s', async (_, files, winner) => {
-  const folder = scratchFolder()
-  const provider = await scriptedProvider([{ say: 'Hello.' }])
-  const urlFor = (name) => `${provider.url}/${/^\w+/.exec(name)[0]}`
-  const home = dshEnv(folder).DSH_HOME
-  writeFiles(home, {
-    ...bundle('headless', urlFor('bundle')),
-    'profiles/headless/cordis.patch.yml': '- { id: llm-deepseek, config: { streamIdleTimeoutMs: 60000 } }',
-    ...Object.fromEntries(files.map((file) => [file, (file === 'settings.yaml' ? settings : patch)(urlFor(file))])),
-  })
-  await runDsh(folder, urlFor('variable'))
-  expect(provider.requests[0].path).toBe(`/v1/${winner}/chat/completions`)
-  const findings = checkRoutes(home, 'headless', server, { DEEPSEEK_BASE_URL: urlFor('variable') })
-  expect(lines(findings)).toContain(`is ${urlFor(winner)}, which bypasses`)
-})
+])(
+  'doctor and the real DSH agree that the URL comes from %s',
+  async ([, files, winner], { expect, onTestFinished }) => {
+    const folder = scratchFolder(onTestFinished)
+    const provider = await scriptedProvider([{ say: 'Hello.' }], onTestFinished)
+    const urlFor = (name) => `${provider.url}/${/^\w+/.exec(name)[0]}`
+    const home = dshEnv(folder).DSH_HOME
+    writeFiles(home, {
+      ...bundle('headless', urlFor('bundle')),
+      'profiles/headless/cordis.patch.yml': '- { id: llm-deepseek, config: { streamIdleTimeoutMs: 60000 } }',
+      ...Object.fromEntries(files.map((file) => [file, (file === 'settings.yaml' ? settings : patch)(urlFor(file))])),
+    })
+    await runDsh(folder, urlFor('variable'))
+    expect(provider.requests[0].path).toBe(`/v1/${String(winner)}/chat/completions`)
+    const findings = checkRoutes(home, 'headless', server, { DEEPSEEK_BASE_URL: urlFor('variable') })
+    expect(lines(findings)).toContain(`is ${urlFor(winner)}, which bypasses`)
+  },
+)
 
 test.each([
   ['DEEPSEEK_BASE_URL=x', /^fail env-file: .*\.env sets DEEPSEEK_BASE_URL/],
@@ -112,7 +115,15 @@ test.each([
 ])('.env %#, in the project or in the home', (text, expected) => {
   const [folder, empty] = [folderWith({ '.env': text }), scratchFolder()]
   expect(lines(checkEnvFiles(folder, empty))).toMatch(expected)
-  expect(lines(checkEnvFiles(empty, folder))).toMatch(expected)
+  expect(lines(checkEnvFiles(empty, folder, false))).toMatch(expected)
+})
+
+test("a DSH that takes proxies from its home's .env still refuses a project's", () => {
+  const [folder, empty] = [folderWith({ '.env': 'ALL_PROXY=x' }), scratchFolder()]
+  expect([checkEnvFiles(empty, folder, true)[0].status, checkEnvFiles(folder, empty, true)[0].status]).toEqual([
+    'ok',
+    'fail',
+  ])
 })
 
 test('a folder named .env is no file', () => {

@@ -71,7 +71,7 @@ test.each([
     expect.arrayContaining([
       "default-src 'none'",
       `script-src 'sha256-${hash('sha256', script, 'base64')}'`,
-      'frame-ancestors http://127.0.0.1:* http://localhost:*',
+      'frame-ancestors http://127.0.0.1:* http://localhost:* dsh-app://app',
     ]),
   )
   expect(script).toMatch(/Preact.*The MIT License/s)

@@ -1,6 +1,6 @@
-import { join } from 'node:path'
 import { isObject } from '../../common/json.ts'
-import { readYaml, UnreadableFile, valueAt } from './dsh-files.ts'
+import { readYaml, UnreadableFile, valueAt } from './files.ts'
+import { bundlePatches, homePatch, profilePatch, settingsFile } from './home.ts'
 
 export interface Setting {
   value: unknown
@@ -28,35 +28,41 @@ function settingsLayer(file: string): Layer {
   return { file, configs: new Map(Object.entries(sections)) }
 }
 
-/** Of the plugins that the user added. DSH's own bundles lie elsewhere, and set no provider URL. */
-function bundlePatchFiles(profileFolder: string): string[] {
-  const bundles = valueAt(readYaml(join(profileFolder, 'package.json')), ['dsh', 'profile', 'bundles'])
-  return (Array.isArray(bundles) ? bundles : []).flatMap((name) => {
-    const folder = join(profileFolder, 'node_modules', String(name))
-    const patch = valueAt(readYaml(join(folder, 'package.json')), ['dsh', 'bundle', 'patch'])
-    return typeof patch === 'string' ? [join(folder, patch)] : []
-  })
-}
-
 /** A DSH profile's configuration, read from its files without starting DSH. Throws `UnreadableFile`. */
 export class DshConfig {
   readonly #settings: Layer
-  /** Lowest first. */
-  readonly #patches: Layer[]
+  /** Lowest first, as are the user's. */
+  readonly #bundles: Layer[]
+  readonly #usersPatches: Layer[]
+  readonly #profilePatch: string
 
   constructor(home: string, profile: string) {
-    const profileFolder = join(home, 'profiles', profile)
-    const ownPatchFiles = [profileFolder, home].map((folder) => join(folder, 'cordis.patch.yml'))
-    this.#settings = settingsLayer(join(home, 'settings.yaml'))
-    this.#patches = [...bundlePatchFiles(profileFolder), ...ownPatchFiles].map(patchLayer)
+    this.#profilePatch = profilePatch(home, profile)
+    this.#settings = settingsLayer(settingsFile(home))
+    this.#bundles = bundlePatches(home, profile).map(patchLayer)
+    this.#usersPatches = [this.#profilePatch, homePatch(home)].map(patchLayer)
   }
 
   /** What each file that counts says under some keys of a row, the one in force first. */
   lookUp(row: string, ...keys: string[]): Setting[] {
     // settings.yaml is merged over the patches, but a patch replaces the whole config of those before it.
-    const lastPatch = this.#patches.findLast(({ configs }) => configs.has(row))
+    const lastPatch = [...this.#bundles, ...this.#usersPatches].findLast(({ configs }) => configs.has(row))
     return [this.#settings, ...(lastPatch ? [lastPatch] : [])]
       .map(({ file, configs }) => ({ file, value: valueAt(configs.get(row), keys) }))
       .filter(({ value }) => value != null)
+  }
+
+  /** The config that plugins give a row, which a new patch has to repeat. */
+  inherited(row: string): unknown {
+    return this.#bundles.findLast(({ configs }) => configs.has(row))?.configs.get(row) ?? {}
+  }
+
+  /** The user's file in which a value for these keys would be in force: a patch, unless only settings.yaml will do. */
+  fileFor(row: string, keys: string[]): string {
+    const { file } = this.#settings
+    const parent = keys.slice(0, -1)
+    const isOnlyInSettings = parent.length > 0 && this.lookUp(row, ...parent).every((found) => found.file === file)
+    if (isOnlyInSettings || this.lookUp(row, ...keys)[0]?.file === file) return file
+    return this.#usersPatches.findLast(({ configs }) => configs.has(row))?.file ?? this.#profilePatch
   }
 }

@@ -1,21 +1,15 @@
 import { readFileSync } from 'node:fs'
-import { homedir } from 'node:os'
-import { join, resolve } from 'node:path'
 import { parseDocument } from 'yaml'
-import { errorCode } from '../../common/errors.ts'
+import { errorCode, UserError } from '../../common/errors.ts'
 
 /** A file of DSH's that DSH could not read either. */
-export class UnreadableFile extends Error {}
+export class UnreadableFile extends UserError {}
 
 /** Stands for a `!!js` value, which is code and is not run here. */
 export const COMPUTED = Symbol('computed')
 
-export function dshHome({ DSH_HOME = '' }: NodeJS.ProcessEnv): string {
-  return DSH_HOME.trim() ? resolve(DSH_HOME.replace(/^~(?=$|[\\/])/, homedir)) : join(homedir(), '.dsh')
-}
-
 /** A folder counts as no file, since Python projects often have one named .env. */
-function readBytes(path: string): Buffer | undefined {
+export function readBytes(path: string): Buffer | undefined {
   try {
     return readFileSync(path)
   } catch (error) {

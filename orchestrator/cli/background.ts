@@ -1,0 +1,22 @@
+/** The process that `ballast start` leaves running. It reports how its start went, and prints nothing. */
+import { UserError } from '../../common/errors.ts'
+import { interruption, parseCommandLine } from './command.ts'
+import { serveUntil, startLoggedServer } from './logged-server.ts'
+import { serverFlags, serverOptions } from './server-flags.ts'
+
+export type StartReport = { url: string } | { message: string; takenUrl: string | undefined }
+
+// The callback swallows the error of a starter that has gone.
+const report = (message: StartReport): unknown => process.send?.(message, () => {})
+
+try {
+  const stop = interruption()
+  const options = serverOptions(parseCommandLine(process.argv.slice(2), serverFlags).flags)
+  const server = await startLoggedServer({ ...options, command: 'start', warn: () => {} })
+  report({ url: server.url })
+  await serveUntil(stop, server)
+} catch (error) {
+  if (!(error instanceof UserError)) throw error
+  report({ message: error.message, takenUrl: error.details.takenUrl as string | undefined })
+  process.exitCode = 2
+}

@@ -1,0 +1,136 @@
+import { once } from 'node:events'
+import { resolve } from 'node:path'
+import { createInterface } from 'node:readline'
+import { UserError } from '../../common/errors.ts'
+import { DshConfig } from '../dsh/config.ts'
+import { checkProfileName, dshHome, existingProfiles, STOCK_PROFILES } from '../dsh/home.ts'
+import { autostartOf } from '../dsh/plugin.ts'
+import { type Dsh, dshVersion } from '../dsh/releases.ts'
+import { applyPlan } from '../dsh/setup/apply.ts'
+import { planSetup } from '../dsh/setup/plan.ts'
+import { choosePort } from '../dsh/setup/port.ts'
+import { readRecord } from '../dsh/setup/record.ts'
+import { applyUndo, planUndo } from '../dsh/setup/undo.ts'
+import { ballastHome } from '../installation.ts'
+import { nameOf, runningServers, stopServer } from '../server/running.ts'
+import { type CommandLine, parseCommandLine } from './command.ts'
+import { dshFlag } from './dsh-flag.ts'
+import { portFlag } from './location-flags.ts'
+import { describePlan, describeUndo, installByHand, removeByHand } from './setup-text.ts'
+
+export const help = `Usage: ballast setup [options]
+
+Points DSH's providers at Ballast, and installs the plugin that starts the server whenever DSH needs it.
+It shows what it will change, and asks. Run it again after upgrading Ballast or adding a provider.
+Exits 1 if you decline, or if a step is left to do by hand.
+
+  --profile NAME    Only this DSH profile (default: web, headless and every other one in DSH_HOME)
+  --port N          The server's port (default: as before, else 3180, else a free one)
+  --tools           Give the model the windtunnel and reprolab tools, which add 6.5 KB to every request
+  --yes             Do not ask
+  --undo            Take back what setup has changed, and keep your own changes since
+  --dsh BIN         The dsh program (default: the one on PATH)`
+
+const options = {
+  profile: { type: 'string' },
+  port: { type: 'string' },
+  tools: { type: 'boolean', default: false },
+  yes: { type: 'boolean', short: 'y' },
+  undo: { type: 'boolean' },
+  dsh: { type: 'string' },
+} as const
+
+type Flags = CommandLine<typeof options>['flags']
+
+/** It follows its files at once, but loads a new plugin only at its start. */
+const QUESTION = 'A DSH that is running will need a restart. Go ahead?'
+
+async function isConfirmed({ yes }: Flags): Promise<boolean> {
+  if (yes) return true
+  const lines = createInterface({ input: process.stdin, output: process.stdout, prompt: `\n${QUESTION} [y/N] ` })
+  lines.prompt()
+  const [answer] = await Promise.race([once(lines, 'line'), once(lines, 'close')])
+  lines.close()
+  const isYes = /^y(es)?$/i.test(String(answer).trim())
+  if (!isYes) console.log(`\nNothing was changed.${answer === undefined ? ' To go ahead unasked, add --yes.' : ''}`)
+  return isYes
+}
+
+/** The ports that profiles are set up for, the chosen profile's first. */
+function portsInUse(home: string, profile?: string): number[] {
+  const profiles = [...(profile ? [profile] : []), ...existingProfiles(home)]
+  return profiles.flatMap((name) => Number(autostartOf(new DshConfig(home, name))?.url.port) || [])
+}
+
+/** A server reads config.json only at its start. DSH will start a new one, but cannot replace one in a terminal. */
+async function retireServers(home: string, ports: number[], isConfigNew: boolean): Promise<void> {
+  for (const server of await runningServers(home)) {
+    if (!ports.includes(Number(new URL(server.url).port))) continue
+    if (server.command === 'start') await stopServer(home, server)
+    else if (isConfigNew) console.log(`Stop ${nameOf(server)} now: it does not know the new upstreams.`)
+  }
+}
+
+async function setUp(home: string, flags: Flags, dsh: Dsh): Promise<number> {
+  const { env } = process
+  const record = readRecord(home) ?? { ballastHome: ballastHome(env), edits: [], plugins: [], upstreams: {} }
+  if (env.BALLAST_HOME && resolve(env.BALLAST_HOME) !== record.ballastHome) {
+    throw new UserError(`DSH is set up with BALLAST_HOME=${record.ballastHome}. Keep that, or first run --undo.`)
+  }
+  const version = await dshVersion(dsh)
+  const named = flags.profile ? [flags.profile] : []
+  const allProfiles = [...new Set([...named, ...(version ? STOCK_PROFILES : []), ...existingProfiles(home)])]
+  if (allProfiles.length === 0) {
+    const advice = 'Install DSH, or start your desktop app once. If that has a home of its own, name it in DSH_HOME.'
+    throw new UserError(`${dsh.bin} cannot be run, and ${home} holds no profile. ${advice}`)
+  }
+  const port = await choosePort(record.ballastHome, portFlag(flags) ?? portsInUse(home, flags.profile)[0])
+  const profiles = flags.profile ? named : allProfiles
+  const plan = planSetup({ home, record, allProfiles, profiles, port, tools: flags.tools, env })
+
+  const isDone = plan.installs.length + plan.changes.length + plan.upstreams.size === 0
+  const parts = [`DSH${version ? ` ${version}` : ''} in ${home}`, describePlan(plan, record.ballastHome)]
+  console.log([...parts, isDone && `Already set up: ${plan.profiles.join(', ')}.`].filter(Boolean).join('\n\n'))
+  if (isDone) return 0
+  if (!(await isConfirmed(flags))) return 1
+
+  const { ready, refusals, tarball } = await applyPlan(home, plan, record, dsh)
+  for (const refusal of refusals) console.log(`\n${installByHand(refusal, tarball, dsh.bin)}`)
+  if (ready.length > 0) {
+    console.log(`\nSet up: ${ready.join(', ')}. Start DSH as you always do, or restart it if it is running.`)
+    console.log('It starts Ballast itself. See "ballast status"; "ballast setup --undo" takes this back.')
+    await retireServers(record.ballastHome, plan.ports, plan.upstreams.size > 0)
+  } else console.log('\nNo provider has been pointed at Ballast yet.')
+  return refusals.length > 0 ? 1 : 0
+}
+
+async function undo(home: string, flags: Flags, dsh: Dsh): Promise<number> {
+  const record = readRecord(home)
+  const plan = record && planUndo(home, record, flags.profile)
+  const text = record && plan && describeUndo(plan, Object.keys(record.upstreams))
+  if (!record || !plan || (!text && plan.remaining)) {
+    console.log(`There is nothing to undo${flags.profile ? ` for ${flags.profile}` : ''} in ${home}.`)
+    return 0
+  }
+  console.log(`DSH in ${home}\n\n${text}`)
+  if (!(await isConfirmed(flags))) return 1
+
+  const portsBefore = portsInUse(home)
+  const refusals = await applyUndo(home, record, plan, dsh)
+  const portsAfter = portsInUse(home)
+  await retireServers(
+    record.ballastHome,
+    portsBefore.filter((port) => !portsAfter.includes(port)),
+    false,
+  )
+  for (const refusal of refusals) console.log(`\n${removeByHand(refusal)}`)
+  console.log('\nUndone. Restart DSH if it is running.')
+  return refusals.length > 0 ? 1 : 0
+}
+
+export async function main(argv: string[]): Promise<number> {
+  const { flags } = parseCommandLine(argv, options)
+  if (flags.profile !== undefined) checkProfileName(flags.profile)
+  if (flags.undo && (flags.tools || flags.port)) throw new UserError('--undo takes neither --port nor --tools.')
+  return (flags.undo ? undo : setUp)(dshHome(process.env), flags, dshFlag(flags.dsh))
+}

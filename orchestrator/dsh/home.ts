@@ -1,0 +1,56 @@
+/** Where DSH keeps things. */
+import { globSync } from 'node:fs'
+import { homedir } from 'node:os'
+import { basename, dirname, join, resolve } from 'node:path'
+import { UserError } from '../../common/errors.ts'
+import { readYaml, valueAt } from './files.ts'
+
+const PATCH = 'cordis.patch.yml'
+
+/** DSH makes these from a template when they are first used. */
+export const STOCK_PROFILES = ['web', 'headless']
+
+export function dshHome({ DSH_HOME = '', HOME }: NodeJS.ProcessEnv): string {
+  const user = (process.platform !== 'win32' && HOME) || homedir()
+  return DSH_HOME.trim() ? resolve(DSH_HOME.replace(/^~(?=$|[\\/])/, () => user)) : join(user, '.dsh')
+}
+
+export function checkProfileName(profile: string): string {
+  if (/^\w[\w.-]*$/.test(profile) && profile !== 'node_modules') return profile
+  throw new UserError(`${JSON.stringify(profile)} is not the name of a profile.`)
+}
+
+export const profileFolder = (home: string, profile: string): string => join(home, 'profiles', profile)
+export const profilePatch = (home: string, profile: string): string => join(profileFolder(home, profile), PATCH)
+export const homePatch = (home: string): string => join(home, PATCH)
+/** From 0.1.7, DSH merges this file into the patch of the next profile that starts, and renames it. */
+export const settingsFile = (home: string): string => join(home, 'settings.yaml')
+/** For what must outlive Ballast: the packed plugin, and the way to undo `ballast setup`. */
+export const ballastFolder = (home: string): string => join(home, 'ballast')
+export const setupRecordFile = (home: string): string => join(ballastFolder(home), 'setup.json')
+
+export function servesEveryProfile(home: string, file: string): boolean {
+  return file === settingsFile(home) || file === homePatch(home)
+}
+
+export function bundlesOf(home: string, profile: string): string[] {
+  const bundles = valueAt(readYaml(join(profileFolder(home, profile), 'package.json')), ['dsh', 'profile', 'bundles'])
+  return Array.isArray(bundles) ? bundles.map(String) : []
+}
+
+/** The profiles that have DSH's own providers, which come with its base bundle. */
+export function existingProfiles(home: string): string[] {
+  return globSync('profiles/*/package.json', { cwd: home })
+    .map((file) => basename(dirname(file)))
+    .filter((profile) => bundlesOf(home, profile).includes('@deepseek-ai/dsh-base'))
+    .sort()
+}
+
+/** A bundle names one patch file, or from 0.1.7 a list of them. DSH's own bundles lie elsewhere, and set no URL. */
+export function bundlePatches(home: string, profile: string): string[] {
+  return bundlesOf(home, profile).flatMap((name) => {
+    const folder = join(profileFolder(home, profile), 'node_modules', name)
+    const patches = [valueAt(readYaml(join(folder, 'package.json')), ['dsh', 'bundle', 'patch'])].flat()
+    return patches.filter((patch) => typeof patch === 'string').map((patch) => join(folder, patch))
+  })
+}
