@@ -67,6 +67,8 @@ const reasons = {
   idle: ['stalled', ({ seconds }) => `The reply stalled: nothing came for ${seconds} s.`],
   only_keep_alives: ['stalled', ({ seconds }) => `The provider sent only keep-alives for ${seconds} s.`],
   lost_in_outage: ['stalled', () => 'The connection did not survive an outage.'],
+  address_changed: ['stalled', () => "The connection was lost when this machine's address changed."],
+  not_acknowledged: ['stalled', () => 'The connection takes no more of the request, though new ones work.'],
   unresponsive: ['stalled', () => 'The upstream answers neither the request nor its probes.'],
   unfinished: ['unfinished', () => 'The reply ended before it was finished.'],
   empty: ['empty', () => 'The provider sent an empty reply.'],
@@ -103,6 +105,8 @@ export interface Failure {
   /** The provider's words, which may quote a prompt or a key. Only the client that asked may see them. */
   detail?: string | undefined
   retryAfterMs?: number | undefined
+  /** The model had begun to generate. */
+  hadOutput?: boolean
 }
 
 export function failureOf(reason: FailureReason, particulars: Particulars = {}): Failure {

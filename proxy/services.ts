@@ -5,8 +5,7 @@ import { Activity } from './activity/activity.ts'
 import type { GenerationServices } from './client/serve-generation.ts'
 import { directTransport } from './flight/transport.ts'
 import type { Params } from './params/definitions.ts'
-import type { LiveParams } from './params/store.ts'
-import { defaultParams } from './params/validation.ts'
+import { fixedParams, type LiveParams } from './params/store.ts'
 import { RelayClient, type RelayOptions, readRelayOptions } from './relay/client/relay-client.ts'
 import type { RelayLimits } from './relay/server/hosted-flights.ts'
 import { RelayServer } from './relay/server/relay-server.ts'
@@ -44,7 +43,7 @@ export function createServices(options: ServiceOptions, params: LiveParams): Ser
   const relaySettings = options.relay && readRelayOptions(options.relay, configs, env)
   const network = new Network(env, self.port)
   // A bad proxy variable stops the start, not the first request.
-  for (const { url } of configs.concat(relaySettings?.config ?? [])) network.dispatcherFor(url)
+  for (const { url } of configs.concat(relaySettings?.config ?? [])) network.proxyFor(url)
 
   const draining = new AbortController()
   setMaxListeners(0, draining.signal)
@@ -93,7 +92,7 @@ export interface OpenRelay {
 
 /** A relay that is handed its requests. It has no cache and no parameter file, so no prompt or reply reaches its disk. */
 export function openRelay(options: ServiceOptions, overrides: Partial<Params>, limits: RelayLimits): OpenRelay {
-  const services = createServices(options, { current: { ...defaultParams, ...overrides }, onChange: () => {} })
+  const services = createServices(options, fixedParams(overrides))
   const server = new RelayServer(services, limits)
   return {
     server,

@@ -69,6 +69,11 @@ export class Weaknet {
     return journalOf(this.#services)
   }
 
+  /** A person is looking at the links' state, so it is kept fresh for a while. */
+  noteShown(): void {
+    for (const { heartbeat } of this.#services.links) heartbeat.noteShown()
+  }
+
   /** Ends every wait and probes every link. Returns how many requests were waiting. */
   retryNow(): number {
     for (const { heartbeat } of this.#services.links) heartbeat.probeSoon()

@@ -24,6 +24,7 @@ export function requestLine({
   model,
   status,
   outcome,
+  error,
   cache,
   attempts,
   durationMs,
@@ -31,6 +32,7 @@ export function requestLine({
   const last = attempts.at(-1)
   const facts = [
     [status, outcome && OUTCOMES[outcome]].filter(Boolean).join(' '),
+    error && error.status !== status && `${error.status} after the 200 had gone`,
     cache === 'joined' ? 'joined a flight' : cache && `cache ${cache}`,
     last && last.number > 1 && `${last.number} attempts`,
     last && last.upstream !== 'default' && `via ${last.upstream}`,

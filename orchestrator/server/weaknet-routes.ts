@@ -34,7 +34,10 @@ export function weaknetRoutes(weaknet: Weaknet): Route[] {
       path: `${BASE}/status`,
       summary: 'Link state and statistics',
       answers: { 200: Status },
-      handle: (c) => c.json(weaknet.status()),
+      handle: (c) => {
+        weaknet.noteShown()
+        return c.json(weaknet.status())
+      },
     }),
     route({
       method: 'GET',

@@ -5,6 +5,7 @@ import { type RequestRecord, viewOf } from './request-record.ts'
 import {
   type AttemptRecord,
   type CacheResult,
+  type FinalError,
   failureView,
   type LinkChange,
   type RequestOutcome,
@@ -31,6 +32,14 @@ function freshStats(): Stats {
   return { since: Date.now(), ...counts, tokensSaved: 0, tokensLostEstimate: 0, lastFailure: null }
 }
 
+function finalError(ending: Ending | undefined): FinalError | null {
+  if (ending?.type === 'stopped')
+    return { status: ending.error.status, code: ending.error.code, message: ending.summary }
+  if (ending?.type !== 'final') return null
+  const { status } = ending.reply.head
+  return { status, code: null, message: `The provider answered HTTP ${status}.` }
+}
+
 /** Counts and remembers what the proxy does, and tells those who log or measure it. */
 export class Activity extends EventEmitter<ActivityEvents> {
   stats = freshStats()
@@ -39,7 +48,15 @@ export class Activity extends EventEmitter<ActivityEvents> {
   #lastId = 0
 
   begin(method: string, path: string, upstream: string): RequestRecord {
-    const unknown = { model: null, cache: null, firstContentMs: null, durationMs: null, status: null, outcome: null }
+    const unknown = {
+      model: null,
+      cache: null,
+      firstContentMs: null,
+      durationMs: null,
+      status: null,
+      outcome: null,
+      error: null,
+    }
     const record = { id: ++this.#lastId, startedAt: Date.now(), method, path, upstream, ...unknown }
     this.#active.set(record.id, record)
     this.stats.requestsTotal++
@@ -86,14 +103,16 @@ export class Activity extends EventEmitter<ActivityEvents> {
     this.emit('tokens', use, count)
   }
 
-  /** `ending` tells an error of Ballast's own from the provider's. */
+  /** A request that `ending` ended with an error is shown so, even if all that its client got was a broken socket. */
   end(record: RequestRecord, outcome: RequestOutcome, status: number | null, ending?: Ending): void {
-    const ownError = outcome === 'error' && ending?.type === 'stopped' ? ending.error.code : undefined
-    record.outcome = ownError === undefined ? outcome : ownError === 'gave_up' ? 'gave-up' : 'cancelled'
+    record.error = outcome === 'left' ? null : finalError(ending)
+    const code = record.error?.code
+    record.outcome =
+      code === undefined ? outcome : code === null ? 'error' : code === 'gave_up' ? 'gave-up' : 'cancelled'
     record.status = status
     record.durationMs = Date.now() - record.startedAt
     // Only a copy is kept, since the job holds the whole request.
-    record.work &&= { attempts: record.work.attempts, nextAttemptAt: null }
+    record.work &&= { attempts: record.work.attempts, nextAttemptAt: null, generatedTokens: 0 }
     this.#active.delete(record.id)
     if (this.#recent.unshift(record) > RECENT_REQUESTS) this.#recent.pop()
     this.emit('request', viewOf(record))

@@ -5,6 +5,8 @@ export interface Work {
   readonly attempts: readonly AttemptRecord[]
   /** When the present wait will end, by the wall clock. */
   readonly nextAttemptAt: number | null
+  /** Of the present attempt, estimated by size. */
+  readonly generatedTokens: number
 }
 
 /** One client request. It holds no prompt, query or key. */
@@ -18,5 +20,15 @@ export interface RequestRecord extends RequestFacts {
 export function viewOf({ work, cacheKey, ...record }: RequestRecord): RequestView {
   const nextAttemptAt = record.outcome ? null : (work?.nextAttemptAt ?? null)
   const state = record.outcome ? 'ended' : nextAttemptAt === null ? 'running' : 'waiting'
-  return { ...record, state, attempts: work?.attempts ?? [], nextAttemptAt, cached: cacheKey !== undefined }
+  const generatedTokens = work?.generatedTokens ?? 0
+  const buffered = generatedTokens > 0 && record.firstContentMs === null
+  return {
+    ...record,
+    generatedTokens,
+    buffered,
+    state,
+    attempts: work?.attempts ?? [],
+    nextAttemptAt,
+    cached: cacheKey !== undefined,
+  }
 }

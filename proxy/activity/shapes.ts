@@ -50,6 +50,13 @@ const LinkStatus = Struct({
 })
 export type LinkStatus = typeof LinkStatus.Type
 
+const FinalError = Struct({
+  status: about('The status that it had, or would have had if a 200 had not gone already', Count),
+  code: about("Of an error of Ballast's own", NullOr(Text)),
+  message: about("Ballast's own words. The provider's may quote a prompt, so only the client gets them.", Text),
+}).annotate({ identifier: 'FinalError' })
+export type FinalError = typeof FinalError.Type
+
 const Stats = Struct({
   since: Time,
   requestsTotal: Count,
@@ -125,6 +132,7 @@ const RequestFacts = Struct({
   durationMs: NullOr(Milliseconds),
   status: NullOr(Count),
   outcome: NullOr(RequestOutcome),
+  error: about('The error that ended it', NullOr(FinalError)),
 })
 export type RequestFacts = Mutable<typeof RequestFacts.Type>
 
@@ -133,6 +141,8 @@ const RequestView = Struct({
   state: Schema.Literals(['running', 'waiting', 'ended']),
   attempts: Schema.Array(AttemptRecord),
   nextAttemptAt: NullOr(Time),
+  generatedTokens: about('How far the present attempt has got, estimated by size', Count),
+  buffered: about('The reply is arriving, and none of it has gone to the client', Schema.Boolean),
   cached: about('Its reply went into the cache or came from it, and can be forgotten', Schema.Boolean),
 }).annotate({ identifier: 'ProxiedRequest' })
 export type RequestView = typeof RequestView.Type

@@ -1,18 +1,19 @@
 import type { ServerResponse } from 'node:http'
-import type { Params } from '../params/definitions.ts'
 import type { LiveParams } from '../params/store.ts'
 import type { Headers, ReplyLog } from '../reply/log.ts'
+import { errorEvent } from '../reply/outcome.ts'
 import { breakSocket, sendComplete, writeHead } from './respond.ts'
 
 const MAX_WRITE_BYTES = 256 * 1024
 /** A client's idle timer starts a little before ours. */
 const NEARLY = 0.95
+/** A client drops what it has not yet read when its socket breaks. */
+const READING_TIME_MS = 250
 const BOM = Buffer.from('\ufeff')
 
 /** A flight, or a cached reply. */
 export interface ReplySource {
   readonly log: ReplyLog
-  readonly isSteady: boolean
   attach(onNews: () => void): void
   detach(onNews: () => void, isExpectedBack: boolean): void
 }
@@ -24,8 +25,10 @@ export interface DeliveryPlan {
   response: ServerResponse
   source: ReplySource
   streamed: boolean
-  /** Undefined follows the `delivery` parameter. */
-  mode: Params['delivery'] | undefined
+  /** Whether text may go out before the reply is whole. Asked until some has. */
+  isLive(): boolean
+  holdHeadersMs: number
+  sendsErrorEvents: boolean
   headers: Headers
   /** Who will answer, if that is certain before anyone has. */
   onlyUpstream: string | undefined
@@ -49,8 +52,7 @@ export class Delivery {
   constructor(plan: DeliveryPlan, params: LiveParams) {
     this.#plan = plan
     this.#params = params
-    const { holdHeadersMs, holdPlainHeadersMs } = params.current
-    this.#timer = setTimeout(this.#keepAlive, plan.streamed ? holdHeadersMs : holdPlainHeadersMs)
+    this.#timer = setTimeout(this.#keepAlive, plan.holdHeadersMs)
     plan.response.on('drain', this.#pump).once('close', () => this.#end('left'))
     plan.source.attach(this.#pump)
     this.#pump()
@@ -61,7 +63,12 @@ export class Delivery {
     const { response, source, headers } = this.#plan
     const { log } = source
     const isLost = this.#committedTo && (this.#committedTo !== log || log.state === 'failed')
-    if (isLost || (log.state === 'error' && response.headersSent)) {
+    if (log.state === 'error' && response.headersSent && this.#plan.sendsErrorEvents && !response.writableNeedDrain) {
+      // The socket is broken as well, should the event go unheeded.
+      response.write(errorEvent(log))
+      setTimeout(breakSocket, READING_TIME_MS, response)
+      this.#end('error')
+    } else if (isLost || (log.state === 'error' && response.headersSent)) {
       breakSocket(response)
       this.#end('broken')
     } else if (log.state === 'error') {
@@ -73,14 +80,9 @@ export class Delivery {
       if (!this.#plan.onlyUpstream && log.upstream) response.addTrailers({ 'x-ballast-upstream': log.upstream })
       response.end()
       this.#end('whole')
-    } else if (log.state === 'open' && log.released > this.#offset && (this.#committedTo || this.#isLive())) {
+    } else if (log.state === 'open' && log.released > this.#offset && (this.#committedTo || this.#plan.isLive())) {
       this.#send(log, log.released)
     }
-  }
-
-  #isLive(): boolean {
-    const mode = this.#plan.mode ?? this.#params.current.delivery
-    return mode === 'live' || (mode === 'auto' && this.#plan.source.isSteady)
   }
 
   #send(log: ReplyLog, upTo: number): void {

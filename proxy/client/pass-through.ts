@@ -64,7 +64,7 @@ export function passThrough(call: Call, dialect: Dialect, { response, record }: 
     }
     if (response.headersSent) {
       breakSocket(response)
-      return activity.end(record, 'broken', statusSent(response))
+      return activity.end(record, 'broken', statusSent(response), ending)
     }
     // A plain proxy says 502, and leaves the retrying to its client.
     const reply =
@@ -74,7 +74,7 @@ export function passThrough(call: Call, dialect: Dialect, { response, record }: 
     sendComplete(response, reply, own)
     activity.end(record, 'error', statusSent(response), ending)
   }
-  const plan = { call, streamed: false, inspect }
+  const plan = { call, isRepeatable: isSafe, inspect }
   const job = new Job(
     {
       picker: new UpstreamPicker([upstream]),

@@ -11,7 +11,8 @@ import { requestKey } from '../flight/request-key.ts'
 import type { Route, Transport } from '../flight/transport.ts'
 import type { Params } from '../params/definitions.ts'
 import type { Upstream } from '../upstream/upstream.ts'
-import { Delivery, type DeliveryEnd, type ReplySource } from './delivery.ts'
+import { clientTraits } from './client-traits.ts'
+import { Delivery, type DeliveryEnd, type DeliveryPlan, type ReplySource } from './delivery.ts'
 import { statusSent } from './respond.ts'
 
 export interface Client {
@@ -55,8 +56,9 @@ async function lookUp(generation: Generation, route: Route, cache: ReplyCache): 
 export async function serveGeneration(generation: Generation, client: Client, services: ClientServices): Promise<void> {
   const { headers, response, record } = client
   const { params, activity, flights } = services
-  const mode = requestedMode(headers)
-  const session = headers['x-deepseek-harness-session-id']?.toString()
+  const { key, streamed } = generation
+  const requested = requestedMode(headers)
+  const traits = clientTraits(headers, params)
   const cacheControl = `${headers['cache-control']} ${headers.pragma}`
   const wantsFresh = /no-cache|no-store/i.test(cacheControl)
   const isCacheable = params.current.cacheEnabled && !generation.usesStoredState
@@ -64,37 +66,51 @@ export async function serveGeneration(generation: Generation, client: Client, se
   const mayStore = isCacheable && !/no-store/i.test(cacheControl)
   const route = services.transport.route(generation)
 
+  const isLive = (flight: Flight | undefined, isJoined: boolean): boolean => {
+    const mode = requested ?? params.current.delivery
+    if (mode === 'buffered' || !flight) return false
+    if (traits.liveRequests !== undefined) return flight.rejoins < traits.liveRequests
+    // How often another client repeats is unknown, so its repeat is never broken again.
+    return !isJoined && (mode === 'live' || flight.isSteady)
+  }
   const deliver = (source: ReplySource, cache: CacheResult, flight?: Flight): void => {
     activity.cacheDecided(record, cache)
-    const plan = {
-      response,
-      source,
-      streamed: generation.streamed,
-      // DSH allows few repeats, so a repeat is never broken twice.
-      mode: cache === 'joined' ? ('buffered' as const) : mode,
-      headers: { 'x-ballast-cache': cache },
-      onlyUpstream: route.onlyUpstream,
-      onFirstContent: () => activity.contentBegan(record),
-    }
+    const { holdHeadersMs, holdPlainHeadersMs } = params.current
+    const streamHoldMs = flights.wasImpatient(key) ? holdHeadersMs : traits.holdHeadersMs
     const onEnd = (end: DeliveryEnd): void => {
+      const leftWhileHeld = end === 'left' && !response.headersSent && Date.now() - record.startedAt > holdHeadersMs
+      if (leftWhileHeld) flights.noteImpatient(key)
       record.cacheKey ??= flight?.cacheKey
       activity.end(record, end, statusSent(response), flight?.ending)
     }
-    new Delivery({ ...plan, onEnd }, params)
+    const plan: DeliveryPlan = {
+      response,
+      source,
+      streamed,
+      isLive: () => isLive(flight, cache === 'joined'),
+      holdHeadersMs: streamed ? streamHoldMs : holdPlainHeadersMs,
+      sendsErrorEvents: streamed && traits.readsErrorEvents,
+      headers: { 'x-ballast-cache': cache },
+      onlyUpstream: route.onlyUpstream,
+      onFirstContent: () => activity.contentBegan(record),
+      onEnd,
+    }
+    new Delivery(plan, params)
   }
 
-  const joinable = (): Flight | undefined => flights.joinable(generation.key, session, wantsFresh)
+  const joinable = (): Flight | undefined => flights.joinable(key, traits, wantsFresh)
   const cached = usesCache && !joinable() ? await lookUp(generation, route, services.cache) : undefined
   if (response.destroyed) return activity.end(record, 'left', statusSent(response))
   if (cached) {
     record.cacheKey = cached.key
     activity.countTokens('saved', cached.tokens)
-    return deliver({ log: cached.log, isSteady: true, attach: () => {}, detach: () => {} }, 'hit')
+    return deliver({ log: cached.log, attach: () => {}, detach: () => {} }, 'hit')
   }
 
   // Asked again, since a twin may have started one while the cache was being read.
   const joined = joinable()
-  const flight = joined ?? flights.create({ generation, route, session, cache: mayStore ? services.cache : undefined })
+  const flight =
+    joined ?? flights.create({ generation, route, asker: traits, cache: mayStore ? services.cache : undefined })
   record.work = flight.job
   deliver(flight, joined ? 'joined' : usesCache ? 'miss' : 'bypass', flight)
   if (!joined) flight.job.start()

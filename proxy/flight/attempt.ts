@@ -25,8 +25,6 @@ export interface Flow {
 /** What the retry loop tells one attempt. */
 export interface AttemptContext {
   upstream: Upstream
-  /** How many earlier attempts of this request were ended for their silence. */
-  earlierStalls: number
   /** A fallback's link is green. */
   hasAlternative: () => boolean
   /** Shows a wait inside the attempt, or with undefined its end, as the request's own. */
@@ -35,7 +33,7 @@ export interface AttemptContext {
 
 export interface AttemptPlan {
   call: Call
-  streamed: boolean
+  isRepeatable: boolean
   inspect: (head: Head, flow: Flow) => Inspector
 }
 
@@ -75,25 +73,33 @@ export function attempt(plan: AttemptPlan, context: AttemptContext, services: At
 /** Interrupting it closes the connection. */
 function send(
   path: string,
-  { call: { method, headers, body }, streamed, inspect }: AttemptPlan,
-  { upstream, earlierStalls, hasAlternative }: AttemptContext,
+  { call: { method, headers, body }, isRepeatable, inspect }: AttemptPlan,
+  { upstream, hasAlternative }: AttemptContext,
   { network, params }: AttemptServices,
 ): Effect.Effect<Outcome> {
-  const request = { url: upstream.config.url, method, path, headers, body: body.length > 0 ? body : undefined }
+  const request = {
+    url: upstream.config.url,
+    method,
+    path,
+    headers,
+    body: body.length > 0 ? body : undefined,
+    isFresh: upstream.link.needsFreshConnections,
+  }
   return Effect.callback<Outcome>((resume) => {
     let call: Exchange | undefined
     let inspector: Inspector | undefined
     let linger: NodeJS.Timeout | undefined
     let settled = false
+    let watchdog: Watchdog | undefined
 
     const abort = (): void => {
       settled = true
-      watchdog.stop()
+      watchdog?.stop()
       call?.abort()
     }
     const settle = (outcome: Outcome, hasEnded = false): void => {
       settled = true
-      watchdog.stop()
+      watchdog?.stop()
       if (outcome.type === 'whole' && !hasEnded) linger = setTimeout(abort, LINGER_MS).unref()
       else abort()
       const detail = outcome.type === 'failed' && outcome.failure.detail
@@ -105,37 +111,40 @@ function send(
     const conclude = (cut: Failure | undefined): void =>
       settle(inspector ? inspector.end(cut) : failed(cut as Failure), true)
     const setPaused = (paused: boolean) => (): void => {
-      watchdog.setPaused(paused)
+      watchdog?.setPaused(paused)
       if (paused) call?.pause()
       else call?.resume()
     }
 
-    const watchdog = new Watchdog(upstream, params, {
-      streamed,
-      earlierStalls,
-      hasAlternative,
-      isFinished: () => inspector?.finished ?? false,
-      onStall: conclude,
-    })
     call = exchange(network, request, {
-      onConnected: () => watchdog.sawConnection(),
+      // On a kept connection this comes at once, before there is a watchdog.
+      onConnected: () => queueMicrotask(() => settled || watchdog?.sawConnection()),
       onHead: (head) => {
         inspector = guarded(
           inspect(head, {
-            progress: () => watchdog.sawProgress(),
+            progress: () => watchdog?.sawProgress(),
             pause: setPaused(true),
             resume: setPaused(false),
           }),
         )
-        watchdog.sawHead()
+        watchdog?.sawHead()
       },
       onData: (chunk) => {
         if (settled) return
-        watchdog.sawBytes()
+        watchdog?.sawBytes()
         const outcome = inspector?.push(chunk)
         if (outcome) settle(outcome)
       },
       onEnd: (cut) => (settled ? clearTimeout(linger) : conclude(cut)),
+    })
+    if (settled) return
+    watchdog = new Watchdog(params, {
+      upstream,
+      connection: call.connection,
+      isRepeatable,
+      hasAlternative,
+      isFinished: () => inspector?.finished ?? false,
+      onStall: conclude,
     })
     return Effect.sync(abort)
   })

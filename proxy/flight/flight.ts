@@ -2,7 +2,7 @@ import * as Effect from 'effect/Effect'
 import type { ReplyCache } from '../cache/reply-cache.ts'
 import type { Judge } from '../dialects/dialect.ts'
 import { ReplyLog } from '../reply/log.ts'
-import { type Ending, errorReply, type Outcome } from '../reply/outcome.ts'
+import { type Ending, errorReply, failed, type Outcome } from '../reply/outcome.ts'
 import { ReplyInspector } from '../reply/reply-inspector.ts'
 import type { Upstream } from '../upstream/upstream.ts'
 import type { AttemptContext } from './attempt.ts'
@@ -33,11 +33,18 @@ interface PresentAttempt {
   judge: Judge
 }
 
+export interface Asker {
+  /** Its session, where it says. */
+  session: string | undefined
+  /** It is known to ask again after a broken socket. */
+  comesBack: boolean
+}
+
 export interface FlightPlan {
   generation: Generation
   route: Route
-  /** The DSH session that asked, if it said. */
-  session: string | undefined
+  /** Who asked. Only the same asker may join. */
+  asker: Asker
   /** Where the reply goes once it is whole, if anywhere. */
   cache: ReplyCache | undefined
 }
@@ -51,6 +58,8 @@ export class Flight {
   ending: Ending | undefined
   /** What the reply was stored under. */
   cacheKey: string | undefined
+  /** How often a client has come back to it. */
+  rejoins = 0
   readonly #services: JobServices
   readonly #readers = new Set<() => void>()
   /** One timer for each client that is expected to ask again. */
@@ -58,13 +67,21 @@ export class Flight {
   readonly #onGone: () => void
   #present: PresentAttempt | undefined
   #notifying = false
+  #onReader: (() => void) | undefined
 
   constructor(plan: FlightPlan, services: JobServices, onGone: () => void) {
     this.plan = plan
     this.#services = services
     this.#onGone = onGone
     this.job = new Job(
-      { picker: plan.route.picker, attempt: (context) => this.#attempt(context), onEnd: (ending) => this.#end(ending) },
+      {
+        picker: plan.route.picker,
+        attempt: (context) => this.#attempt(context),
+        untilWanted: () => this.#untilWanted(),
+        generatedTokens: () =>
+          this.log.state === 'open' ? Math.ceil((this.#present?.judge.outputBytes ?? 0) / BYTES_PER_TOKEN) : 0,
+        onEnd: (ending) => this.#end(ending),
+      },
       services,
     )
   }
@@ -81,7 +98,9 @@ export class Flight {
   /** `onNews` is called whenever the log has grown, changed state or been replaced. */
   attach(onNews: () => void): void {
     this.#readers.add(onNews)
+    if (this.expectsRepeat) this.rejoins++
     clearTimeout(this.#expected.shift())
+    this.#onReader?.()
   }
 
   detach(onNews: () => void, isExpectedBack: boolean): void {
@@ -100,6 +119,14 @@ export class Flight {
     if (this.#readers.size > 0 || this.expectsRepeat) return
     this.#onGone()
     this.job.cancel()
+  }
+
+  /** Generates ahead only for a client that is known to come back. For any other, the budget is kept in case it does. */
+  #untilWanted(): Effect.Effect<void> {
+    // Readers of a failed attempt leave when they hear of it.
+    this.#notify()
+    if (this.#readers.size > 0 || this.plan.asker.comesBack) return Effect.void
+    return Effect.promise(() => new Promise<void>((resolve) => (this.#onReader = resolve)))
   }
 
   #attempt(context: AttemptContext): Effect.Effect<Outcome> {
@@ -127,7 +154,7 @@ export class Flight {
       if (judge.outputBytes > 0) activity.countTokens('lost', estimateTokens(sent, judge, false))
       log.state = 'failed'
       this.#notifySoon()
-      if (outcome.type === 'failed') return outcome
+      if (outcome.type === 'failed') return failed({ ...outcome.failure, hadOutput: judge.outputBytes > 0 })
       const ownKey = target === generation.upstream ? undefined : target.config.apiKey
       return { type: 'final', reply: attributed(outcome.reply, target.name, ownKey) }
     })

@@ -1,26 +1,41 @@
-import { Flight, type FlightPlan } from './flight.ts'
+import { type Asker, Flight, type FlightPlan } from './flight.ts'
 import type { JobServices } from './job.ts'
 
-/** The flights under way, found by the client's original bytes. */
+/** The flights under way, found by their requests' keys. */
 export class Flights {
   readonly #services: JobServices
   readonly #byKey = new Map<string, Set<Flight>>()
+  readonly #impatient = new Set<string>()
 
   constructor(services: JobServices) {
     this.#services = services
   }
 
   /**
-   * A flight that lost its reader, or else one for the same DSH session.
+   * The asker's own flight: one that lost its reader, or else one that its session is still reading.
    * Any other identical request gets its own, since parallel agents sample on purpose.
    */
-  joinable(key: string, session: string | undefined, wantsFresh: boolean): Flight | undefined {
-    const flights = [...(this.#byKey.get(key) ?? [])]
-    const own = flights.filter(({ plan }) => session !== undefined && plan.session === session)
-    return (
-      [...own, ...flights].find(({ expectsRepeat }) => expectsRepeat) ??
-      own.find(({ ending }) => !ending && !wantsFresh)
+  joinable(key: string, { session, comesBack }: Asker, wantsFresh: boolean): Flight | undefined {
+    const own = [...(this.#byKey.get(key) ?? [])].filter(
+      ({ plan: { asker } }) => asker.session === session && asker.comesBack === comesBack,
     )
+    // Where nothing says that this is a repeat, a cancellation must not meet it: the user may be asking afresh.
+    const isForIt = ({ ending }: Flight): boolean =>
+      comesBack || ending?.type !== 'stopped' || ending.error.code !== 'cancelled'
+    return (
+      own.find((flight) => flight.expectsRepeat && isForIt(flight)) ??
+      own.find(({ ending }) => session !== undefined && !ending && !wantsFresh)
+    )
+  }
+
+  /** Notes that a client left while its headers were held. If it asks again, that was its time-out and not its user. */
+  noteImpatient(key: string): void {
+    this.#impatient.add(key)
+    setTimeout(() => this.#impatient.delete(key), this.#services.params.current.rejoinGraceMs).unref()
+  }
+
+  wasImpatient(key: string): boolean {
+    return this.#impatient.has(key)
   }
 
   /** The caller attaches a reader, and then starts the flight's job. */

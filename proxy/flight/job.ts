@@ -20,9 +20,10 @@ const ATTEMPTS_KEPT = 100
 /** The upper limit of `maxAttempts`. */
 const MOST_ATTEMPTS = 100
 
-const stopped = (status: number, code: string, message: string): Ending => ({
+const stopped = (status: number, code: string, summary: string, detail?: string): Ending => ({
   type: 'stopped',
-  error: { status, code, message },
+  summary,
+  error: { status, code, message: detail ? `${summary} It said: ${detail}` : summary },
 })
 /** A 503, so that DSH asks again and finds the next server. */
 const SHUTTING_DOWN = stopped(503, 'shutting_down', 'Ballast is shutting down.')
@@ -44,6 +45,9 @@ export interface JobPlan {
   attempt(context: AttemptContext): Effect.Effect<Outcome>
   /** Why this request may not be sent again after this failure, if it may not. */
   whyNotRetry?(failure: Failure): string | undefined
+  /** Holds back the next attempt while nobody would read it. */
+  untilWanted?(): Effect.Effect<void>
+  generatedTokens?(): number
   /** Called once, also after `cancel`. */
   onEnd(ending: Ending): void
 }
@@ -68,6 +72,10 @@ export class Job implements Work {
 
   get nextAttemptAt(): number | null {
     return this.#nextAttemptAt
+  }
+
+  get generatedTokens(): number {
+    return this.#plan.generatedTokens?.() ?? 0
   }
 
   start(): void {
@@ -98,15 +106,16 @@ export class Job implements Work {
   *#loop(): Effect.fn.Return<Ending> {
     const { picker } = this.#plan
     const { params, activity, draining } = this.#services
-    const budget = new RetryBudget()
+    const budget = new RetryBudget(params)
     let superseded = 0
-    while (!draining.aborted) {
+    for (;;) {
+      if (this.#plan.untilWanted) yield* this.#plan.untilWanted()
+      if (draining.aborted) return SHUTTING_DOWN
       const { upstream } = picker.next()
       const record = this.#beginRecord(upstream.name)
       const startedAt = awakeNow()
       const outcome = yield* this.#plan.attempt({
         upstream,
-        earlierStalls: this.#attempts.filter(({ failure }) => failure?.kind === 'stalled').length,
         hasAlternative: () => picker.hasGreenAlternative(upstream),
         showWait: (ms) => this.#showWait(ms),
       })
@@ -131,8 +140,8 @@ export class Job implements Work {
       if (forbidden) return this.#giveUp(forbidden, failure)
       const { isUntried, floorMs } = picker.next()
       const isUnproven = !picker.upstreams.some(({ contact }) => contact.made)
-      const outlook = { isUnproven, floorMs, random: yield* Random.next }
-      const decision = budget.spend(failure, awakeNow() - startedAt, params.current, outlook)
+      const outlook = { isUnproven, isLinkDown: upstream.link.failedProbes > 0, floorMs, random: yield* Random.next }
+      const decision = budget.spend(failure, awakeNow() - startedAt, outlook)
       if ('giveUp' in decision) return this.#giveUp(decision.giveUp, failure)
       if (isUntried || draining.aborted) continue
 
@@ -140,7 +149,6 @@ export class Job implements Work {
       budget.waited(record.waitedMs)
       activity.waited(record.waitedMs)
     }
-    return SHUTTING_DOWN
   }
 
   #beginRecord(upstream: string): AttemptRecord {
@@ -191,6 +199,6 @@ export class Job implements Work {
   /** A 424, because DSH retries every 5xx and would multiply the budget by six. */
   #giveUp(why: string, { message, detail }: Failure): Ending {
     this.#services.activity.gaveUp(why)
-    return stopped(424, 'gave_up', `Ballast gave up ${why}. ${message}${detail ? ` It said: ${detail}` : ''}`)
+    return stopped(424, 'gave_up', `Ballast gave up ${why}. ${message}`, detail)
   }
 }

@@ -1,6 +1,18 @@
 import { type Failure, traitsOf } from '../failure.ts'
 import { exponential } from '../link/timing.ts'
 import type { Params } from '../params/definitions.ts'
+import type { LiveParams } from '../params/store.ts'
+
+/** Setting any of these puts the user's schedule in the place of the rules below. */
+const SCHEDULE_KEYS = ['maxAttempts', 'backoffBaseMs', 'backoffFactor', 'backoffMaxMs'] as const
+/** A refusal costs nothing, so it is repeated often and for long. */
+const REFUSALS = { longestWaitMs: 15_000, patienceMs: 600_000 }
+/** The provider may have generated, and billed, a whole reply before one of these. */
+const TIMEOUT_STATUSES = [408, 504, 524]
+/** A link that carried output a moment ago needs no long rest. */
+const LONGEST_WAIT_AFTER_OUTPUT_MS = 8000
+/** This many cuts in a row, at about the same age, show that connections end before an answer does. */
+const HOPELESS = { cuts: 4, spread: 1.2, shortestMs: 1000 }
 
 const seconds = (ms: number): string => `${Math.round(ms / 100) / 10} s`
 
@@ -15,6 +27,8 @@ export interface Outlook {
   isUnproven: boolean
   /** From `Retry-After`. */
   floorMs: number
+  /** The probes of the upstream that failed are failing too. */
+  isLinkDown: boolean
   /** From 0 to 1. */
   random: number
 }
@@ -22,36 +36,87 @@ export interface Outlook {
 /** `giveUp` completes the sentence "Ballast gave up". */
 export type Decision = { giveUp: string } | { waitMs: number }
 
+/** Through a proxy that takes connections and then drops them, an outage looks like a cut. */
+function isRefusal({ kind, particulars: { status = 0 }, hadOutput }: Failure, isLinkDown: boolean): boolean {
+  if (kind === 'status') return !TIMEOUT_STATUSES.includes(status)
+  return !hadOutput && (kind === 'reported' || (kind === 'cut' && isLinkDown))
+}
+
 /** One request's budget. Attempts that may be billed are bounded by count, and those that cost nothing by time. */
 export class RetryBudget {
+  readonly #params: LiveParams
   #billed = 0
+  #refusals = 0
   #freeInARow = 0
   #waitedMs = 0
+  #refusedMs = 0
+  #wasRefused = false
+  /** How long each of the latest attempts lasted, while all were cut amid output. */
+  #cutAges: number[] = []
+
+  constructor(params: LiveParams) {
+    this.#params = params
+  }
 
   waited(ms: number): void {
     this.#waitedMs += ms
+    if (this.#wasRefused) this.#refusedMs += ms
   }
 
   /** Counts a failed attempt, and decides what follows it. */
-  spend(failure: Failure, tookMs: number, params: Params, { isUnproven, floorMs, random }: Outlook): Decision {
-    const { retryableCodes, maxAttempts, maxWaitMs, firstContactWaitMs } = params
-    const { code, free } = traitsOf(failure)
+  spend(failure: Failure, tookMs: number, { isUnproven, isLinkDown, floorMs, random }: Outlook): Decision {
+    const params = this.#params.current
+    const { free, link } = traitsOf(failure)
+    const adapts = !SCHEDULE_KEYS.some((key) => this.#params.isSet(key))
+    const wasCutAmidOutput = adapts && link && failure.hadOutput
+    this.#wasRefused = adapts && isRefusal(failure, isLinkDown)
     this.#freeInARow = free ? this.#freeInARow + 1 : 0
     if (free) this.#waitedMs += tookMs
-    else this.#billed++
+    else this.#cutAges = wasCutAmidOutput ? [...this.#cutAges, tookMs].slice(-HOPELESS.cuts) : []
+    if (this.#wasRefused) {
+      this.#refusals++
+      this.#refusedMs += tookMs
+    } else if (!free) this.#billed++
 
-    if (failure.kind === 'oversized') return { giveUp: 'at once' }
-    if (failure.kind !== 'status' && !retryableCodes.includes(code))
-      return { giveUp: `because ${code} is not in retryableCodes` }
-    if (!free && this.#billed >= maxAttempts)
-      return { giveUp: `after ${this.#billed} ${this.#billed === 1 ? 'attempt' : 'attempts'}` }
-
-    const leftMs = (isUnproven ? Math.min(maxWaitMs, firstContactWaitMs) : maxWaitMs) - this.#waitedMs
+    const giveUp = this.#whyStop(failure)
+    if (giveUp) return { giveUp }
+    const leftMs =
+      Math.min(params.maxWaitMs, isUnproven ? params.firstContactWaitMs : params.maxWaitMs) - this.#waitedMs
     const hint = isUnproven ? ' for an upstream that has never answered; check its address, and that it is running' : ''
     if (leftMs <= 0) return { giveUp: `after waiting ${seconds(this.#waitedMs)}${hint}` }
     if (floorMs > leftMs)
       return { giveUp: `because the provider asks for a wait of ${seconds(floorMs)}, beyond maxWaitMs` }
-    const backoff = backoffMs(params, free ? this.#freeInARow : this.#billed, random)
+
+    const failures = free ? this.#freeInARow : this.#wasRefused ? this.#refusals : this.#billed
+    const longestMs = this.#wasRefused
+      ? REFUSALS.longestWaitMs
+      : wasCutAmidOutput
+        ? LONGEST_WAIT_AFTER_OUTPUT_MS
+        : params.backoffMaxMs
+    const backoff = backoffMs({ ...params, backoffMaxMs: longestMs }, failures, random)
     return { waitMs: Math.min(leftMs, Math.max(floorMs, backoff)) }
+  }
+
+  #whyStop(failure: Failure): string | undefined {
+    const { retryableCodes, maxAttempts } = this.#params.current
+    const { code, free } = traitsOf(failure)
+    if (failure.kind === 'oversized') return 'at once'
+    if (failure.kind !== 'status' && !retryableCodes.includes(code)) return `because ${code} is not in retryableCodes`
+    if (free) return undefined
+
+    const [youngest, oldest] = [Math.min(...this.#cutAges), Math.max(...this.#cutAges)]
+    if (
+      this.#cutAges.length === HOPELESS.cuts &&
+      youngest >= HOPELESS.shortestMs &&
+      oldest <= youngest * HOPELESS.spread
+    ) {
+      const remedy = 'A relay resumes a cut answer: see "ballast relay --help"'
+      return `because connections here end after about ${seconds(oldest)}, and the answer takes longer. ${remedy}`
+    }
+    const attempts = this.#billed + this.#refusals
+    const isSpent = this.#wasRefused
+      ? this.#refusedMs >= REFUSALS.patienceMs && attempts >= maxAttempts
+      : this.#billed >= maxAttempts
+    return isSpent ? `after ${attempts} ${attempts === 1 ? 'attempt' : 'attempts'}` : undefined
   }
 }

@@ -36,7 +36,7 @@ export interface Transport {
 export function directTransport(upstreams: ReadonlyMap<string, Upstream>, services: JobServices): Transport {
   const scope = ''
   function route(generation: Generation): Route {
-    const { upstream, usesStoredState, streamed, body, compressed } = generation
+    const { upstream, usesStoredState, body, compressed } = generation
     const fallbacks = (usesStoredState ? [] : upstream.config.fallbacks)
       .flatMap((name) => upstreams.get(name) ?? [])
       // A file id means something only to the account that uploaded the file.
@@ -51,7 +51,7 @@ export function directTransport(upstreams: ReadonlyMap<string, Upstream>, servic
         return attempt(
           {
             call: isAsAsked ? { ...call, ...compressed } : call,
-            streamed,
+            isRepeatable: true,
             inspect: (head, flow) => inspect(head, { onProgress: () => flow.progress() }),
           },
           context,

@@ -1,22 +1,21 @@
 import { beforeSending, type Failure, failureOf } from '../failure.ts'
 import type { LiveParams } from '../params/store.ts'
+import type { Connection } from '../upstream/connection.ts'
 import type { Upstream } from '../upstream/upstream.ts'
+import { Liveness, type Silence } from './liveness.ts'
 
-/** Silence for this long makes the heartbeat look at the link. */
+/** After this much silence, the link is probed and the connection examined. */
 const SUSPICIOUS_SILENCE_MS = 3000
-/** After an outage, a connection that survived gets this long to show it, and longer each time that we may have erred. */
-const REVIVAL_MS = 1000
-const REVIVAL_GROWTH = 8
-/** One lost probe is no outage. */
-const OUTAGE_PROBES = 2
+const EXAMINE_EVERY_MS = 500
+/** A model may think in silence for ten minutes. */
+const PATIENCE_WHILE_ALIVE_MS = 660_000
 /** After the finish reason only usage and the end marker are due, and they come at once. */
 const TAIL_MS = 5000
 
 export interface Watched {
-  /** A reply that is not streamed is silent by nature, so its silence is weaker evidence. */
-  streamed: boolean
-  /** How many earlier attempts of this request were ended for their silence. */
-  earlierStalls: number
+  upstream: Upstream
+  connection: Connection
+  isRepeatable: boolean
   /** A fallback's link is green. */
   hasAlternative(): boolean
   /** The reply would be whole if it stopped now. */
@@ -24,47 +23,45 @@ export interface Watched {
   onStall(failure: Failure): void
 }
 
-/** Ends an attempt that has stopped moving. Bytes only set timestamps; one timer looks at them. */
+/** Ends an attempt that has run out of time, or whose connection is dead. Bytes only set timestamps; one timer looks at them. */
 export class Watchdog {
-  readonly #upstream: Upstream
   readonly #params: LiveParams
   readonly #watched: Watched
-  #phase: 'connecting' | 'sent' | 'receiving' = 'connecting'
+  #phase: Silence['phase'] = 'connecting'
   #lastByteAt = performance.now()
   #lastProgressAt = this.#lastByteAt
-  #linkReturnedAt: number | undefined
+  #hadContent = false
   #paused = false
   #timer: NodeJS.Timeout | undefined
-  #unwatch: (() => void) | undefined
+  /** Set during a suspicious silence. */
+  #liveness: Liveness | undefined
 
-  constructor(upstream: Upstream, params: LiveParams, watched: Watched) {
-    this.#upstream = upstream
+  constructor(params: LiveParams, watched: Watched) {
     this.#params = params
     this.#watched = watched
-    upstream.link.on('return', this.#onLinkReturn)
     this.#check()
   }
 
   sawConnection(): void {
-    this.#phase = 'sent'
+    if (this.#phase === 'connecting') this.#phase = 'sent'
     this.sawBytes()
   }
 
   sawHead(): void {
     this.#phase = 'receiving'
     this.sawBytes()
-    this.sawProgress()
+    this.#lastProgressAt = this.#lastByteAt
     this.#check()
   }
 
   sawBytes(): void {
     this.#lastByteAt = performance.now()
-    this.#linkReturnedAt = undefined
-    if (this.#unwatch) this.#stopWatching()
+    this.#endSilence()
   }
 
   sawProgress(): void {
     this.#lastProgressAt = this.#lastByteAt
+    this.#hadContent = true
   }
 
   /** While a slow client holds the reply up, silence is not the upstream's doing. */
@@ -77,67 +74,58 @@ export class Watchdog {
   stop(): void {
     clearTimeout(this.#timer)
     this.#timer = undefined
-    this.#stopWatching()
-    this.#upstream.link.off('return', this.#onLinkReturn)
+    this.#endSilence()
   }
 
-  #stopWatching(): void {
-    this.#unwatch?.()
-    this.#unwatch = undefined
+  #endSilence(): void {
+    this.#liveness?.stop()
+    this.#liveness = undefined
   }
 
-  #probesFailedInSilence(): number {
-    const { link, isProbedItself } = this.#upstream
-    return this.#unwatch && isProbedItself && link.cause?.kind !== 'portal'
-      ? link.probesFailedSince(this.#lastByteAt)
-      : 0
+  /** Without a proxy in between, a connection that has died is found out by other means than waiting. */
+  #limit(key: 'firstByteTimeoutMs' | 'idleTimeoutMs'): number {
+    const { upstream, connection } = this.#watched
+    const canBeExamined = connection.peer !== 'proxy' && upstream.heartbeat.isOn && upstream.isProbedItself
+    return canBeExamined && !this.#params.isSet(key) ? PATIENCE_WHILE_ALIVE_MS : this.#params.current[key]
   }
 
-  // With nowhere else to go, failed probes alone end nothing: a busy local server answers none while it generates, and
-  // TCP outlives short outages. But once the link is back, a connection that stays silent is taken for dead.
-  readonly #onLinkReturn = (): void => {
-    const onceConnected = Math.max(OUTAGE_PROBES, this.#watched.streamed ? 0 : this.#params.current.criticalFailures)
-    if (this.#probesFailedInSilence() < (this.#phase === 'connecting' ? 1 : onceConnected)) return
-    this.#linkReturnedAt = performance.now()
-    // Later, when the link has put the outage behind it.
-    queueMicrotask(() => this.#timer && this.#check())
-  }
-
-  #deadlines(): [at: number, failure: Failure][] {
-    const { firstByteTimeoutMs, idleTimeoutMs, progressTimeoutMs } = this.#params.current
-    const idleMs = this.#watched.isFinished() ? Math.min(idleTimeoutMs, TAIL_MS) : idleTimeoutMs
-    const deadlines: [number, Failure][] =
-      this.#phase === 'receiving'
-        ? [
-            [this.#lastByteAt + idleMs, failureOf('idle', { seconds: idleMs / 1000 })],
-            [
-              this.#lastProgressAt + progressTimeoutMs,
-              failureOf('only_keep_alives', { seconds: progressTimeoutMs / 1000 }),
-            ],
-          ]
-        : [[this.#lastByteAt + firstByteTimeoutMs, failureOf('no_answer', { seconds: firstByteTimeoutMs / 1000 })]]
-    if (this.#linkReturnedAt !== undefined) {
-      const revivalMs = REVIVAL_MS * REVIVAL_GROWTH ** this.#watched.earlierStalls
-      deadlines.push([this.#linkReturnedAt + revivalMs, failureOf('lost_in_outage')])
+  #deadlines(): { from: number; ms: number; reason: 'no_answer' | 'idle' | 'only_keep_alives' }[] {
+    if (this.#phase !== 'receiving') {
+      const from = Math.max(this.#lastByteAt, this.#liveness?.uploadMovedAt ?? 0)
+      return [{ from, ms: this.#limit('firstByteTimeoutMs'), reason: 'no_answer' }]
     }
-    if (this.#probesFailedInSilence() >= this.#params.current.criticalFailures && this.#watched.hasAlternative()) {
-      deadlines.push([0, failureOf('unresponsive')])
-    }
-    return deadlines
+    const idleMs = Math.min(
+      this.#limit('idleTimeoutMs'),
+      this.#watched.isFinished() ? TAIL_MS : Number.POSITIVE_INFINITY,
+    )
+    return [
+      { from: this.#lastByteAt, ms: idleMs, reason: 'idle' },
+      { from: this.#lastProgressAt, ms: this.#params.current.progressTimeoutMs, reason: 'only_keep_alives' },
+    ]
+  }
+
+  #examine(): Failure | undefined {
+    const { upstream, connection, isRepeatable } = this.#watched
+    const silence = { since: this.#lastByteAt, phase: this.#phase, hadContent: this.#hadContent, isRepeatable }
+    const liveness = (this.#liveness ??= new Liveness(upstream, connection, silence))
+    const isDown = liveness.failedProbes >= this.#params.current.criticalFailures
+    return isDown && this.#watched.hasAlternative() ? failureOf('unresponsive') : liveness.check()
   }
 
   #check(): void {
     clearTimeout(this.#timer)
     const now = performance.now()
     const deadlines = this.#paused ? [] : this.#deadlines()
-    const [, failure] = deadlines.find(([at]) => at <= now) ?? []
+    const missed = deadlines.find(({ from, ms }) => from + ms <= now)
+    const suspiciousAt = (this.#paused ? now : this.#lastByteAt) + SUSPICIOUS_SILENCE_MS
+    const failure = missed
+      ? failureOf(missed.reason, { seconds: missed.ms / 1000 })
+      : suspiciousAt <= now && this.#examine()
     if (failure) return this.#watched.onStall(this.#phase === 'connecting' ? beforeSending(failure) : failure)
 
-    const suspiciousAt = this.#lastByteAt + SUSPICIOUS_SILENCE_MS
-    if (suspiciousAt <= now && !this.#paused) this.#unwatch ??= this.#upstream.heartbeat.watch()
     const next = Math.min(
-      suspiciousAt > now ? suspiciousAt : now + SUSPICIOUS_SILENCE_MS,
-      ...deadlines.map(([at]) => at),
+      suspiciousAt > now ? suspiciousAt : now + EXAMINE_EVERY_MS,
+      ...deadlines.map(({ from, ms }) => from + ms),
     )
     // Timers run before sockets are read. Looking afterwards keeps a busy moment of our own from passing as a stall.
     const timer = setTimeout(() => setImmediate(() => this.#timer === timer && this.#check()), next - now)

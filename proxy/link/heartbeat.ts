@@ -7,6 +7,8 @@ import { exponential } from './timing.ts'
 
 /** The longest pause while a request waits. Under 2 s, so that the request is moving again within 2 s. */
 const WATCHED_INTERVAL_MS = 1500
+/** The page and the label ask every few seconds. While they do, a good link is probed at this pace. */
+const SHOWN = { forMs: 12_000, intervalMs: 4000 }
 /** A burst of failures shares one probe. */
 const MIN_INTERVAL_MS = 200
 
@@ -25,6 +27,7 @@ export class Heartbeat {
   #dueAt: number | undefined
   #step = 0
   #watchers = 0
+  #shownUntil = Number.NEGATIVE_INFINITY
   #lastStartedAt = Number.NEGATIVE_INFINITY
   #newestResultFrom = Number.NEGATIVE_INFINITY
   #stopped = false
@@ -71,6 +74,12 @@ export class Heartbeat {
     }
   }
 
+  /** Somebody is looking at the link's state, so it must be fresh. */
+  noteShown(): void {
+    this.#shownUntil = performance.now() + SHOWN.forMs
+    this.#schedule(this.#longestInterval())
+  }
+
   stop(): void {
     this.#stopped = true
     this.#cancel()
@@ -101,8 +110,16 @@ export class Heartbeat {
 
   #nextInterval(): number {
     const { heartbeatBaseIntervalMs, heartbeatBackoffFactor, heartbeatMaxIntervalMs } = this.#params.current
-    const interval = exponential(heartbeatBaseIntervalMs, heartbeatBackoffFactor, heartbeatMaxIntervalMs, this.#step++)
-    return this.#watchers > 0 ? Math.min(interval, WATCHED_INTERVAL_MS) : interval
+    const interval = exponential(heartbeatBaseIntervalMs, heartbeatBackoffFactor, heartbeatMaxIntervalMs, this.#step)
+    // Probes that are made sooner than the backoff asks do not raise it.
+    if (interval <= this.#longestInterval()) this.#step++
+    return Math.min(interval, this.#longestInterval())
+  }
+
+  #longestInterval(): number {
+    const isShown = performance.now() < this.#shownUntil
+    if (this.#watchers > 0 || (isShown && this.#link.cause)) return WATCHED_INTERVAL_MS
+    return isShown ? SHOWN.intervalMs : Number.POSITIVE_INFINITY
   }
 
   /** Brings the next probe forward to `intervalMs` after the last one. It never puts one off. */

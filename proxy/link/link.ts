@@ -4,6 +4,8 @@ import { type Failure, traitsOf } from '../failure.ts'
 import type { LiveParams } from '../params/store.ts'
 
 const TIMELINE_LENGTH = 200
+/** After a connection has died, each attempt gets a new one for this long, as some networks end connections by age. */
+const DISTRUST_MS = 600_000
 
 interface LinkEvents {
   /** The colour changed. */
@@ -19,6 +21,8 @@ export class Link extends EventEmitter<LinkEvents> {
   /** Why the link is degraded. Undefined while it is online. */
   cause: Failure | undefined
   readonly timeline: LinkChange[] = [{ at: Date.now(), severity: 'ok', cause: null, failure: null }]
+  /** The latest probe that passed, on the timers' clock. */
+  lastPass = { startedAt: Number.NEGATIVE_INFINITY, endedAt: Number.NEGATIVE_INFINITY }
   readonly #params: LiveParams
   #goodProbes = 0
   /** When each probe of the present run of failures began. */
@@ -49,6 +53,10 @@ export class Link extends EventEmitter<LinkEvents> {
     return this.cause !== undefined || performance.now() - this.#lastFailedAttemptAt < this.#params.current.weakWindowMs
   }
 
+  get needsFreshConnections(): boolean {
+    return performance.now() - this.#lastFailedAttemptAt < DISTRUST_MS
+  }
+
   /** How many probes of the present run of failures began after a time on the timers' clock. */
   probesFailedSince(time: number): number {
     return this.#failedProbeStarts.length - 1 - this.#failedProbeStarts.findLastIndex((start) => start < time)
@@ -60,6 +68,7 @@ export class Link extends EventEmitter<LinkEvents> {
       this.#probesAreBlind = false
       this.#degrade(failure, true)
     } else {
+      this.lastPass = { startedAt, endedAt: performance.now() }
       this.#probesAreBlind ||= this.#outOfReach && this.failedProbes === 0
       this.#reached(++this.#goodProbes >= this.#params.current.successThreshold)
     }

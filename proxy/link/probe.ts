@@ -40,7 +40,7 @@ export async function checkReach(base: URL, env: NodeJS.ProcessEnv, timeoutMs: n
 /** Resolves to why the target is out of reach. Any answer of its own, a 401 or a 503 too, proves the link. */
 export function probe(network: Network, target: ProbeTarget, timeoutMs: number): Effect.Effect<Failure | undefined> {
   const { url, secondOpinion, check } = target
-  const request = { url, method: 'HEAD', path: url.pathname + url.search, headers: {}, body: undefined }
+  const request = { url, method: 'HEAD', path: url.pathname + url.search, headers: {}, body: undefined, isFresh: true }
   const silence = failureOf('probe_timeout', { host: url.host, seconds: timeoutMs / 1000 })
   return Effect.callback<Failure | undefined>((resume) => {
     let verdict: Failure | undefined

@@ -26,8 +26,8 @@ export const definitions = {
     group: 'general',
     kind: choice('auto', 'live', 'buffered'),
     description: {
-      en: 'Whether text is passed on as it arrives or only once the reply is whole. auto buffers on a weak link.',
-      zh: '文本是边到边发，还是等回答完整后再发。auto 在弱网时缓冲。',
+      en: 'Whether text is passed on as it arrives or only once the reply is whole. auto keeps DSH live until its repeats run low, and buffers for other clients on a weak link.',
+      zh: '文本是边到边发，还是等回答完整后再发。auto 对 DSH 保持实时，直到其重发次数将尽；对其他客户端则在弱网时缓冲。',
     },
     effect: {
       en: 'Buffered hides every retry from the client, but shows nothing until the end.',
@@ -89,8 +89,8 @@ export const definitions = {
     group: 'network',
     kind: whole(600_000, 10_000, HOUR),
     description: {
-      en: 'Longest pause between probes. While a request waits it is at most 2 s.',
-      zh: '探测的最长间隔。有请求等待时不超过 2 秒。',
+      en: 'Longest pause between probes. It is at most 2 s while a request waits, and 5 s while the page or the label is open.',
+      zh: '探测的最长间隔。有请求等待时不超过 2 秒，页面或状态标签打开时不超过 5 秒。',
     },
     effect: { en: 'Lower keeps an idle status fresher.', zh: '调低可让空闲时的状态更及时。' },
   },
@@ -132,13 +132,13 @@ export const definitions = {
       zh: '单个请求最多到达服务商的尝试次数。未连上的尝试不计入。',
     },
     effect: {
-      en: 'Higher outlasts more faults; each attempt may be billed.',
-      zh: '调高能挺过更多故障，但每次尝试都可能计费。',
+      en: 'Higher outlasts more faults; each attempt may be billed. Until you set this or a backoff, refusals are repeated for ten minutes, and a hopeless link ends sooner.',
+      zh: '调高能挺过更多故障，但每次尝试都可能计费。未设置此项或退避参数时，被拒绝的请求会持续重试十分钟，而毫无希望的链路会更早放弃。',
     },
   },
   backoffBaseMs: {
     group: 'retry',
-    kind: whole(1000, 100, 60_000),
+    kind: whole(400, 100, 60_000),
     description: { en: 'Wait after the first failed attempt.', zh: '首次失败后的等待时间。' },
     effect: { en: 'Lower retries sooner and spends the attempts faster.', zh: '调低重试更快，次数也消耗得更快。' },
   },
@@ -149,7 +149,10 @@ export const definitions = {
       en: 'Longest wait between attempts, unless Retry-After asks for more.',
       zh: '两次尝试间的最长等待，Retry-After 要求更久时除外。',
     },
-    effect: { en: 'Lower finds a recovered provider sooner.', zh: '调低能更早发现服务商已恢复。' },
+    effect: {
+      en: 'Lower finds a recovered provider sooner. Until you set a backoff or maxAttempts, the wait after a refusal is at most 15 s.',
+      zh: '调低能更早发现服务商已恢复。未设置退避参数或 maxAttempts 时，被拒绝后的等待不超过 15 秒。',
+    },
   },
   backoffFactor: {
     group: 'retry',
@@ -224,13 +227,19 @@ export const definitions = {
     group: 'timeouts',
     kind: whole(600_000, 100, DAY),
     description: { en: 'How long an attempt waits for the response headers.', zh: '单次尝试等待响应头的时长。' },
-    effect: { en: 'Too low abandons slow replies that are not streamed.', zh: '过低会放弃较慢的非流式回答。' },
+    effect: {
+      en: 'Too low abandons slow replies that are not streamed. Until you set it, a connection that proves alive gets 11 minutes.',
+      zh: '过低会放弃较慢的非流式回答。未设置时，确认仍存活的连接可等待 11 分钟。',
+    },
   },
   idleTimeoutMs: {
     group: 'timeouts',
     kind: whole(300_000, 100, DAY),
     description: { en: 'How long a reply that has begun may send no bytes.', zh: '回答开始后允许没有任何数据的时长。' },
-    effect: { en: 'Too low abandons a model that thinks in silence.', zh: '过低会放弃正在静默思考的模型。' },
+    effect: {
+      en: 'Too low abandons a model that thinks in silence. Until you set it, a connection that proves alive gets 11 minutes.',
+      zh: '过低会放弃正在静默思考的模型。未设置时，确认仍存活的连接可等待 11 分钟。',
+    },
   },
   progressTimeoutMs: {
     group: 'timeouts',
@@ -246,8 +255,8 @@ export const definitions = {
       zh: '流式请求等待真实状态码的时长，之后改发 200 和保活注释。',
     },
     effect: {
-      en: 'Longer keeps the real status of more errors. Stay below the client’s idle limit.',
-      zh: '调高能保留更多错误的真实状态码，但须低于客户端的空闲上限。',
+      en: 'Longer keeps the real status of more errors. Stay below the client’s idle limit. Until you set it, DSH and the official SDKs get as long as they can wait.',
+      zh: '调高能保留更多错误的真实状态码，但须低于客户端的空闲上限。未设置时，对 DSH 和官方 SDK 会等到它们能等待的上限。',
     },
   },
   holdPlainHeadersMs: {

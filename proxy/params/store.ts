@@ -7,7 +7,14 @@ import { defaultParams, paramKeys, validParams } from './validation.ts'
 /** Read `current` at each use, and a change takes effect at once. */
 export interface LiveParams {
   readonly current: Params
+  /** Whether the user gave this value. Some defaults give way to what Ballast observes; a given value never does. */
+  isSet(key: keyof Params): boolean
   onChange(listener: (previous: Params) => void): void
+}
+
+/** Parameters that never change. */
+export function fixedParams(given: Partial<Params>): LiveParams {
+  return { current: { ...defaultParams, ...given }, isSet: (key) => key in given, onChange: () => {} }
 }
 
 export class ParamStore implements LiveParams {
@@ -16,6 +23,7 @@ export class ParamStore implements LiveParams {
   readonly #overrides: Partial<Params>
   readonly #warn: (message: string) => void
   readonly #listeners: ((previous: Params) => void)[] = []
+  #given: Partial<Params>
   #unsaved: JsonObject = {}
   #lastSave: Promise<unknown> = Promise.resolve()
 
@@ -24,7 +32,12 @@ export class ParamStore implements LiveParams {
     this.#file = file
     this.#overrides = overrides
     this.#warn = warn
-    this.current = { ...defaultParams, ...loadParams(file, warn), ...overrides }
+    this.#given = { ...loadParams(file, warn), ...overrides }
+    this.current = { ...defaultParams, ...this.#given }
+  }
+
+  isSet(key: keyof Params): boolean {
+    return key in this.#given
   }
 
   onChange(listener: (previous: Params) => void): void {
@@ -34,16 +47,18 @@ export class ParamStore implements LiveParams {
   /** Applies all of the fields, or throws and applies none. */
   change(fields: JsonObject): Promise<ParamsChange> {
     const changes = validParams(fields)
-    return this.#apply({ ...this.current, ...changes }, changes)
+    return this.#apply({ ...this.#given, ...changes }, changes)
   }
 
   reset(): Promise<ParamsChange> {
     const removals = Object.fromEntries(paramKeys.map((key) => [key, undefined]))
-    return this.#apply({ ...defaultParams, ...this.#overrides }, removals)
+    return this.#apply(this.#overrides, removals)
   }
 
-  #apply(params: Params, edits: JsonObject): Promise<ParamsChange> {
+  #apply(given: Partial<Params>, edits: JsonObject): Promise<ParamsChange> {
     const previous = this.current
+    const params = { ...defaultParams, ...given }
+    this.#given = given
     this.current = params
     for (const listener of this.#listeners) listener(previous)
     // One save at a time, since each reads the file that the last one wrote.

@@ -13,7 +13,10 @@ export type Outcome =
   | { type: 'failed'; failure: Failure }
 
 /** How all the attempts for one request ended. */
-export type Ending = Exclude<Outcome, { type: 'failed' }> | { type: 'stopped'; error: ErrorReport }
+export type Ending =
+  | Exclude<Outcome, { type: 'failed' }>
+  /** The summary is the error's message without the provider's words. */
+  | { type: 'stopped'; error: ErrorReport; summary: string }
 
 export const WHOLE: Outcome = { type: 'whole' }
 
@@ -33,6 +36,14 @@ export function errorReply(dialect: Dialect, error: ErrorReport): ReplyLog {
     dialect.errorBody(error),
     error.status === 502 || error.status === 503 ? {} : { 'x-should-retry': 'false' },
   )
+}
+
+/** An error reply as the last event of a stream, in a shape that OpenAI's and Anthropic's SDKs both throw on. */
+export function errorEvent(reply: ReplyLog): string {
+  const { status } = reply.head
+  const { fields, message = `HTTP ${status}` } = readProviderError(parseJson(reply.read(0, reply.length).toString()))
+  const [type, code] = [fields.type, fields.code].map((label) => (typeof label === 'string' ? label : undefined))
+  return `event: error\ndata: ${JSON.stringify({ type: 'error', error: { message, type, code, status } })}\n\n`
 }
 
 /** The marks of a captive portal that show in the status alone. Redirects are never followed. */

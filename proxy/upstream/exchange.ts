@@ -3,6 +3,7 @@ import { createBrotliDecompress, createUnzip, createZstdDecompress } from 'node:
 import type { Dispatcher } from 'undici'
 import { type Failure, failureOf } from '../failure.ts'
 import type { Head, Headers } from '../reply/log.ts'
+import type { Connection } from './connection.ts'
 import { headersToReturn } from './headers.ts'
 import type { Network } from './network.ts'
 import { networkFailure } from './network-failure.ts'
@@ -14,6 +15,8 @@ export interface WireRequest {
   path: string
   headers: Headers
   body: Buffer | undefined
+  /** Goes on a connection of its own, which is closed afterwards. */
+  isFresh?: boolean
 }
 
 /** Hears nothing more after `onEnd`, or once the exchange is aborted. */
@@ -26,6 +29,7 @@ export interface Receiver {
 }
 
 export interface Exchange {
+  readonly connection: Connection
   abort(): void
   pause(): void
   resume(): void
@@ -53,6 +57,8 @@ export function decoderFor(headers: Headers): Transform | undefined {
 }
 
 class DirectExchange implements Exchange, Dispatcher.DispatchHandler {
+  readonly connection: Connection
+  readonly #network: Network
   readonly #request: WireRequest
   #receiver: Receiver | undefined
   #controller: Dispatcher.DispatchController | undefined
@@ -61,7 +67,9 @@ class DirectExchange implements Exchange, Dispatcher.DispatchHandler {
   /** Events that came in one read of the socket. Handled together, they cost far less. */
   readonly #batch: Buffer[] = []
 
-  constructor(request: WireRequest, receiver: Receiver) {
+  constructor(network: Network, request: WireRequest, receiver: Receiver) {
+    this.connection = network.connectionTo(request.url, request.isFresh ?? false)
+    this.#network = network
     this.#request = request
     this.#receiver = receiver
   }
@@ -69,7 +77,10 @@ class DirectExchange implements Exchange, Dispatcher.DispatchHandler {
   abort(): void {
     this.#receiver = undefined
     this.#decoder?.destroy()
-    if (!this.#received) this.#controller?.abort(new Error('aborted'))
+    if (this.#received) return
+    this.#received = true
+    this.#controller?.abort(new Error('aborted'))
+    this.#network.discard(this.connection)
   }
 
   pause(): void {
@@ -84,7 +95,7 @@ class DirectExchange implements Exchange, Dispatcher.DispatchHandler {
     this.#controller = controller
     // An abort that came while connecting can take effect only now, still before anything is sent.
     if (this.#receiver) this.#receiver.onConnected()
-    else this.abort()
+    else controller.abort(new Error('aborted'))
   }
 
   onResponseStart(controller: Dispatcher.DispatchController, status: number, received: Headers): void {
@@ -113,6 +124,8 @@ class DirectExchange implements Exchange, Dispatcher.DispatchHandler {
   }
 
   onResponseEnd(): void {
+    if (this.#received || this.#request.isFresh) this.#network.discard(this.connection)
+    else this.#network.keep(this.connection)
     this.#received = true
     if (this.#decoder) this.#decoder.end()
     else this.#end()
@@ -120,6 +133,7 @@ class DirectExchange implements Exchange, Dispatcher.DispatchHandler {
 
   onResponseError(_controller: unknown, error: Error): void {
     this.#received = true
+    this.#network.discard(this.connection)
     this.#end(networkFailure(error, this.#request.url, this.#controller !== undefined))
   }
 
@@ -138,10 +152,11 @@ class DirectExchange implements Exchange, Dispatcher.DispatchHandler {
 
 /** Sends one request, once, and reports its decoded response piece by piece. */
 export function exchange(network: Network, request: WireRequest, receiver: Receiver): Exchange {
-  const handler = new DirectExchange(request, receiver)
+  const handler = new DirectExchange(network, request, receiver)
   const { url, method, path, headers, body = null } = request
-  network
-    .dispatcherFor(url)
-    .dispatch({ origin: url.origin, method, path, headers, body, ...NO_RETRY_OR_TIMEOUT }, handler)
+  handler.connection.dispatcher.dispatch(
+    { origin: url.origin, method, path, headers, body, ...NO_RETRY_OR_TIMEOUT },
+    handler,
+  )
   return handler
 }

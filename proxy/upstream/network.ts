@@ -1,63 +1,73 @@
 import { once } from 'node:events'
 import { connect } from 'node:net'
 import type { Duplex } from 'node:stream'
-import { Agent, type Dispatcher, ProxyAgent } from 'undici'
+import { Agent } from 'undici'
 import { isLoopback, portOf } from './address.ts'
+import { CONNECT_TIMEOUT_MS, Connection, isSocks } from './connection.ts'
 import { connector } from './connector.ts'
 import { systemProxyFor } from './system-proxy.ts'
+import { hasLostAddress, showsSendState } from './tcp-state.ts'
 
-/** TCP keep-alives end a silent connection whose route has gone. */
-const SOCKET_OPTIONS = { timeout: 10_000, keepAliveInitialDelay: 15_000 }
+/** A connection can die unnoticed while it idles. Where that cannot be seen afterwards either, it is kept only briefly. */
+const IDLE_MS = { observable: 4000, unobservable: 1000 }
 
-const AGENT_OPTIONS = {
-  // With HTTP/2, one dead connection would take several streams with it.
+const CONNECT_OPTIONS = {
+  timeout: CONNECT_TIMEOUT_MS,
   allowH2: false,
-  // On a bad network, the longer a connection has idled, the likelier it is dead.
-  keepAliveMaxTimeout: 10_000,
-} satisfies Agent.Options
-
-const isSocks = (proxy: URL | undefined): boolean => proxy?.protocol.startsWith('socks') ?? false
-
-function agentThrough(proxy: URL): Dispatcher {
-  // Given proxyTls, undici would speak TLS to a SOCKS proxy.
-  const connecting = isSocks(proxy) ? { connectTimeout: SOCKET_OPTIONS.timeout } : { proxyTls: SOCKET_OPTIONS }
-  return new ProxyAgent({ ...AGENT_OPTIONS, ...connecting, uri: proxy.href })
+  // Node gives up on each address but the last after this long. Its own 250 ms is less than one lost packet costs.
+  autoSelectFamilyAttemptTimeout: 2500,
 }
 
 /** The ways out of this machine: through the system's proxy where one is set, and otherwise direct. */
 export class Network {
   readonly #env: NodeJS.ProcessEnv
   readonly #ownPort: number
-  readonly #direct = new Agent({
-    ...AGENT_OPTIONS,
-    connect: connector({ ...SOCKET_OPTIONS, allowH2: AGENT_OPTIONS.allowH2 }),
-  })
-  readonly #byOrigin = new Map<string, Dispatcher>()
+  readonly #connect = connector(CONNECT_OPTIONS)
+  readonly #tunnels = new Agent({ connect: this.#connect })
+  readonly #open = new Set<Connection>()
+  /** Each with the timer that closes it, oldest first. */
+  readonly #idle = new Map<Connection, NodeJS.Timeout>()
 
   constructor(env: NodeJS.ProcessEnv, ownPort: number) {
     this.#env = env
     this.#ownPort = ownPort
   }
 
-  /** Throws `UserError` when the proxy variable that applies is not a URL. */
-  dispatcherFor(url: URL): Dispatcher {
-    let dispatcher = this.#byOrigin.get(url.origin)
-    if (!dispatcher) {
-      const proxy = this.#proxyFor(url)
-      dispatcher = proxy ? agentThrough(proxy) : this.#direct
-      this.#byOrigin.set(url.origin, dispatcher)
+  /** The caller has it alone, until `keep` or `discard`. */
+  connectionTo(url: URL, isFresh: boolean): Connection {
+    const idle = isFresh ? undefined : [...this.#idle.keys()].findLast(({ origin }) => origin === url.origin)
+    if (idle?.socket && idle.peer === 'provider' && hasLostAddress(idle.socket)) this.discard(idle)
+    else if (idle) {
+      clearTimeout(this.#idle.get(idle))
+      this.#idle.delete(idle)
+      return idle
     }
-    return dispatcher
+    const connection = new Connection(url.origin, this.proxyFor(url), this.#connect)
+    this.#open.add(connection)
+    return connection
+  }
+
+  keep(connection: Connection): void {
+    const isObservable = connection.peer === 'loopback' || (connection.peer === 'provider' && showsSendState)
+    const idleMs = isObservable ? IDLE_MS.observable : IDLE_MS.unobservable
+    this.#idle.set(connection, setTimeout(() => this.discard(connection), idleMs).unref())
+  }
+
+  discard(connection: Connection): void {
+    clearTimeout(this.#idle.get(connection))
+    this.#idle.delete(connection)
+    // Later, since undici may be in the middle of this connection's callbacks.
+    if (this.#open.delete(connection)) queueMicrotask(() => void connection.dispatcher.destroy())
   }
 
   canTunnelTo(url: URL): boolean {
-    return !isSocks(this.#proxyFor(url))
+    return !isSocks(this.proxyFor(url))
   }
 
   /** A bare connection to the address's host and port. */
   async tunnelTo(url: URL, signal: AbortSignal): Promise<Duplex> {
-    const proxy = this.#proxyFor(url)
-    const limited = AbortSignal.any([signal, AbortSignal.timeout(SOCKET_OPTIONS.timeout)])
+    const proxy = this.proxyFor(url)
+    const limited = AbortSignal.any([signal, AbortSignal.timeout(CONNECT_TIMEOUT_MS)])
     if (proxy) return this.#tunnelThrough(proxy, `${url.hostname}:${portOf(url)}`, limited)
     const socket = connect({ host: url.hostname.replace(/^\[|\]$/g, ''), port: portOf(url), noDelay: true })
     try {
@@ -70,12 +80,12 @@ export class Network {
   }
 
   async close(): Promise<void> {
-    await Promise.all(
-      [...new Set([this.#direct, ...this.#byOrigin.values()])].map((dispatcher) => dispatcher.destroy()),
-    )
+    for (const connection of this.#open) this.discard(connection)
+    await this.#tunnels.destroy()
   }
 
-  #proxyFor(url: URL): URL | undefined {
+  /** Throws `UserError` when the proxy variable that applies is not a URL. */
+  proxyFor(url: URL): URL | undefined {
     const proxy = systemProxyFor(url, this.#env)
     // A shell that sends its programs through Ballast must not send Ballast through itself.
     return proxy && isLoopback(proxy.hostname) && portOf(proxy) === this.#ownPort ? undefined : proxy
@@ -84,7 +94,7 @@ export class Network {
   async #tunnelThrough(proxy: URL, host: string, signal: AbortSignal): Promise<Duplex> {
     const login = Buffer.from(decodeURIComponent(`${proxy.username}:${proxy.password}`)).toString('base64')
     const headers = { host, ...(proxy.username && { 'proxy-authorization': `Basic ${login}` }) }
-    const { statusCode, socket } = await this.#direct.connect({ origin: proxy.origin, path: host, headers, signal })
+    const { statusCode, socket } = await this.#tunnels.connect({ origin: proxy.origin, path: host, headers, signal })
     if (statusCode === 200) return socket
     socket.destroy()
     throw Object.assign(new Error('The proxy refused the tunnel.'), { code: `UND_ERR_PRX_${statusCode}` })

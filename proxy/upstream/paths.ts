@@ -24,6 +24,8 @@ export function pathUnder(base: URL, path: string, search: string): string {
  * path comes first. A second path is for a server that has these resources at its root.
  */
 export function pathsTo(base: URL, { path, search, headers }: Resource): [first: string, second?: string] {
+  // DSH 0.2 asks for its web tools at the origin, whatever the base URL's path.
+  if (/^\/tools\/(search|fetch)$/.test(path)) return [`/v1${path}${search}`]
   const asGiven = pathUnder(base, path, search)
   const [, rest, name] = /^(?:\/v1)?(\/(messages|files|models)(?:\/.*)?)$/.exec(path) ?? []
   // Both formats have files and models.

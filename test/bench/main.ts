@@ -1,4 +1,4 @@
-// npm run bench [-- PART...]. Everything talks to loopback. CPU and memory are read from /proc, so it needs Linux.
+// npm run bench [-- PART...]. Everything talks to loopback, or to namespaces of its own. CPU and memory are read from /proc, so it needs Linux.
 import { cpus, loadavg } from 'node:os'
 import { join } from 'node:path'
 import { execa } from 'execa'
@@ -8,7 +8,7 @@ const inProcess = (name) => async () => (await import(`./${name}.ts`)).run()
 const asScript = (name) => () =>
   execa(process.execPath, [join(import.meta.dirname, `${name}.ts`)], { stdio: 'inherit' })
 const parts = Object.fromEntries([
-  ...['overhead', 'resources', 'scaling', 'faulty-link', 'soak'].map((name) => [name, inProcess(name)]),
+  ...['overhead', 'resources', 'scaling', 'links', 'soak'].map((name) => [name, inProcess(name)]),
   ...['windtunnel', 'reprolab'].map((name) => [name, asScript(name)]),
 ])
 

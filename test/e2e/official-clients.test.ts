@@ -45,6 +45,19 @@ test.each(['chat, plain', 'Messages, plain'])('%s does not retry after Ballast h
   expect(proxy.provider.requests).toHaveLength(2)
 })
 
+test.each(['chat, streamed', 'Responses, streamed', 'Messages, streamed'])(
+  '%s hears the cause of an error that comes after the 200',
+  async (way) => {
+    const ready = Promise.withResolvers()
+    const proxy = await startProxy(() => ready.promise, { holdHeadersMs: 0 })
+    const answer = ways[way](proxy).catch((error) => error)
+    await expect.poll(() => proxy.provider.requests.length).toBe(1)
+    ready.resolve({ fault: 'bad-key' })
+    expect((await answer).message).toContain('The API key is not valid.')
+    expect(proxy.weaknet.journal().recent).toMatchObject([{ status: 200, outcome: 'error', error: { status: 401 } }])
+  },
+)
+
 test('a live stream that ends early throws, where the client alone would end in silence', async () => {
   const proxy = await startProxy([{ say: ANSWER, fault: 'clean-cut', paceMs: 20 }], { delivery: 'live' })
   const read = async (baseUrl) =>

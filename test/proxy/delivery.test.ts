@@ -1,6 +1,8 @@
 import { connect } from 'node:net'
 import { buffer } from 'node:stream/consumers'
 import { describe, expect, test } from 'vitest'
+import { clientTraits } from '../../proxy/client/client-traits.ts'
+import { fixedParams } from '../../proxy/params/store.ts'
 import { DONE, delta, event, QUESTION, STOP, say, startProxy, stream } from '../support/proxy.ts'
 
 const GOOD = { say: 'the whole answer' }
@@ -43,13 +45,17 @@ describe('a failure after text has gone', () => {
   ])('breaks the socket on %s, and the repeat joins the flight', async (_, after, ending) => {
     const seen = gate()
     const proxy = await startProxy([stream([say('half'), seen.promise, ...after], ending), GOOD])
-    expect(await breakAfterText(proxy, seen)).toMatchObject({ broken: true, text: say('half') })
+    expect(await breakAfterText(proxy, seen, SESSION)).toMatchObject({ broken: true, text: say('half') })
     await expect.poll(() => proxy.provider.requests[1]?.closed).toBe(true)
-    expect(await proxy.ask()).toMatchObject({ broken: false, said: GOOD.say, headers: { 'x-ballast-cache': 'joined' } })
+    expect(await proxy.ask(QUESTION, SESSION)).toMatchObject({
+      broken: false,
+      said: GOOD.say,
+      headers: { 'x-ballast-cache': 'joined' },
+    })
     expect(proxy.provider.requests).toHaveLength(2)
   })
 
-  test('leaves the repeat buffered, whatever the setting', async () => {
+  test("leaves an unknown client's repeat buffered, whatever the setting", async () => {
     const [seen, joined] = [gate(), gate()]
     const again = { ...stream([joined.promise, say('another half')], 'destroy'), paceMs: 20 }
     const proxy = await startProxy([stream([say('half'), seen.promise], 'destroy'), again, GOOD], { delivery: 'live' })
@@ -58,6 +64,30 @@ describe('a failure after text has gone', () => {
     await expect.poll(() => proxy.status().joinedTotal).toBe(1)
     joined.resolve()
     expect(await repeat).toMatchObject({ broken: false, said: GOOD.say })
+  })
+
+  test('generates nothing ahead for a client that may never come back', async () => {
+    const seen = gate()
+    const proxy = await startProxy([stream([say('half'), seen.promise], 'destroy'), GOOD], { rejoinGraceMs: 600_000 })
+    const { reply, done } = proxy.open()
+    await expect.poll(() => reply.said).toBe('half')
+    const [{ work }] = proxy.weaknet.activity.active
+    seen.resolve()
+    await done
+    await expect.poll(() => work.attempts[0].waitedMs).not.toBeNull()
+    expect([work.attempts.length, work.cancel(), proxy.provider.requests.length]).toEqual([1, true, 1])
+  })
+
+  test('keeps DSH live, weak link or not, until two of its repeats are left', async () => {
+    const gates = Array.from({ length: 6 }, gate)
+    const script = [{ fault: 'reset' }, ...gates.map(({ promise }) => stream([say('half'), promise], 'destroy')), GOOD]
+    const proxy = await startProxy(script)
+    for (const seen of gates.slice(0, 4)) expect((await breakAfterText(proxy, seen, SESSION)).broken).toBe(true)
+    const { reply, done } = proxy.open(QUESTION, SESSION)
+    await expect.poll(() => proxy.weaknet.journal().active).toMatchObject([{ buffered: true, generatedTokens: 1 }])
+    expect(reply.text).toBe('')
+    for (const { resolve } of gates) resolve()
+    expect(await done).toMatchObject({ broken: false, said: GOOD.say })
   })
 
   test.each([
@@ -77,7 +107,7 @@ describe('a failure after text has gone', () => {
     const proxy = await startProxy([stream([say('half'), seen.promise], 'destroy'), { fault: 'silence' }], {
       rejoinGraceMs: 2000,
     })
-    await breakAfterText(proxy, seen)
+    await breakAfterText(proxy, seen, SESSION)
     await expect.poll(() => proxy.provider.requests[1]?.closed).toBe(true)
     expect(proxy.provider.requests).toHaveLength(2)
   })
@@ -120,14 +150,52 @@ describe('past the hold time', () => {
 
   test('a final error breaks the socket, and reaches the repeat with its status', async () => {
     const ready = gate()
-    const { open, ask, provider } = await startProxy(() => ready.promise, IMPATIENT)
+    const { open, ask, provider, weaknet } = await startProxy(() => ready.promise, IMPATIENT)
     const { reply, done } = open()
     await expect.poll(() => reply.status).toBe(200)
     ready.resolve({ fault: 'bad-key' })
     expect((await done).broken).toBe(true)
     expect((await ask()).status).toBe(401)
     expect(provider.requests).toHaveLength(1)
+    expect(weaknet.journal().recent).toMatchObject(
+      [401, 200].map((status) => ({ status, outcome: 'error', error: { status: 401 } })),
+    )
   })
+
+  test("a kept error is not for another session's request", async () => {
+    const ready = gate()
+    const { open, ask } = await startProxy(({ index }) => (index === 0 ? ready.promise : GOOD), IMPATIENT)
+    const { reply, done } = open(QUESTION, SESSION)
+    await expect.poll(() => reply.status).toBe(200)
+    ready.resolve({ fault: 'bad-key' })
+    await done
+    expect((await ask(QUESTION, { headers: { 'x-deepseek-harness-session-id': 's2' } })).said).toBe(GOOD.say)
+    expect((await ask(QUESTION, SESSION)).status).toBe(401)
+  })
+
+  test.each([
+    ["reaches DSH's repeat", SESSION, 424],
+    ['does not meet the same question from a client that may be asking afresh', {}, 200],
+  ])('a cancellation %s', async (_, client, status) => {
+    const { open, ask, weaknet } = await startProxy([{ fault: 'silence' }, GOOD], IMPATIENT)
+    const { reply, done } = open(QUESTION, client)
+    await expect.poll(() => reply.status).toBe(200)
+    weaknet.cancel(weaknet.activity.active[0])
+    expect([(await done).broken, weaknet.journal().recent[0].outcome]).toEqual([true, 'cancelled'])
+    expect((await ask(QUESTION, client)).status).toBe(status)
+  })
+})
+
+test.each([
+  ['DSH', { 'user-agent': 'deepseek-harness/0.1.7' }, {}, 270_000],
+  ['DSH with a lower idle limit', SESSION.headers, { clientIdleLimitMs: 60_000 }, 54_000],
+  ['an SDK', { 'x-stainless-lang': 'js' }, {}, 270_000],
+  ['an SDK that names its time-out', { 'x-stainless-lang': 'python', 'x-stainless-read-timeout': '30.0' }, {}, 27_000],
+  ['an SDK behind another proxy', { 'x-stainless-lang': 'js', 'x-forwarded-for': '::1' }, {}, 20_000],
+  ['an unknown client', {}, {}, 20_000],
+  ['anyone, once the user has said', SESSION.headers, { holdHeadersMs: 20_000 }, 20_000],
+])('the status is held for %s as long as it can wait', (_, headers, set, ms) => {
+  expect(clientTraits(headers, fixedParams(set)).holdHeadersMs).toBe(ms)
 })
 
 describe('buffering', () => {
@@ -188,6 +256,20 @@ describe('a client that leaves', () => {
     ready.resolve(GOOD)
     expect((await second.done).said).toBe(GOOD.say)
     expect(provider.requests).toHaveLength(1)
+  })
+
+  test('while its headers were held, and asks again, gets keep-alives that time', async () => {
+    const { open, weaknet, status } = await startProxy([{ fault: 'silence' }])
+    // As the default, which gives way to what is known of a client.
+    weaknet.params.current = { ...weaknet.params.current, holdHeadersMs: 0 }
+    const first = open(QUESTION, SESSION)
+    await expect.poll(() => weaknet.journal().active[0]?.attempts.length).toBe(1)
+    await expect.poll(() => Date.now() - weaknet.journal().active[0].startedAt).toBeGreaterThan(0)
+    first.leave()
+    await expect.poll(() => status().activeRequests).toBe(0)
+    const { reply } = open(QUESTION, SESSION)
+    await expect.poll(() => reply.text).toBe(WAITING)
+    expect(first.reply.status).toBeUndefined()
   })
 
   test('at its own idle limit finds the flight again', async () => {

@@ -5,7 +5,7 @@ import { expect, onTestFinished, test, vi } from 'vitest'
 import { failureOf } from '../../proxy/failure.ts'
 import { Heartbeat } from '../../proxy/link/heartbeat.ts'
 import { Link } from '../../proxy/link/link.ts'
-import { defaultParams } from '../../proxy/params/validation.ts'
+import { fixedParams } from '../../proxy/params/store.ts'
 import { startBallast, startProxy } from '../support/proxy.ts'
 
 const REFUSED = failureOf('refused')
@@ -14,7 +14,7 @@ const REFUSED = failureOf('refused')
 function virtualHeartbeat(set, answer) {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'Date', 'performance'] })
   onTestFinished(() => void vi.useRealTimers())
-  const params = { current: { ...defaultParams, ...set }, onChange: () => {} }
+  const params = fixedParams(set)
   const link = new Link(params)
   const start = Date.now()
   const times = []
@@ -37,6 +37,25 @@ test('while a request waits, a probe starts every 1.5 s even if none answers', (
   unwatch()
   vi.advanceTimersByTime(60_000)
   expect(times).toEqual([100_000, 101_500, 103_000, 104_500, 106_000])
+})
+
+test('the probes made while a request waits do not slow those after it', () => {
+  const { heartbeat, times } = virtualHeartbeat({}, () => Effect.succeed(REFUSED))
+  const unwatch = heartbeat.watch()
+  vi.advanceTimersByTime(17_000)
+  unwatch()
+  times.length = 0
+  vi.advanceTimersByTime(8000)
+  expect(times).toHaveLength(3)
+})
+
+test('while the state is shown it is at most 4 s old, and then the probes back off again', () => {
+  const { heartbeat, times } = virtualHeartbeat({}, () => Effect.succeed(undefined))
+  vi.advanceTimersByTime(300_000)
+  times.length = 0
+  heartbeat.noteShown()
+  vi.advanceTimersByTime(100_000)
+  expect(times).toEqual([300_000, 304_000, 308_000, 312_000])
 })
 
 test('a jump of the wall clock, as after sleep, does not hold probes back', () => {

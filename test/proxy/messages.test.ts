@@ -29,6 +29,7 @@ describe('the path', () => {
     ['https://api.deepseek.com', '/models', anthropic, ['/models']],
     ['https://api.deepseek.com', '/anthropic/v1/messages', anthropic, ['/anthropic/v1/messages']],
     ['https://api.deepseek.com/anthropic', '/messages', {}, ['/anthropic/v1/messages', '/anthropic/messages']],
+    ['https://api.deepseek.com/anthropic', '/tools/search', {}, ['/v1/tools/search']],
     ['https://gateway.test/v1', '/messages', {}, ['/v1/messages']],
     ['https://gateway.test', '/v1/messages', {}, ['/v1/messages']],
     ['https://gateway.test?k=1', '/files', anthropic, ['/v1/files?k=1', '/files?k=1']],

@@ -1,9 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
-import { backoffMs } from '../../proxy/flight/retry-policy.ts'
-import { defaultParams } from '../../proxy/params/validation.ts'
 import { NO_UPSTREAM } from '../support/ballast.ts'
-import { flakyLink } from '../support/flaky-link.ts'
 import {
   DONE,
   delta,
@@ -20,12 +17,6 @@ import {
 const GOOD = { say: 'the whole answer' }
 /** A test that passes with this cannot have sat out a backoff. */
 const ENDLESS_BACKOFF = { backoffBaseMs: 3_000_000, backoffMaxMs: 3_000_000 }
-
-test('backoff grows, is capped, and is spread by the jitter', () => {
-  expect([1, 2, 3, 11].map((failures) => backoffMs(defaultParams, failures, 0.5))).toEqual([1000, 2000, 4000, 600_000])
-  expect([0, 1].map((random) => backoffMs(defaultParams, 2, random))).toEqual([1600, 2400])
-  expect(backoffMs(defaultParams, 5000, 1)).toBe(600_000)
-})
 
 describe('giving up', () => {
   test('comes after maxAttempts, as a 424 that names the cause and hides the key', async () => {
@@ -131,41 +122,6 @@ describe('an outage', () => {
     await provider.reopen()
     expect((await answer).said).toBe(GOOD.say)
     expect(status()).toMatchObject({ mode: 'online', severity: 'ok', retriesTotal: 1 })
-  })
-
-  test('that drops packets in silence is noticed by a probe, and its dead connection is left', async () => {
-    const provider = await scriptedProvider([{ ...GOOD, fault: 'stall' }, GOOD])
-    const link = await flakyLink(provider.port)
-    const set = { delivery: 'buffered', probeTimeoutMs: 500, heartbeatBaseIntervalMs: 600_000 }
-    const { ask, status } = await startBallast(`${link.url}/v1`, { set })
-    const answer = ask()
-    await expect.poll(() => provider.requests.length).toBe(1)
-    link.freeze()
-    await expect.poll(status).toMatchObject({ severity: 'crit', retriesTotal: 0 })
-    await link.up()
-    expect((await answer).said).toBe(GOOD.say)
-    expect(status().lastFailure.message).toBe('The connection did not survive an outage.')
-  })
-
-  test('that was over before an attempt connected does not end that attempt', async () => {
-    const ready = Promise.withResolvers()
-    const { ask, open, provider, status } = await startProxy(() => ready.promise, {
-      heartbeatBaseIntervalMs: 200,
-      heartbeatBackoffFactor: 100,
-      criticalFailures: 2,
-    })
-    await provider.close()
-    const waiting = open()
-    await expect.poll(() => status().severity).toBe('crit')
-    waiting.leave()
-    await expect.poll(() => status().activeRequests).toBe(0)
-    await provider.reopen()
-    const answer = ask()
-    await expect.poll(() => status().mode).toBe('online')
-    // Twice the time that a connection gets to show that it has survived.
-    await sleep(2000)
-    ready.resolve(GOOD)
-    expect([(await answer).said, provider.requests.length]).toEqual([GOOD.say, 1])
   })
 
   test('that the probes cannot see ends one wait early, and then backs off', async () => {

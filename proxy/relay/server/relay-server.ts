@@ -142,7 +142,8 @@ export class RelayServer {
     this.#flights.charge(id, header.size)
 
     const route = metered(transport.route(generation), (bytes) => this.#flights.grow(id, header.size + bytes))
-    const flight = new Flight({ generation, route, session: undefined, cache: undefined }, this.#services, () => {})
+    const asker = { session: undefined, comesBack: true }
+    const flight = new Flight({ generation, route, asker, cache: undefined }, this.#services, () => {})
     const record = Object.assign(activity.begin('POST', path, upstream.name), { work: flight.job })
     // This reader never leaves, so losing the link does not end the flight.
     flight.attach(() => {
