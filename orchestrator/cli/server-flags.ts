@@ -1,6 +1,6 @@
 import { UserError } from '../../common/errors.ts'
 import { parseAssignments } from '../../proxy/index.ts'
-import { withDshProxies } from '../dsh/env-file.ts'
+import { withDshEnvFile } from '../dsh/env-file.ts'
 import { DEFAULT_PORT } from '../server/listen.ts'
 import type { ServerOptions } from '../server/server.ts'
 import { type CommandLine, integerFlag } from './command.ts'
@@ -51,7 +51,7 @@ export function serverOptions(flags: CommandLine<typeof serverFlags>['flags']): 
     throw new UserError('--allow-direct and --allow-plain-http go with --relay.')
   return {
     ...listenerOptions(flags, DEFAULT_PORT),
-    env: withDshProxies(process.env),
+    env: withDshEnvFile(process.env),
     cacheUrl: flags['cache-url'],
     relay: url === undefined ? undefined : { url, allowDirect, allowPlainHttp },
     cwd: process.cwd(),

@@ -3,6 +3,7 @@ import { resolve } from 'node:path'
 import { createInterface } from 'node:readline'
 import { UserError } from '../../common/errors.ts'
 import { DshConfig } from '../dsh/config.ts'
+import { withDshEnvFile } from '../dsh/env-file.ts'
 import { checkProfileName, dshHome, existingProfiles, STOCK_PROFILES } from '../dsh/home.ts'
 import { autostartOf } from '../dsh/plugin.ts'
 import { type Dsh, dshVersion } from '../dsh/releases.ts'
@@ -72,7 +73,7 @@ async function retireServers(home: string, ports: number[], isConfigNew: boolean
 }
 
 async function setUp(home: string, flags: Flags, dsh: Dsh): Promise<number> {
-  const { env } = process
+  const env = withDshEnvFile(process.env)
   const record = readRecord(home) ?? { ballastHome: ballastHome(env), edits: [], plugins: [], upstreams: {} }
   if (env.BALLAST_HOME && resolve(env.BALLAST_HOME) !== record.ballastHome) {
     throw new UserError(`DSH is set up with BALLAST_HOME=${record.ballastHome}. Keep that, or first run --undo.`)

@@ -1,10 +1,10 @@
 import { UserError } from '../../common/errors.ts'
 import { DshConfig } from '../dsh/config.ts'
-import { withDshProxies } from '../dsh/env-file.ts'
+import { withDshEnvFile } from '../dsh/env-file.ts'
 import { UnreadableFile } from '../dsh/files.ts'
 import { dshHome } from '../dsh/home.ts'
 import { autostartOf, hasPlugin } from '../dsh/plugin.ts'
-import { type Dsh, dshVersion, takesProxiesFromHome } from '../dsh/releases.ts'
+import { type Dsh, dshVersion, takesFromHome } from '../dsh/releases.ts'
 import { ballastHome } from '../installation.ts'
 import { DEFAULT_URL, fetchStatus, runningServers } from '../server/running.ts'
 import { checkAccount, checkVersion } from './dsh.ts'
@@ -52,22 +52,22 @@ async function findServer(question: Question, home: string, config: DshConfig | 
 /** The findings, in the order that a request meets them. */
 export async function diagnose(question: Question): Promise<Finding[]> {
   const { profile, dsh, upstream, timeoutMs } = question
-  const { env } = dsh
+  const env = withDshEnvFile(dsh.env)
   const home = dshHome(env)
   const config = readConfig(home, profile)
   const [server, version, handlesProxies] = await Promise.all([
     findServer(question, home, config),
     dshVersion(dsh),
-    takesProxiesFromHome(dsh),
+    takesFromHome(dsh, 'NO_PROXY'),
   ])
-  const serversEnv = { ...withDshProxies(env), ...(server.autostart && { BALLAST_HOME: server.autostart.home }) }
+  const serversEnv = { ...env, ...(server.autostart && { BALLAST_HOME: server.autostart.home }) }
   const [account, upstreams] = await Promise.all([
-    checkAccount(dsh, version, home, config),
+    checkAccount({ ...dsh, env }, version, home, config),
     checkUpstreams(server, { upstream, timeoutMs, env: serversEnv }),
   ])
   return [
     checkVersion(version, dsh),
-    ...checkEnvFiles(process.cwd(), home, handlesProxies),
+    ...(await checkEnvFiles(process.cwd(), home, (name) => takesFromHome(dsh, name))),
     ...account,
     ...checkRoutes(home, profile, server, env),
     checkSystemProxy(server, env, handlesProxies),

@@ -1,17 +1,21 @@
 import { join } from 'node:path'
-import { isRefusedInEnvFile, PROXY_VARIABLE, readEnvFile } from '../dsh/env-file.ts'
+import { HOME_VARIABLE, isRefusedInEnvFile, readEnvFile } from '../dsh/env-file.ts'
 import { UnreadableFile } from '../dsh/files.ts'
 import { type Finding, fail, ok, warn } from './finding.ts'
 
-/** `takesProxies` is undefined where it is not known whether DSH takes the proxy variables from this file. */
-function findingFor(name: string, file: string, takesProxies: boolean | undefined): Finding[] {
+/** Whether this DSH takes a variable from the file. Undefined where there is no dsh to ask. */
+type Accepts = (name: string) => Promise<boolean | undefined>
+
+async function findingFor(name: string, file: string, accepts: Accepts): Promise<Finding[]> {
   if (/^\ufeff\w/.test(name)) {
     const message = `${file} begins with a byte-order mark, which hides its first variable from DSH.`
     return [warn('env-file', message, 'Save it as UTF-8 without a BOM.')]
   }
-  if (PROXY_VARIABLE.test(name) && takesProxies !== false) {
-    const message = `${file} sets ${name}, which stops a DSH older than 0.1.3 from starting.`
-    return takesProxies ? [] : [warn('env-file', message, 'If yours is that old, export the variable instead.')]
+  const isAccepted = HOME_VARIABLE.test(name) && (await accepts(name))
+  if (isAccepted) return []
+  if (isAccepted === undefined) {
+    const message = `${file} sets ${name}, which only later releases of DSH accept there.`
+    return [warn('env-file', message, 'If DSH refuses to start, delete the line and export the variable.')]
   }
   if (isRefusedInEnvFile(name)) {
     const message = `${file} sets ${name}. DSH refuses to start when it finds that in a .env file.`
@@ -22,9 +26,9 @@ function findingFor(name: string, file: string, takesProxies: boolean | undefine
   return [warn('env-file', message, 'Delete the line. After "ballast setup --tools", the tools need no token.')]
 }
 
-function checkFile(file: string, takesProxies: boolean | undefined): Finding[] {
+async function checkFile(file: string, accepts: Accepts): Promise<Finding[]> {
   try {
-    return Object.keys(readEnvFile(file)).flatMap((name) => findingFor(name, file, takesProxies))
+    return (await Promise.all(Object.keys(readEnvFile(file)).map((name) => findingFor(name, file, accepts)))).flat()
   } catch (error) {
     if (!(error instanceof UnreadableFile)) throw error
     return [warn('env-file', error.message, 'DSH starts without its variables. Mend the file if DSH needs them.')]
@@ -32,9 +36,8 @@ function checkFile(file: string, takesProxies: boolean | undefined): Finding[] {
 }
 
 /** DSH reads the .env of the folder that it is started in, and that of its home. */
-export function checkEnvFiles(cwd: string, dshHome: string, takesProxiesFromHome: boolean | undefined): Finding[] {
-  const findings = [...new Set([cwd, dshHome])].flatMap((folder) =>
-    checkFile(join(folder, '.env'), folder === dshHome && takesProxiesFromHome),
-  )
+export async function checkEnvFiles(cwd: string, dshHome: string, homeAccepts: Accepts): Promise<Finding[]> {
+  const ofProject = cwd === dshHome ? [] : await checkFile(join(cwd, '.env'), async () => false)
+  const findings = [...ofProject, ...(await checkFile(join(dshHome, '.env'), homeAccepts))]
   return findings.length > 0 ? findings : [ok('env-file', 'No .env file sets a variable that DSH refuses.')]
 }

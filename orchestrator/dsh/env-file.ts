@@ -3,8 +3,8 @@ import { parseEnv } from 'node:util'
 import { readText, UnreadableFile } from './files.ts'
 import { dshHome } from './home.ts'
 
-/** From 0.1.3, DSH takes these from its home's .env too. */
-export const PROXY_VARIABLE = /^(HTTPS?|ALL|NO)_PROXY$/i
+/** Later releases take these from the home's .env too: the proxies from 0.1.3, and the URLs during 0.2. */
+export const HOME_VARIABLE = /^((HTTPS?|ALL|NO)_PROXY|DEEPSEEK(_SEARCH)?_BASE_URL)$/i
 
 /** The variables that DSH takes from the shell alone, in either case. */
 const REFUSED_BY_SUBJECT = {
@@ -27,11 +27,11 @@ export function readEnvFile(file: string): NodeJS.Dict<string> {
   return parseEnv(readText(file) ?? '')
 }
 
-/** Adds the proxy variables of `$DSH_HOME/.env`. A real variable wins, in either case and even when it is empty. */
-export function withDshProxies(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
+/** Adds the proxies and the gateway of `$DSH_HOME/.env`. A real variable wins, in either case and even when it is empty. */
+export function withDshEnvFile(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
   try {
     const isWanted = (name: string): boolean =>
-      PROXY_VARIABLE.test(name) && (env[name.toLowerCase()] ?? env[name.toUpperCase()]) === undefined
+      HOME_VARIABLE.test(name) && (env[name.toLowerCase()] ?? env[name.toUpperCase()]) === undefined
     const added = Object.entries(readEnvFile(join(dshHome(env), '.env'))).filter(([name]) => isWanted(name))
     // On Windows, a copy would lose the indifference to case that process.env has.
     return added.length > 0 ? { ...env, ...Object.fromEntries(added) } : env

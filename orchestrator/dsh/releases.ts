@@ -45,8 +45,11 @@ export async function hasAccountSignIn(dsh: Dsh): Promise<boolean | undefined> {
   return rows?.includes('id: llm-deepseek') ? rows.includes('id: deepseek-account') : undefined
 }
 
-/** DSH reads its .env before it looks for the profile, so a profile that does not exist keeps it from starting. */
-export async function takesProxiesFromHome(dsh: Dsh): Promise<boolean | undefined> {
-  const complaint = await tryDsh(dsh, ['--profile', 'no-such-profile'], 'NO_PROXY=localhost\n')
-  return complaint === undefined ? undefined : !complaint.includes('"NO_PROXY"')
+/**
+ * Whether DSH accepts a variable in its home's .env. It reads that file before it looks for the profile, so one that
+ * does not exist keeps it from going further.
+ */
+export async function takesFromHome(dsh: Dsh, variable: string): Promise<boolean | undefined> {
+  const complaint = await tryDsh(dsh, ['--profile', 'no-such-profile'], `${variable}=\n`)
+  return complaint === undefined ? undefined : !complaint.includes(`"${variable}"`)
 }

@@ -112,24 +112,22 @@ test.each([
   ['https_proxy=', /^fail.*sets https_proxy/],
   ['# DEEPSEEK_BASE_URL=x\nDEEPSEEK_API_KEY=k\nNOTE="a\nDEEPSEEK_BASE_URL=x"', /^ok/],
   ['BALLAST_TOKEN=t', /^warn.*An agent can read it/],
-])('.env %#, in the project or in the home', (text, expected) => {
+])('.env %#, in the project or in the home', async (text, expected) => {
   const [folder, empty] = [folderWith({ '.env': text }), scratchFolder()]
-  expect(lines(checkEnvFiles(folder, empty))).toMatch(expected)
-  expect(lines(checkEnvFiles(empty, folder, false))).toMatch(expected)
+  expect(lines(await checkEnvFiles(folder, empty, () => false))).toMatch(expected)
+  expect(lines(await checkEnvFiles(empty, folder, () => false))).toMatch(expected)
 })
 
-test("a DSH that takes proxies from its home's .env still refuses a project's", () => {
-  const [folder, empty] = [folderWith({ '.env': 'ALL_PROXY=x' }), scratchFolder()]
-  expect([checkEnvFiles(empty, folder, true)[0].status, checkEnvFiles(folder, empty, true)[0].status]).toEqual([
-    'ok',
-    'fail',
-  ])
+test("a DSH that takes a variable from its home's .env still refuses a project's, and the others", async () => {
+  const [folder, empty] = [folderWith({ '.env': 'ALL_PROXY=x\nBROWSER=y' }), scratchFolder()]
+  expect(lines(await checkEnvFiles(empty, folder, () => true))).toMatch(/^fail[^\n]*sets BROWSER[^\n]*$/)
+  expect(lines(await checkEnvFiles(folder, empty, () => true))).toMatch(/^fail.*sets ALL_PROXY/)
 })
 
-test('a folder named .env is no file', () => {
+test('a folder named .env is no file', async () => {
   const folder = scratchFolder()
   mkdirSync(join(folder, '.env'))
-  expect(lines(checkEnvFiles(folder, folder))).toMatch(/^ok/)
+  expect(lines(await checkEnvFiles(folder, folder, () => false))).toMatch(/^ok/)
 })
 
 test.each([

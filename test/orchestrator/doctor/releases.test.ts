@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { withDshProxies } from '../../../orchestrator/dsh/env-file.ts'
+import { withDshEnvFile } from '../../../orchestrator/dsh/env-file.ts'
 import { evidenceFor } from '../../../orchestrator/dsh/releases.ts'
 import { NO_UPSTREAM } from '../../support/ballast.ts'
 import { dshBin, root, scratchFolder, writeFiles } from '../../support/paths.ts'
@@ -39,7 +39,7 @@ test('without a dsh to ask, as with a desktop app, the files decide', async () =
   const patch = '- { id: agent-default-model, config: { provider: deepseek-account } }'
   const home = await homeWith({ ...PROXIED, ...profile('desktop'), 'profiles/desktop/cordis.patch.yml': patch })
   const ask = (env) => findingsIn(home, { dsh: 'no-such-dsh', ...env }, ['--port', '2', '--profile', 'desktop'])
-  expect(await ask(VARIABLES)).toMatch(/warn env-file: .*older than 0\.1\.3.*\nfail account.*\nwarn route: .*account/)
+  expect(await ask(VARIABLES)).toMatch(/warn env-file: .*only later releases.*\nfail account.*\nwarn route: .*account/)
   expect(await ask({})).not.toContain('account:')
 })
 
@@ -70,5 +70,5 @@ test.each([
 ])("DSH's .env gives the proxy variables that the environment lacks, and no others: %#", (text, real, added) => {
   const DSH_HOME = scratchFolder()
   writeFiles(DSH_HOME, { '.env': text })
-  expect(withDshProxies({ DSH_HOME, ...real })).toEqual({ DSH_HOME, ...real, ...added })
+  expect(withDshEnvFile({ DSH_HOME, ...real })).toEqual({ DSH_HOME, ...real, ...added })
 })

@@ -74,13 +74,14 @@ test('each provider goes to its own upstream, a repeat changes nothing, and undo
 })
 
 test('with no gateway, config.json is not needed; DEEPSEEK_BASE_URL is one, unless it names Ballast', async () => {
-  for (const [env, expected] of [
+  for (const [env, expected, files = {}] of [
     [{}, undefined],
     [{ DEEPSEEK_BASE_URL: 'http://localhost:3180/v1' }, undefined],
     [{ DEEPSEEK_BASE_URL: 'http://127.0.0.1:9/v1', BALLAST_URL: 'http://127.0.0.1:9' }, undefined],
     [{ DEEPSEEK_BASE_URL: GATEWAY }, { default: { url: GATEWAY } }],
+    [{}, { default: { url: GATEWAY } }, { '.env': `DEEPSEEK_BASE_URL=${GATEWAY}\r\n` }],
   ]) {
-    const { setup, inForce, upstreams, url } = await homeWith({})
+    const { setup, inForce, upstreams, url } = await homeWith(files)
     await setup(['--profile', 'web'], env)
     expect([inForce('web', 'llm-deepseek', 'baseURL'), upstreams()]).toEqual([`${url}/v1`, expected])
     expect(inForce('headless', 'ballast')).toBeUndefined()
