@@ -3,8 +3,9 @@ import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { execa } from 'execa'
 import { expect, test } from 'vitest'
-import { ballast, serveBallast } from '../support/ballast.ts'
-import { dshEnv } from '../support/dsh.ts'
+import { ballast, endServersAfterTest, NO_UPSTREAM, serveBallast } from '../support/ballast.ts'
+import { dshEnv, runDsh } from '../support/dsh.ts'
+import { freePort } from '../support/free-port.ts'
 import { dshBin, root, scratchFolder, writeFiles } from '../support/paths.ts'
 import { open, scriptedProvider } from '../support/proxy.ts'
 import { nodeTest } from './reprolab/projects.ts'
@@ -102,8 +103,11 @@ test.each(Object.keys(sources))(
     const prove = ['reprolab', 'prove', '--json', '--base', 'HEAD', '--suite', 'node --test', '--', ...nodeTest.target]
     expect(JSON.parse((await ballast(prove, { argv, cwd: repo.folder, env: repo.env })).stdout).verdict).toBe('proven')
 
-    const env = dshEnv(cwd)
-    expect((await ballast(['plugin', 'install', '--dsh', dshBin], { argv, cwd, env })).exitCode).toBe(0)
-    expect(readFileSync(join(env.DSH_HOME, 'profiles/web/package.json'), 'utf8')).toContain('dsh-plugin-ballast')
+    const env = { ...dshEnv(cwd, provider.url), BALLAST_HOME: join(cwd, 'state') }
+    endServersAfterTest(env.BALLAST_HOME)
+    const setup = ['setup', '--yes', '--profile', 'headless', '--port', String(await freePort()), '--dsh', dshBin]
+    expect((await ballast(setup, { argv, cwd, env })).exitCode).toBe(0)
+    expect((await runDsh(cwd, NO_UPSTREAM)).stdout).toBe('installed')
+    expect((await ballast(['stop'], { argv, cwd, env })).stdout).toContain('in the background')
   },
 )
