@@ -1,6 +1,8 @@
+import { existsSync } from 'node:fs'
 import { styleText } from 'node:util'
 import { messageOf } from '../../common/errors.ts'
 import type { Status } from '../../proxy/index.ts'
+import { dshHome, setupRecordFile } from '../dsh/home.ts'
 import { ballastHome } from '../installation.ts'
 import type { ServerRecord } from '../server/registry.ts'
 import { DEFAULT_URL, fetchStatus, nameOf, runningServers } from '../server/running.ts'
@@ -70,7 +72,10 @@ export async function main(argv: string[]): Promise<number> {
     if (status) servers.push({ url, pid, command, ...status })
   }
   if (servers.length === 0) {
-    const message = `No Ballast is running at ${candidates[0]?.url}. Start one with: ballast serve`
+    const message =
+      !namedUrl(flags) && existsSync(setupRecordFile(dshHome(process.env)))
+        ? 'No Ballast is running. DSH is set up, and starts one when it needs it.'
+        : `No Ballast is running at ${candidates[0]?.url}. Start one with: ballast serve`
     console.error(message)
     if (flags.json) printJson({ error: { message, code: 'not_running' } })
     return 1

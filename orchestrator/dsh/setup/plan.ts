@@ -107,8 +107,6 @@ export function planSetup(wishes: Wishes): Plan {
     const isDeepSeek = provider.row === 'llm-deepseek'
     const label = isDeepSeek ? 'gateway' : provider.name
     const name = typeof target === 'string' ? names.nameFor(target, label, isDeepSeek && isDefaultFree) : undefined
-    const standIn = name ? null : names.urlOf(DEFAULT_UPSTREAM)
-    if (standIn) notes.add(`llm-deepseek will go to Ballast's default upstream, which is ${displayUrl(standIn)}.`)
     // llm-pi-ai adds a /v1 of its own for Messages, and the server needs none.
     return `${name && name !== DEFAULT_UPSTREAM ? `/u/${name}` : ''}${isDeepSeek ? '/v1' : ''}`
   }
@@ -128,6 +126,11 @@ export function planSetup(wishes: Wishes): Plan {
     const config = configs.get(profile) as DshConfig
     if (profile === 'desktop' || defaultProviderOf(config) === ACCOUNT) {
       notes.add('Models of a DeepSeek account stay direct, since DSH gives their token to DeepSeek alone.')
+    }
+    if (providersOf(config).some(needsDefaultAsItIs)) {
+      const url = names.urlOf(DEFAULT_UPSTREAM)
+      const advice = "DeepSeek's own API. If you give Ballast an --upstream, make that the default in config.json"
+      notes.add(`llm-deepseek goes to Ballast's default upstream: ${url ? displayUrl(url) : advice}.`)
     }
     const routes = providersOf(config).flatMap((provider) => providerChanges(config, provider))
     return [...routes, ...pluginChanges(config, wishes)].filter(({ old, value }) => !isDeepStrictEqual(old, value))

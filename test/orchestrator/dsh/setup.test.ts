@@ -82,7 +82,8 @@ test('with no gateway, config.json is not needed; DEEPSEEK_BASE_URL is one, unle
     [{}, { default: { url: GATEWAY } }, { '.env': `DEEPSEEK_BASE_URL=${GATEWAY}\r\n` }],
   ]) {
     const { setup, inForce, upstreams, url } = await homeWith(files)
-    await setup(['--profile', 'web'], env)
+    const { stdout } = await setup(['--profile', 'web'], env)
+    expect(stdout.includes("DeepSeek's own API")).toBe(expected === undefined)
     expect([inForce('web', 'llm-deepseek', 'baseURL'), upstreams()]).toEqual([`${url}/v1`, expected])
     expect(inForce('headless', 'ballast')).toBeUndefined()
   }
