@@ -1,6 +1,8 @@
 import { EventEmitter } from 'node:events'
+import type { Dialect, Usage } from '../dialects/dialect.ts'
 import type { Failure, FailureKind } from '../failure.ts'
-import type { Ending } from '../reply/outcome.ts'
+import type { ReplyLog } from '../reply/log.ts'
+import type { Ending, Outcome } from '../reply/outcome.ts'
 import { type RequestRecord, viewOf } from './request-record.ts'
 import {
   type AttemptRecord,
@@ -18,7 +20,27 @@ const RECENT_REQUESTS = 100
 export type AttemptResult = 'whole' | 'final' | FailureKind
 export type TokenUse = 'delivered' | 'saved' | 'lost'
 
+/** One attempt at a generation, or a replay from the cache. It holds the prompt and the reply: keep neither. */
+export interface GenerationEvent {
+  dialect: Dialect
+  session: string | undefined
+  /** The request as it was sent. */
+  body: Buffer
+  /** Names who answered. */
+  log: ReplyLog
+}
+
+export interface GeneratedEvent extends GenerationEvent {
+  /** Undefined for an attempt that was cancelled. */
+  outcome: Outcome | undefined
+  /** As far as the provider had said. */
+  usage: Usage | undefined
+  outputBytes: number
+}
+
 export interface ActivityEvents {
+  generated: [attempt: GeneratedEvent]
+  replayed: [replay: GenerationEvent]
   request: [ended: RequestView]
   attempt: [attempt: AttemptRecord, result: AttemptResult]
   'gave-up': [reason: string]

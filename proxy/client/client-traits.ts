@@ -1,5 +1,5 @@
 import type { IncomingHttpHeaders } from 'node:http'
-import type { Asker } from '../flight/flight.ts'
+import type { Asker } from '../flight/transport.ts'
 import type { LiveParams } from '../params/store.ts'
 
 /** DSH repeats a broken request five times. One repeat is kept for a buffered reply, and one for a late error. */

@@ -64,7 +64,7 @@ export async function serveGeneration(generation: Generation, client: Client, se
   const isCacheable = params.current.cacheEnabled && !generation.usesStoredState
   const usesCache = isCacheable && !wantsFresh
   const mayStore = isCacheable && !/no-store/i.test(cacheControl)
-  const route = services.transport.route(generation)
+  const route = services.transport.route(generation, traits)
 
   const isLive = (flight: Flight | undefined, isJoined: boolean): boolean => {
     const mode = requested ?? params.current.delivery
@@ -104,6 +104,12 @@ export async function serveGeneration(generation: Generation, client: Client, se
   if (cached) {
     record.cacheKey = cached.key
     activity.countTokens('saved', cached.tokens)
+    activity.emit('replayed', {
+      dialect: generation.dialect,
+      session: traits.session,
+      body: generation.body,
+      log: cached.log,
+    })
     return deliver({ log: cached.log, attach: () => {}, detach: () => {} }, 'hit')
   }
 

@@ -81,6 +81,7 @@ class AnthropicJudge implements Judge {
       countOf(usage.input_tokens) + countOf(usage.cache_read_input_tokens) + countOf(usage.cache_creation_input_tokens)
     this.usage = {
       input: Math.max(input, this.usage?.input ?? 0),
+      cachedInput: Math.max(countOf(usage.cache_read_input_tokens), this.usage?.cachedInput ?? 0),
       output: Math.max(countOf(usage.output_tokens), this.usage?.output ?? 0),
     }
   }

@@ -32,7 +32,10 @@ export function countOf(value: unknown): number {
 
 export function readUsage(usage: unknown, inputField: string, outputField: string): Usage {
   const fields = fieldsOf(usage)
-  return { input: countOf(fields[inputField]), output: countOf(fields[outputField]) }
+  // DeepSeek's own field, OpenAI's, and Moonshot's.
+  const cached =
+    fields.prompt_cache_hit_tokens ?? fieldsOf(fields[`${inputField}_details`]).cached_tokens ?? fields.cached_tokens
+  return { input: countOf(fields[inputField]), cachedInput: countOf(cached), output: countOf(fields[outputField]) }
 }
 
 export function lowerFields(request: JsonObject, fields: string[], limit: number): boolean {

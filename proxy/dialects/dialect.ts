@@ -15,7 +15,10 @@ export const PROVIDER_ERROR = 'provider-error'
 export type Judgement = Meaning | Failure | typeof PROVIDER_ERROR
 
 export interface Usage {
+  /** All of it, cached or not. */
   input: number
+  /** The part that the provider's prompt cache served. */
+  cachedInput: number
   output: number
 }
 

@@ -1,4 +1,5 @@
 import * as Effect from 'effect/Effect'
+import * as Exit from 'effect/Exit'
 import type { ReplyCache } from '../cache/reply-cache.ts'
 import type { Judge } from '../dialects/dialect.ts'
 import { ReplyLog } from '../reply/log.ts'
@@ -8,7 +9,7 @@ import type { Upstream } from '../upstream/upstream.ts'
 import type { AttemptContext } from './attempt.ts'
 import { Job, type JobServices } from './job.ts'
 import type { Generation, Outgoing } from './outgoing.ts'
-import type { Inspect, Route } from './transport.ts'
+import type { Asker, Inspect, Route } from './transport.ts'
 
 const BYTES_PER_TOKEN = 4
 
@@ -31,13 +32,6 @@ interface PresentAttempt {
   by: Upstream
   sent: Outgoing
   judge: Judge
-}
-
-export interface Asker {
-  /** Its session, where it says. */
-  session: string | undefined
-  /** It is known to ask again after a broken socket. */
-  comesBack: boolean
 }
 
 export interface FlightPlan {
@@ -149,7 +143,21 @@ export class Flight {
       }
       return new ReplyInspector({ dialect, judge, streamed, log, params: params.current, onProgress })
     }
-    return Effect.map(route.attempt(sent, context, inspect), (outcome): Outcome => {
+    const announce = (exit: Exit.Exit<Outcome>): void => {
+      const outcome = Exit.isSuccess(exit) ? exit.value : undefined
+      const { usage, outputBytes } = judge
+      activity.emit('generated', {
+        dialect,
+        session: this.plan.asker.session,
+        body: sent.call.body,
+        log,
+        outcome,
+        usage,
+        outputBytes,
+      })
+    }
+    const attempt = Effect.onExit(route.attempt(sent, context, inspect), (exit) => Effect.sync(() => announce(exit)))
+    return Effect.map(attempt, (outcome): Outcome => {
       if (outcome.type === 'whole') return outcome
       if (judge.outputBytes > 0) activity.countTokens('lost', estimateTokens(sent, judge, false))
       log.state = 'failed'

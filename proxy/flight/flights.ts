@@ -1,5 +1,6 @@
-import { type Asker, Flight, type FlightPlan } from './flight.ts'
+import { Flight, type FlightPlan } from './flight.ts'
 import type { JobServices } from './job.ts'
+import type { Asker } from './transport.ts'
 
 /** The flights under way, found by their requests' keys. */
 export class Flights {

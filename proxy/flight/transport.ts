@@ -8,6 +8,13 @@ import type { JobServices } from './job.ts'
 import { type Call, type Generation, type Outgoing, outgoing, takesClientKey } from './outgoing.ts'
 import { UpstreamPicker } from './upstream-picker.ts'
 
+export interface Asker {
+  /** Its session, where it says. */
+  session: string | undefined
+  /** It is known to ask again after a broken socket. */
+  comesBack: boolean
+}
+
 /** `answeredBy` names the upstream where that is not the one asked. `onProgress` is for more than a keep-alive. */
 export type Inspect = (head: Head, hooks: { answeredBy?: string | undefined; onProgress?: () => void }) => Inspector
 
@@ -28,7 +35,8 @@ export interface Route {
 export interface Transport {
   /** Part of every cache key, since by another transport the same upstream name may be another provider. */
   scope: string
-  route(generation: Generation): Route
+  /** May throw a `UserError`, which refuses the request. */
+  route(generation: Generation, asker?: Asker): Route
   /** Throws if a call that is not a generation may not go straight to its upstream. */
   checkPassThrough(call: Call): void
 }
