@@ -6,8 +6,10 @@ import type { GenerationServices } from './client/serve-generation.ts'
 import { directTransport } from './flight/transport.ts'
 import type { Params } from './params/definitions.ts'
 import { fixedParams, type LiveParams } from './params/store.ts'
-import { RelayClient, type RelayOptions, readRelayOptions } from './relay/client/relay-client.ts'
+import { RelayClient } from './relay/client/relay-client.ts'
+import { type RelayOptions, readRelayOptions } from './relay/client/relay-settings.ts'
 import type { RelayLimits } from './relay/server/hosted-flights.ts'
+import { PrivateRelay, type PrivateRelayOptions } from './relay/server/private-relay.ts'
 import { RelayServer } from './relay/server/relay-server.ts'
 import { displayUrl } from './upstream/address.ts'
 import { loadUpstreams } from './upstream/config.ts'
@@ -38,16 +40,20 @@ export interface ServiceOptions {
 
 /** Throws `UserError` on a bad setting, before anything has been started. */
 export function createServices(options: ServiceOptions, params: LiveParams): Services {
+  const { home, self, env, upstream: flag } = options
+  return assemble(loadUpstreams({ configPath: join(home, 'config.json'), flag, env, self }), options, params)
+}
+
+function assemble(configs: UpstreamConfig[], options: Omit<ServiceOptions, 'upstream'>, params: LiveParams): Services {
   const { home, self, env, warn } = options
-  const configs = loadUpstreams({ configPath: join(home, 'config.json'), flag: options.upstream, env, self })
-  const relaySettings = options.relay && readRelayOptions(options.relay, configs, env)
   const network = new Network(env, self.port)
   // A bad proxy variable stops the start, not the first request.
-  for (const { url } of configs.concat(relaySettings?.config ?? [])) network.proxyFor(url)
+  for (const { url } of configs) network.proxyFor(url)
 
   const draining = new AbortController()
   setMaxListeners(0, draining.signal)
   const shared = { params, network, warn, activity: new Activity(), draining: draining.signal }
+  const relaySettings = options.relay && readRelayOptions(options.relay, configs, env, shared)
   const watch = (config: UpstreamConfig, probing: Partial<UpstreamOptions>): Upstream => {
     const upstream = new Upstream(config, { params, network, home, ...probing })
     upstream.link.on('change', (change) => shared.activity.emit('link', config.name, change))
@@ -59,7 +65,7 @@ export function createServices(options: ServiceOptions, params: LiveParams): Ser
   const relay =
     relaySettings &&
     new RelayClient(
-      watch(relaySettings.config, { probeTarget: relaySettings.probeTarget }),
+      watch(relaySettings.config, { probe: (timeoutMs) => relaySettings.way.probe(timeoutMs) }),
       relaySettings,
       direct,
       shared,
@@ -103,4 +109,13 @@ export function openRelay(options: ServiceOptions, overrides: Partial<Params>, l
       return services.close()
     },
   }
+}
+
+/** The far end of an ssh:// relay. It has no port, and reads no config. */
+export function openPrivateRelay(home: string, options: Omit<PrivateRelayOptions, 'assemble'>): PrivateRelay {
+  const surroundings = { home, env: options.env, self: { host: '', port: 0 } }
+  return new PrivateRelay({
+    ...options,
+    assemble: (upstreams, params, warn) => assemble(upstreams, { ...surroundings, warn }, params),
+  })
 }

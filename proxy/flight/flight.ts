@@ -74,6 +74,7 @@ export class Flight {
         untilWanted: () => this.#untilWanted(),
         generatedTokens: () =>
           this.log.state === 'open' ? Math.ceil((this.#present?.judge.outputBytes ?? 0) / BYTES_PER_TOKEN) : 0,
+        whyNotRetry: (failure) => plan.route.whyNotRetry?.(failure),
         onEnd: (ending) => this.#end(ending),
       },
       services,

@@ -1,4 +1,5 @@
 import type * as Effect from 'effect/Effect'
+import type { Failure } from '../failure.ts'
 import type { Inspector } from '../reply/inspector.ts'
 import type { Head } from '../reply/log.ts'
 import type { Outcome } from '../reply/outcome.ts'
@@ -28,6 +29,8 @@ export interface Route {
   attempt(sent: Outgoing, context: AttemptContext, inspect: Inspect): Effect.Effect<Outcome>
   /** Whether text that goes to the client now is likely to be followed by the rest. */
   isSteady(via: Upstream): boolean
+  /** Why no further attempt may follow this failure, if none may. */
+  whyNotRetry?(failure: Failure): string | undefined
   close(): void
 }
 

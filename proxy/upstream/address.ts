@@ -30,5 +30,6 @@ export function basePath(url: URL): string {
 
 /** Without the query, where some providers take the key, or the token of another Ballast. */
 export function displayUrl(url: URL): string {
+  if (url.protocol === 'ssh:') return url.href
   return url.origin + basePath(url).replace(/^\/t\/[^/]+/, '/t/…')
 }

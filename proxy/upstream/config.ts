@@ -17,7 +17,10 @@ const Entry = Schema.Struct({
 })
 type Entry = typeof Entry.Type
 
-const ConfigFile = Schema.Struct({ upstreams: Schema.optionalKey(Schema.Record(Schema.String, Entry)) })
+const ConfigFile = Schema.Struct({
+  relay: Schema.optionalKey(Schema.String),
+  upstreams: Schema.optionalKey(Schema.Record(Schema.String, Entry)),
+})
 
 export interface UpstreamSources {
   configPath: string
@@ -28,9 +31,16 @@ export interface UpstreamSources {
   self: { host: string; port: number }
 }
 
+function readConfig(path: string): typeof ConfigFile.Type {
+  return validate(ConfigFile, readSettingsFile(path, VERSION).fields, path)
+}
+
 function readEntries(path: string): Map<string, Entry> {
-  const { fields } = readSettingsFile(path, VERSION)
-  return new Map(Object.entries({ [DEFAULT_UPSTREAM]: {}, ...validate(ConfigFile, fields, path).upstreams }))
+  return new Map(Object.entries({ [DEFAULT_UPSTREAM]: {}, ...readConfig(path).upstreams }))
+}
+
+export function configuredRelay(configPath: string): string | undefined {
+  return readConfig(configPath).relay
 }
 
 export function isSelf(url: URL, self: UpstreamSources['self']): boolean {

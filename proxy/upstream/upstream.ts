@@ -2,7 +2,7 @@ import * as Effect from 'effect/Effect'
 import type { Failure } from '../failure.ts'
 import { Heartbeat } from '../link/heartbeat.ts'
 import { Link } from '../link/link.ts'
-import { customTarget, type ProbeTarget, probe, upstreamTarget } from '../link/probe.ts'
+import { customTarget, probe, upstreamTarget } from '../link/probe.ts'
 import type { LiveParams } from '../params/store.ts'
 import { FirstContact } from './first-contact.ts'
 import type { Network } from './network.ts'
@@ -20,13 +20,16 @@ export interface UpstreamConfig {
   models: ReadonlyMap<string, string>
 }
 
+type Probe = (timeoutMs: number) => Effect.Effect<Failure | undefined>
+
 export interface UpstreamOptions {
   params: LiveParams
   network: Network
   home: string
   /** For an upstream that flights do not usually go to. */
   probesOnDemand?: boolean
-  probeTarget?: ProbeTarget
+  /** In place of asking for its models. */
+  probe?: Probe
 }
 
 /** One provider address, with its own link state. */
@@ -42,12 +45,13 @@ export class Upstream {
   #restUntil: number | undefined
 
   constructor(config: UpstreamConfig, options: UpstreamOptions) {
-    const { params, network, home, probesOnDemand, probeTarget = upstreamTarget(config.url) } = options
+    const { params, network, home, probesOnDemand } = options
+    const probeItself = options.probe ?? ((timeoutMs) => probe(network, upstreamTarget(config.url), timeoutMs))
     this.config = config
     this.#params = params
     this.contact = new FirstContact(home, config.url)
     this.link = new Link(params)
-    this.heartbeat = new Heartbeat(this.link, params, () => this.#probe(network, probeTarget), probesOnDemand)
+    this.heartbeat = new Heartbeat(this.link, params, () => this.#probe(network, probeItself), probesOnDemand)
     this.link.on('return', () => {
       if (this.#restUntil !== undefined) this.#restUntil = 0
     })
@@ -91,10 +95,10 @@ export class Upstream {
     this.link.delivered()
   }
 
-  #probe(network: Network, target: ProbeTarget): Effect.Effect<Failure | undefined> {
+  #probe(network: Network, probeItself: Probe): Effect.Effect<Failure | undefined> {
     const { probeUrl, probeTimeoutMs } = this.#params.current
     if (!this.isProbedItself) return probe(network, customTarget(probeUrl), probeTimeoutMs)
-    return Effect.map(probe(network, target, probeTimeoutMs), (failure) => {
+    return Effect.map(probeItself(probeTimeoutMs), (failure) => {
       if (!failure) this.contact.record()
       return failure
     })

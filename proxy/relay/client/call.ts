@@ -2,12 +2,11 @@ import { constants, createInflateRaw, type InflateRaw } from 'node:zlib'
 import * as Effect from 'effect/Effect'
 import * as Schema from 'effect/Schema'
 import { parseJson } from '../../../common/json.ts'
-import { beforeSending, type Failure, failureOf } from '../../failure.ts'
+import { type Failure, failureOf } from '../../failure.ts'
 import type { Head } from '../../reply/log.ts'
-import { exchange, type WireRequest } from '../../upstream/exchange.ts'
-import type { Network } from '../../upstream/network.ts'
 import { FrameReader } from '../wire/frames.ts'
 import { Notice, notFromRelay } from '../wire/protocol.ts'
+import type { RelayRequest, Way } from './way.ts'
 
 const MAX_NOTICE_LENGTH = 4096
 
@@ -22,25 +21,15 @@ export interface FeedListener {
   onWireBytes(count: number): void
 }
 
-/** One HTTP request to the relay. Its keep-alives make `stallMs` of silence proof of a dead connection. */
-export function callRelay(
-  network: Network,
-  request: WireRequest,
-  stallMs: number,
-  listener?: FeedListener,
-): Effect.Effect<CallEnd> {
+/** One request to the relay. */
+export function callRelay(way: Way, request: RelayRequest, listener?: FeedListener): Effect.Effect<CallEnd> {
   return Effect.callback<CallEnd>((resume) => {
     let head: Head | undefined
     let inflater: InflateRaw | undefined
     let text = ''
-    let isConnected = false
     let isRead = false
     let lostTo = failureOf('relay_cut')
 
-    const stop = (): void => {
-      clearTimeout(stall)
-      call.abort()
-    }
     const finish = (end: CallEnd): void => {
       stop()
       inflater?.destroy()
@@ -53,10 +42,6 @@ export function callRelay(
       if (inflater) inflater.end()
       else finish({ type: 'lost', failure })
     }
-    const stall = setTimeout(() => {
-      const silence = failureOf('relay_silent', { seconds: stallMs / 1000 })
-      lose(isConnected ? silence : beforeSending(silence))
-    }, stallMs)
 
     const startFeed = (feedListener: FeedListener): InflateRaw => {
       feedListener.onFeed()
@@ -77,11 +62,7 @@ export function callRelay(
         .on('error', done)
     }
 
-    const call = exchange(network, request, {
-      onConnected: () => {
-        isConnected = true
-        queueMicrotask(() => stall.refresh())
-      },
+    const stop = way.send(request, {
       onHead: (received) => {
         head = received
         const impostor = notFromRelay(head)
@@ -89,7 +70,6 @@ export function callRelay(
         else if (listener && head.status === 200) inflater = startFeed(listener)
       },
       onData: (chunk) => {
-        stall.refresh()
         if (inflater) {
           listener?.onWireBytes(chunk.length)
           inflater.write(chunk)

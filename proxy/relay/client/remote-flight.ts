@@ -180,7 +180,7 @@ export class RemoteFlight {
     const patienceMs = canGoDirect ? Math.min(maxWaitMs, fallbackRestMs) : maxWaitMs
     const isOutOfPatience =
       (this.#relay.services.draining.aborted && !this.#isRunning) || withoutHeadwayMs >= patienceMs
-    if (!this.#isRunning && traitsOf(failure).free) return failure
+    if (failure.reason === 'ssh_refused' || (!this.#isRunning && traitsOf(failure).free)) return failure
     return isOutOfPatience ? beforeSending(failure) : undefined
   }
 }

@@ -6,30 +6,15 @@ import { dialectAt } from '../../dialects/by-path.ts'
 import { Flight } from '../../flight/flight.ts'
 import { headersToSend } from '../../upstream/headers.ts'
 import { MAX_DELTA_BYTES, readHeader, unpack } from '../wire/delta.ts'
-import { FLIGHTS_PATH, type Notice, RELAY_HEADERS, VERSION } from '../wire/protocol.ts'
+import { FLIGHTS_PATH, VERSION } from '../wire/protocol.ts'
 import { feed } from './feed.ts'
 import type { HostedFlight } from './hosted-flight.ts'
 import { HostedFlights, type RelayLimits } from './hosted-flights.ts'
+import { beatIn, count, sendNotice } from './http.ts'
 import { metered } from './metered.ts'
 
 const FLIGHT_PATH = new RegExp(`^${FLIGHTS_PATH}/([\\w-]{16,64})$`)
 const RELEASED = refusal(410, 'gone', 'The flight was cancelled.')
-
-export function sendNotice(response: ServerResponse, status: number, notice: Notice): void {
-  if (response.headersSent) return void response.destroy()
-  response.writeHead(status, {
-    'content-type': 'application/json',
-    'cache-control': 'no-store',
-    ...RELAY_HEADERS,
-  })
-  response.end(JSON.stringify(notice))
-}
-
-function count(query: URLSearchParams, name: string, fallback?: number): number {
-  const text = query.get(name) ?? String(fallback)
-  if (/^\d{1,15}$/.test(text)) return Number(text)
-  throw refusal(400, 'bad_request', `${name} must be a whole number.`)
-}
 
 /** Runs flights for local servers, and keeps their logs for them to read on. Callers check the token. */
 export class RelayServer {
@@ -98,8 +83,7 @@ export class RelayServer {
   }
 
   async #read(id: string, response: ServerResponse, query: URLSearchParams, admitted?: HostedFlight): Promise<void> {
-    const beatMs = Math.min(60_000, Math.max(20, count(query, 'beat', 2000)))
-    const position = { attempt: count(query, 'attempt', 0), from: count(query, 'from', 0), beatMs }
+    const position = { attempt: count(query, 'attempt', 0), from: count(query, 'from', 0), beatMs: beatIn(query) }
     const hosted = this.#flights.find(id)
     if (!hosted)
       throw refusal(404, 'unknown_flight', 'The relay does not know this flight. It may have been restarted.')

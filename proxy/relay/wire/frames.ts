@@ -2,8 +2,8 @@ const HEADER_BYTES = 5
 /** For all but data frames, which are not held. */
 const MAX_PAYLOAD_BYTES = 2 ** 20
 
-/** Head, Data, Failed (the attempt is void), End and Keep-alive. */
-export type FrameType = 'H' | 'D' | 'F' | 'E' | 'K'
+/** Head, Data, Failed (the attempt is void), End and Keep-alive; and for channels, Open, Chunk and eXit. */
+export type FrameType = 'H' | 'D' | 'F' | 'E' | 'K' | 'O' | 'C' | 'X'
 
 /** A letter, the payload's length in four bytes, and the payload. */
 export function frame(type: FrameType, payload: Buffer = Buffer.alloc(0)): Buffer {

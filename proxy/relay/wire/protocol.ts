@@ -11,6 +11,11 @@ export const FLIGHTS_PATH = `/relay/v${VERSION}/flights`
 const VERSION_HEADER = 'ballast-relay'
 export const RELAY_HEADERS = { [VERSION_HEADER]: VERSION }
 
+/** The pause between keep-alives, two of which may be late before a connection counts as stalled. */
+export function beatMs(stallMs: number): number {
+  return Math.floor(stallMs / 3)
+}
+
 export function notFromRelay(head: Head): Failure | undefined {
   if (head.headers[VERSION_HEADER]) return undefined
   return portalSigns(head) ?? failureOf('not_a_relay', { status: head.status })
