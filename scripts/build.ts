@@ -4,12 +4,18 @@ import { execFileSync } from 'node:child_process'
 import { globSync, readFileSync, statSync } from 'node:fs'
 import { build, type Plugin } from 'rolldown'
 import { buildPage } from '../web/build.ts'
+import { bundleRemote } from './bundle-remote.ts'
+
+/** Shipped as two bundles, since they run on a host that has none of our dependencies. */
+const REMOTE = 'orchestrator/ssh/remote/'
 
 const manifest = JSON.parse(readFileSync('package.json', 'utf8'))
 const external = [...Object.keys(manifest.dependencies), 'better-sqlite3', 'bun:sqlite']
 const files = globSync('{common,proxy,orchestrator}/**/*')
   .filter((path) => statSync(path).isFile())
   .map((path) => path.replaceAll('\\', '/'))
+  .filter((path) => !path.startsWith(REMOTE))
+const remote = await bundleRemote()
 
 // @keyv/sqlite declares a native dependency that it does not need on Node 22, so it is inlined instead of installed.
 // So is the part of Effect that we use: under 1 MB of a package of 88, and quicker to load.
@@ -21,8 +27,11 @@ const assets: Plugin = {
     for (const fileName of files.filter((path) => !path.endsWith('.ts'))) {
       this.emitFile({ type: 'asset', fileName, source: readFileSync(fileName) })
     }
-    for (const name of inlined) {
-      const source = readFileSync(`node_modules/${name}/LICENSE`)
+    for (const name of ['bridge', 'relay'] as const) {
+      this.emitFile({ type: 'asset', fileName: `${REMOTE}${name}.mjs`, source: remote[name] })
+    }
+    for (const name of new Set([...inlined, ...remote.packages])) {
+      const source = readFileSync(globSync(`node_modules/${name}/[Ll][Ii][Cc][Ee][Nn][SsCc][Ee]*`)[0] as string)
       this.emitFile({ type: 'asset', fileName: `vendor/${name}/LICENSE`, source })
     }
   },

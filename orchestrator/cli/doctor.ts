@@ -6,6 +6,7 @@ import { oneLine } from '../text/printable.ts'
 import { integerFlag, parseCommandLine, printJson } from './command.ts'
 import { dshFlag } from './dsh-flag.ts'
 import { locationFlags, namedUrl } from './location-flags.ts'
+import { sshRelayFlag } from './relay-flag.ts'
 
 export const help = `Usage: ballast doctor [options]
 
@@ -17,6 +18,7 @@ Run it where you start DSH. It changes no setting, and sends no key.
   --dsh BIN         The dsh program (default: the one on PATH)
   --profile NAME    The DSH profile whose patches count (default web)
   --upstream URL    The provider to probe (default: the server's, or the one that ballast serve would take)
+  --relay URL       The ssh:// relay to try (default: the server's, or the one in config.json)
   --timeout MS      How long to wait for each provider (default 10000)
   --json            Print the findings as JSON`
 
@@ -25,6 +27,7 @@ const options = {
   profile: { type: 'string', default: 'web' },
   dsh: { type: 'string' },
   upstream: { type: 'string' },
+  relay: { type: 'string' },
   timeout: { type: 'string', default: '10000' },
   json: { type: 'boolean' },
 } as const
@@ -51,6 +54,7 @@ export async function main(argv: string[]): Promise<number> {
     profile: checkProfileName(flags.profile),
     dsh: dshFlag(flags.dsh),
     upstream: flags.upstream,
+    relay: flags.relay === undefined ? undefined : sshRelayFlag(flags.relay),
     timeoutMs: integerFlag('timeout', flags.timeout, 100, 600_000),
   })
   const isClear = findings.every(({ status }) => status !== 'fail')

@@ -21,8 +21,10 @@ export const help = `Usage: ballast relay [options]
 Runs on a well-connected host of your own. A local "ballast serve --relay URL" sends its flights here, and reads on
 from the last byte after any cut. Both ends need the same BALLAST_RELAY_TOKEN.
 
+If you can log in to that host with SSH, you do not need this command: ballast run --relay ssh://user@host -- dsh web
+
   --port N            Port to listen on (default ${DEFAULT_PORT})
-  --host ADDRESS      Interface to listen on (default 127.0.0.1, for use behind a TLS proxy or an SSH tunnel)
+  --host ADDRESS      Interface to listen on (default 127.0.0.1, for use behind a TLS proxy)
   --upstream URL      The provider's base URL (default: config.json, else DEEPSEEK_BASE_URL, else DeepSeek's API)
   --cert FILE         TLS certificate chain, in PEM
   --key FILE          Its private key

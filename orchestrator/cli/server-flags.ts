@@ -26,7 +26,8 @@ export const serverFlagsHelp = `  --port N            Port to listen on (default
   --upstream URL      The provider's base URL (default: config.json, else DEEPSEEK_BASE_URL, else DeepSeek's API)
   --set KEY=VALUE     Set a parameter for this run only (see docs/parameters.md); may be repeated
   --cache-url URL     Share the cache through Redis (redis:// or rediss://)
-  --relay URL         Send flights through a "ballast relay"; needs BALLAST_RELAY_TOKEN
+  --relay URL         Resume cut replies through a server of yours (default: config.json; "none" for no relay):
+                      ssh://user@host[:port], or the https:// URL of a "ballast relay", with BALLAST_RELAY_TOKEN
   --allow-direct      Go to the provider directly while the relay cannot be reached
   --allow-plain-http  Accept an http:// relay that is not on loopback`
 
@@ -47,13 +48,11 @@ export function listenerOptions(
 
 export function serverOptions(flags: CommandLine<typeof serverFlags>['flags']): Omit<ServerOptions, 'warn'> {
   const { relay: url, 'allow-direct': allowDirect, 'allow-plain-http': allowPlainHttp } = flags
-  if (url === undefined && (allowDirect || allowPlainHttp))
-    throw new UserError('--allow-direct and --allow-plain-http go with --relay.')
   return {
     ...listenerOptions(flags, DEFAULT_PORT),
     env: withDshEnvFile(process.env),
     cacheUrl: flags['cache-url'],
-    relay: url === undefined ? undefined : { url, allowDirect, allowPlainHttp },
+    relay: { url, allowDirect, allowPlainHttp },
     cwd: process.cwd(),
   }
 }

@@ -3,6 +3,7 @@ import { displayUrl } from '../../proxy/index.ts'
 import { addCommand, PLUGIN_PACKAGE, PLUGIN_ROW } from '../dsh/plugin.ts'
 import type { Refusal } from '../dsh/setup/apply.ts'
 import type { Plan, PlannedChange } from '../dsh/setup/plan.ts'
+import type { SetupRecord } from '../dsh/setup/record.ts'
 import type { Change, Edit } from '../dsh/setup/row-edits.ts'
 import type { UndoPlan } from '../dsh/setup/undo.ts'
 import { configFile } from '../dsh/setup/upstreams.ts'
@@ -33,10 +34,11 @@ function paragraphs(parts: string[][]): string {
     .join('\n\n')
 }
 
-export function describePlan({ installs, changes, upstreams, notes }: Plan, ballastHome: string): string {
+export function describePlan({ installs, changes, upstreams, relay, notes }: Plan, ballastHome: string): string {
   const describe = (change: PlannedChange): string =>
     `${settingOf(change)}: ${change.old === undefined ? '' : `${shown(change.old)} -> `}${shown(change.value)}`
   const added = [...upstreams].map(([name, url]) => `upstreams.${name}.url: ${shown(url)}`)
+  if (relay) added.push(`relay: ${relay}`)
   return paragraphs([
     installs.length > 0 ? [`Install Ballast's plugin, which starts the server, for: ${installs.join(', ')}`] : [],
     ...byFile(changes, describe),
@@ -45,14 +47,13 @@ export function describePlan({ installs, changes, upstreams, notes }: Plan, ball
   ])
 }
 
-export function describeUndo({ reverted, kept, removals, remaining }: UndoPlan, upstreams: string[]): string {
+export function describeUndo({ reverted, kept, removals, remaining }: UndoPlan, record: SetupRecord): string {
+  const added = [...Object.keys(record.upstreams), ...(record.relay ? ['the relay'] : [])]
   const describe = (edit: Edit): string => `${settingOf(edit)}: ${edit.was ? `back to ${shown(edit.was)}` : 'removed'}`
   return paragraphs([
     ...byFile(reverted, describe),
     removals.length > 0 ? [`Remove Ballast's plugin from: ${removals.join(', ')}`] : [],
-    !remaining && upstreams.length > 0
-      ? [`Remove from config.json, unless you changed it: ${upstreams.join(', ')}`]
-      : [],
+    !remaining && added.length > 0 ? [`Remove from config.json, unless you changed it: ${added.join(', ')}`] : [],
     kept
       .filter(({ row }) => row !== PLUGIN_ROW)
       .map((edit) => oneLine(`${settingOf(edit)} in ${edit.file} has been changed since, and stays as it is.`)),

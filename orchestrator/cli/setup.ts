@@ -2,21 +2,25 @@ import { once } from 'node:events'
 import { resolve } from 'node:path'
 import { createInterface } from 'node:readline'
 import { UserError } from '../../common/errors.ts'
+import { checkSshRelay } from '../doctor/ssh-relay.ts'
 import { DshConfig } from '../dsh/config.ts'
 import { withDshEnvFile } from '../dsh/env-file.ts'
 import { checkProfileName, dshHome, existingProfiles, STOCK_PROFILES } from '../dsh/home.ts'
 import { autostartOf } from '../dsh/plugin.ts'
 import { type Dsh, dshVersion } from '../dsh/releases.ts'
 import { applyPlan } from '../dsh/setup/apply.ts'
-import { planSetup } from '../dsh/setup/plan.ts'
+import { changesConfig, planSetup } from '../dsh/setup/plan.ts'
 import { choosePort } from '../dsh/setup/port.ts'
 import { readRecord } from '../dsh/setup/record.ts'
 import { applyUndo, planUndo } from '../dsh/setup/undo.ts'
 import { ballastHome } from '../installation.ts'
+import { NO_RELAY } from '../server/relay-choice.ts'
 import { nameOf, runningServers, stopServer } from '../server/running.ts'
+import { parseSshUrl } from '../ssh/address.ts'
 import { type CommandLine, parseCommandLine } from './command.ts'
 import { dshFlag } from './dsh-flag.ts'
 import { portFlag } from './location-flags.ts'
+import { sshRelayFlag } from './relay-flag.ts'
 import { describePlan, describeUndo, installByHand, removeByHand } from './setup-text.ts'
 
 export const help = `Usage: ballast setup [options]
@@ -27,6 +31,7 @@ Exits 1 if you decline, or if a step is left to do by hand.
 
   --profile NAME    Only this DSH profile (default: web, headless and every other one in DSH_HOME)
   --port N          The server's port (default: as before, else 3180, else a free one)
+  --relay URL       Resume cut replies through ssh://user@host[:port], which is tried first; "none" to stop
   --tools           Give the model the windtunnel and reprolab tools, which add 6.5 KB to every request
   --yes             Do not ask
   --undo            Take back what setup has changed, and keep your own changes since
@@ -35,6 +40,7 @@ Exits 1 if you decline, or if a step is left to do by hand.
 const options = {
   profile: { type: 'string' },
   port: { type: 'string' },
+  relay: { type: 'string' },
   tools: { type: 'boolean', default: false },
   yes: { type: 'boolean', short: 'y' },
   undo: { type: 'boolean' },
@@ -42,6 +48,8 @@ const options = {
 } as const
 
 type Flags = CommandLine<typeof options>['flags']
+
+const RELAY_TIMEOUT_MS = 15_000
 
 /** It follows its files at once, but loads a new plugin only at its start. */
 const QUESTION = 'A DSH that is running will need a restart. Go ahead?'
@@ -68,7 +76,16 @@ async function retireServers(home: string, ports: number[], isConfigNew: boolean
   for (const server of await runningServers(home)) {
     if (!ports.includes(Number(new URL(server.url).port))) continue
     if (server.command === 'start') await stopServer(home, server)
-    else if (isConfigNew) console.log(`Stop ${nameOf(server)} now: it does not know the new upstreams.`)
+    else if (isConfigNew) console.log(`Stop ${nameOf(server)} now: it has read config.json as it was.`)
+  }
+}
+
+/** A relay that does not work would leave DSH with no provider. */
+async function tryRelay(url: string, env: NodeJS.ProcessEnv): Promise<void> {
+  console.log(`\nTrying ${url}`)
+  for (const finding of await checkSshRelay(parseSshUrl(url, '--relay'), [], { env, timeoutMs: RELAY_TIMEOUT_MS })) {
+    if (finding.status === 'fail') throw new UserError(`${finding.message} ${finding.remedy} Nothing was changed.`)
+    console.log(`  ${finding.message}`)
   }
 }
 
@@ -78,6 +95,7 @@ async function setUp(home: string, flags: Flags, dsh: Dsh): Promise<number> {
   if (env.BALLAST_HOME && resolve(env.BALLAST_HOME) !== record.ballastHome) {
     throw new UserError(`DSH is set up with BALLAST_HOME=${record.ballastHome}. Keep that, or first run --undo.`)
   }
+  const relay = flags.relay === undefined ? undefined : sshRelayFlag(flags.relay)
   const version = await dshVersion(dsh)
   const named = flags.profile ? [flags.profile] : []
   const allProfiles = [...new Set([...named, ...(version ? STOCK_PROFILES : []), ...existingProfiles(home)])]
@@ -87,20 +105,21 @@ async function setUp(home: string, flags: Flags, dsh: Dsh): Promise<number> {
   }
   const port = await choosePort(record.ballastHome, portFlag(flags) ?? portsInUse(home, flags.profile)[0])
   const profiles = flags.profile ? named : allProfiles
-  const plan = planSetup({ home, record, allProfiles, profiles, port, tools: flags.tools, env })
+  const plan = planSetup({ home, record, allProfiles, profiles, port, tools: flags.tools, relay, env })
 
-  const isDone = plan.installs.length + plan.changes.length + plan.upstreams.size === 0
+  const isDone = plan.installs.length + plan.changes.length === 0 && !changesConfig(plan)
   const parts = [`DSH${version ? ` ${version}` : ''} in ${home}`, describePlan(plan, record.ballastHome)]
   console.log([...parts, isDone && `Already set up: ${plan.profiles.join(', ')}.`].filter(Boolean).join('\n\n'))
   if (isDone) return 0
   if (!(await isConfirmed(flags))) return 1
+  if (plan.relay && plan.relay !== NO_RELAY) await tryRelay(plan.relay, env)
 
   const { ready, refusals, tarball } = await applyPlan(home, plan, record, dsh)
   for (const refusal of refusals) console.log(`\n${installByHand(refusal, tarball, dsh.bin)}`)
   if (ready.length > 0) {
     console.log(`\nSet up: ${ready.join(', ')}. Start DSH as you always do, or restart it if it is running.`)
     console.log('It starts Ballast itself. See "ballast status"; "ballast setup --undo" takes this back.')
-    await retireServers(record.ballastHome, plan.ports, plan.upstreams.size > 0)
+    await retireServers(record.ballastHome, plan.ports, changesConfig(plan))
   } else console.log('\nNo provider has been pointed at Ballast yet.')
   return refusals.length > 0 ? 1 : 0
 }
@@ -108,7 +127,7 @@ async function setUp(home: string, flags: Flags, dsh: Dsh): Promise<number> {
 async function undo(home: string, flags: Flags, dsh: Dsh): Promise<number> {
   const record = readRecord(home)
   const plan = record && planUndo(home, record, flags.profile)
-  const text = record && plan && describeUndo(plan, Object.keys(record.upstreams))
+  const text = record && plan && describeUndo(plan, record)
   if (!record || !plan || (!text && plan.remaining)) {
     console.log(`There is nothing to undo${flags.profile ? ` for ${flags.profile}` : ''} in ${home}.`)
     return 0
@@ -132,6 +151,7 @@ async function undo(home: string, flags: Flags, dsh: Dsh): Promise<number> {
 export async function main(argv: string[]): Promise<number> {
   const { flags } = parseCommandLine(argv, options)
   if (flags.profile !== undefined) checkProfileName(flags.profile)
-  if (flags.undo && (flags.tools || flags.port)) throw new UserError('--undo takes neither --port nor --tools.')
+  if (flags.undo && (flags.tools || flags.port || flags.relay))
+    throw new UserError('--undo takes neither --port nor --relay nor --tools.')
   return (flags.undo ? undo : setUp)(dshHome(process.env), flags, dshFlag(flags.dsh))
 }

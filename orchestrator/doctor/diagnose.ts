@@ -22,6 +22,7 @@ export interface Question {
   profile: string
   dsh: Dsh
   upstream: string | undefined
+  relay: string | undefined
   timeoutMs: number
 }
 
@@ -51,7 +52,7 @@ async function findServer(question: Question, home: string, config: DshConfig | 
 
 /** The findings, in the order that a request meets them. */
 export async function diagnose(question: Question): Promise<Finding[]> {
-  const { profile, dsh, upstream, timeoutMs } = question
+  const { profile, dsh, upstream, relay, timeoutMs } = question
   const env = withDshEnvFile(dsh.env)
   const home = dshHome(env)
   const config = readConfig(home, profile)
@@ -63,7 +64,7 @@ export async function diagnose(question: Question): Promise<Finding[]> {
   const serversEnv = { ...env, ...(server.autostart && { BALLAST_HOME: server.autostart.home }) }
   const [account, upstreams] = await Promise.all([
     checkAccount({ ...dsh, env }, version, home, config),
-    checkUpstreams(server, { upstream, timeoutMs, env: serversEnv }),
+    checkUpstreams(server, { upstream, relay, timeoutMs, env: serversEnv }),
   ])
   return [
     checkVersion(version, dsh),

@@ -1,13 +1,25 @@
 import { join } from 'node:path'
 import { UserError } from '../../common/errors.ts'
-import { checkReach, DEFAULT_UPSTREAM, displayUrl, loadUpstreams, systemProxyFor } from '../../proxy/index.ts'
+import {
+  checkReach,
+  DEFAULT_UPSTREAM,
+  displayUrl,
+  loadUpstreams,
+  staysLocal,
+  systemProxyFor,
+} from '../../proxy/index.ts'
 import { openHome } from '../installation.ts'
+import { namedRelay } from '../server/relay-choice.ts'
+import { isSshUrl, parseSshUrl } from '../ssh/address.ts'
 import { type CheckName, type Finding, fail, ok, softened } from './finding.ts'
 import type { Server } from './server.ts'
+import { checkSshRelay } from './ssh-relay.ts'
 
 export interface Probing {
   /** The text of `--upstream`. */
   upstream: string | undefined
+  /** The text of `--relay`. */
+  relay: string | undefined
   timeoutMs: number
   env: NodeJS.ProcessEnv
 }
@@ -61,16 +73,38 @@ async function checkUpstream({ name, url, cause }: Target, { env, timeoutMs }: P
   return fail('upstream', `${subject} answers from here, but the server's link is degraded. ${cause}`, remedy)
 }
 
-/** Sends one HEAD request, with no key, to each upstream. */
+/** The running server's relay, or else the one that a server would have if it were started here. */
+function relayOf({ status }: Server, { relay: flag, env }: Probing): ReturnType<typeof namedRelay> {
+  if (!status || flag !== undefined) return namedRelay(flag, openHome(env))
+  return status.relay ? { url: status.relay.url, source: "The server's relay" } : undefined
+}
+
+/** The server may lack what this shell has, such as an SSH agent. */
+function checkServersLogin({ status }: Server, chain: Finding[], relay: URL): Finding[] {
+  const cause = status?.upstreams.find(({ url }) => url === relay.href)?.cause
+  if (!cause || chain.some(({ check, status }) => check !== 'upstream' && status === 'fail')) return []
+  const remedy = 'If that is mended, its next request gets through. Otherwise start it again from this shell.'
+  return [fail('relay', `The relay works from here, but the server's link is degraded. ${cause}`, remedy)]
+}
+
+/** Sends one HEAD request, with no key, to each upstream: from here, and from the host of an ssh:// relay. */
 export async function checkUpstreams(server: Server, probing: Probing): Promise<Finding[]> {
   try {
-    const relay = probing.upstream === undefined ? server.status?.relay : undefined
-    const checks = targetsOf(server, probing).map(async (target) => {
+    const relay = relayOf(server, probing)
+    const ssh = relay && isSshUrl(relay.url) ? parseSshUrl(relay.url, relay.source) : undefined
+    const targets = targetsOf(server, probing).filter(({ url }) => url.protocol !== 'ssh:')
+    const isRelayInUse = relay && server.status && probing.upstream === undefined
+    const relayed = targets.filter((target) =>
+      ssh ? !staysLocal(target, ssh.url) : isRelayInUse && displayUrl(target.url) !== relay.url,
+    )
+    const checks = targets.map(async (target) => {
       const finding = await checkUpstream(target, probing)
       // Behind a relay, generations do not need the direct way.
-      return relay && displayUrl(target.url) !== relay.url ? softened(finding) : finding
+      return relayed.includes(target) ? softened(finding) : finding
     })
-    return await Promise.all(checks)
+    const urls = relayed.map(({ url }) => url)
+    const [chain, direct] = await Promise.all([ssh ? checkSshRelay(ssh, urls, probing) : [], Promise.all(checks)])
+    return [...chain, ...(ssh ? checkServersLogin(server, chain, ssh.url) : []), ...direct]
   } catch (error) {
     if (!(error instanceof UserError)) throw error
     return [fail('upstream', error.message, 'Correct it: Ballast does not start with this setting.')]

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto'
 import { createServer } from 'node:http'
 import { messageOf, UserError } from '../../common/errors.ts'
-import { type Params, type RelayOptions, Weaknet } from '../../proxy/index.ts'
+import { type Params, Weaknet } from '../../proxy/index.ts'
 import { openHome } from '../installation.ts'
 import { Access } from './access.ts'
 import { Apis } from './apis.ts'
@@ -10,6 +10,7 @@ import { acceptTunnels } from './forward-proxy.ts'
 import { type Address, drain, listen, originOf } from './listen.ts'
 import { findParamsFile } from './params-file.ts'
 import { addServer, markStopping, removeServer, SERVER_ID_HEADER, type ServerRecord, serverFolder } from './registry.ts'
+import { chooseRelay, type RelayFlags } from './relay-choice.ts'
 import { serveApp } from './serve-app.ts'
 
 export interface ServerOptions extends Address {
@@ -19,7 +20,7 @@ export interface ServerOptions extends Address {
   orAnyPort?: boolean
   upstream?: string | undefined
   cacheUrl?: string | undefined
-  relay?: RelayOptions | undefined
+  relay?: RelayFlags | undefined
   overrides: Partial<Params>
   cwd: string
   env: NodeJS.ProcessEnv
@@ -45,9 +46,10 @@ function tokenFrom(env: NodeJS.ProcessEnv): string {
 }
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { command, host, cwd, env, upstream, cacheUrl, relay, overrides, warn } = options
+  const { command, host, cwd, env, upstream, cacheUrl, overrides, warn } = options
   const token = tokenFrom(env)
   const home = openHome(env)
+  const relay = chooseRelay(options.relay, home, env)
   const paramsFile = await findParamsFile(cwd, env)
 
   // The port comes first, since the proxy must know its own address.

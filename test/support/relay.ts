@@ -4,6 +4,7 @@ import { NO_UPSTREAM, testEnv } from './ballast.ts'
 import { flakyLink } from './flaky-link.ts'
 import { scratchFolder } from './paths.ts'
 import { QUICK, scriptedProvider, startBallast } from './proxy.ts'
+import { startSshd } from './sshd.ts'
 
 export const RELAY_ENV = { BALLAST_RELAY_TOKEN: 'relay-token' }
 
@@ -39,4 +40,20 @@ export async function startRelayed(
     relay: { url: link.url, allowDirect, allowPlainHttp: false },
   }
   return { provider, relay, link, ...(await startBallast(allowDirect ? provider.url : NO_UPSTREAM, options)) }
+}
+
+/** An sshd until the test ends. Ask for it before the server, so that it is stopped after it. */
+export async function sshHost(options?) {
+  const host = await startSshd(scratchFolder(), options)
+  onTestFinished(() => host.stop())
+  return host
+}
+
+/** A provider, an SSH host beside it, and a local server that reaches the host over a link which can be spoiled. */
+export async function startOverSsh(script, { host, allowance, allowDirect = false, set = {}, env = {}, cwd } = {}) {
+  host ??= await sshHost()
+  const provider = await scriptedProvider(script)
+  const link = await flakyLink(host.port, allowance)
+  const options = { cwd, env: { ...host.env, ...env }, set, relay: { url: host.urlAt(link.port), allowDirect } }
+  return { host, provider, link, ...(await startBallast(provider.url, options)) }
 }

@@ -6,10 +6,10 @@ import { runProcess } from '../../process/run.ts'
 import { profilePatch, servesEveryProfile } from '../home.ts'
 import { addCommand, hasCurrentPlugin, hasPlugin, packPlugin } from '../plugin.ts'
 import type { Dsh } from '../releases.ts'
-import type { Plan, PlannedChange } from './plan.ts'
+import { changesConfig, type Plan, type PlannedChange } from './plan.ts'
 import { type SetupRecord, writeRecord } from './record.ts'
 import { applyChange, type Edit, isStillSetups, readForEditing } from './row-edits.ts'
-import { configFile, withUpstreams } from './upstreams.ts'
+import { configFile, withConfig } from './upstreams.ts'
 import { NotEditable } from './yaml-text.ts'
 
 const TIMEOUT_MS = 300_000
@@ -87,7 +87,7 @@ export async function applyPlan(
 
   const { texts, edits } = editFiles(plan.changes.filter(isDue), earlier.edits)
   const record = { ...earlier, plugins, edits }
-  const config = plan.upstreams.size > 0 ? withUpstreams(record, plan.upstreams) : undefined
+  const config = changesConfig(plan) ? withConfig(record, plan.upstreams, plan.relay) : undefined
   // In this order, an interruption leaves a DSH that works and a record that can undo it.
   await writeRecord(home, config?.record ?? record)
   if (config) await writeAtomically(configFile(openHome({ BALLAST_HOME: record.ballastHome })), config.text)

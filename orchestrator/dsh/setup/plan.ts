@@ -3,6 +3,7 @@ import { isDeepStrictEqual } from 'node:util'
 import { DEFAULT_UPSTREAM, displayUrl, isLoopback } from '../../../proxy/index.ts'
 import { modulePath } from '../../installation.ts'
 import { DEFAULT_PORT } from '../../server/listen.ts'
+import { NO_RELAY } from '../../server/relay-choice.ts'
 import { DshConfig } from '../config.ts'
 import { COMPUTED } from '../files.ts'
 import { servesEveryProfile } from '../home.ts'
@@ -10,7 +11,7 @@ import { autostartOf, hasCurrentPlugin, PLUGIN_ROW } from '../plugin.ts'
 import { ACCOUNT, defaultProviderOf, type Provider, providersOf } from '../providers.ts'
 import type { SetupRecord } from './record.ts'
 import { applyChange, type Change, readForEditing } from './row-edits.ts'
-import { checkConfig, UpstreamNames } from './upstreams.ts'
+import { checkConfig, relayIn, UpstreamNames } from './upstreams.ts'
 import { NotEditable } from './yaml-text.ts'
 
 export interface Wishes {
@@ -21,6 +22,8 @@ export interface Wishes {
   profiles: string[]
   port: number
   tools: boolean
+  /** A URL or "none". Undefined leaves it as it is. */
+  relay?: string | undefined
   env: NodeJS.ProcessEnv
 }
 
@@ -37,10 +40,16 @@ export interface Plan {
   installs: string[]
   changes: PlannedChange[]
   upstreams: Map<string, string>
+  /** Set if the relay in config.json is to change. */
+  relay: string | undefined
   /** Every port that Ballast has had for this home. */
   ports: number[]
   /** What is left as it is, and why. */
   notes: string[]
+}
+
+export function changesConfig({ upstreams, relay }: Plan): boolean {
+  return upstreams.size > 0 || relay !== undefined
 }
 
 function changeFor(config: DshConfig, row: string, keys: string[], value: unknown): PlannedChange {
@@ -59,7 +68,7 @@ function isEditable(change: PlannedChange): boolean {
 
 function pluginChanges(config: DshConfig, { port, tools, record }: Wishes): PlannedChange[] {
   const start = [process.execPath, modulePath('../../main', import.meta.url), 'start', '--port', String(port)]
-  // The user may have added flags, such as --relay.
+  // The user may have added flags, such as --allow-direct.
   const command = [...start, ...(autostartOf(config)?.command.slice(start.length) ?? [])]
   const values = { url: `http://127.0.0.1:${port}`, command, home: record.ballastHome, tools }
   return Object.entries(values).map(([key, value]) => changeFor(config, PLUGIN_ROW, [key], value))
@@ -144,5 +153,6 @@ export function planSetup(wishes: Wishes): Plan {
     return { ...plan, notes: [note, ...plan.notes] }
   }
   const installs = profiles.filter((profile) => !hasCurrentPlugin(home, profile))
-  return { profiles, installs, changes, upstreams: names.added, ports, notes: [...notes] }
+  const relay = wishes.relay === (relayIn(record.ballastHome) ?? NO_RELAY) ? undefined : wishes.relay
+  return { profiles, installs, changes, upstreams: names.added, relay, ports, notes: [...notes] }
 }

@@ -31,6 +31,8 @@ const Stored = Schema.Struct({
   plugins: Schema.Array(Schema.String),
   /** The URLs that were added to config.json, by upstream. */
   upstreams: Schema.Record(Schema.String, Schema.String),
+  /** The relay that was put in config.json, and the one that it had before. */
+  relay: Schema.optional(Schema.Struct({ url: Schema.String, was: Schema.optional(Schema.String) })),
   /** config.json as it was, in base64 or null for no file, and the hash of what setup made of it. */
   config: Schema.optional(Schema.Struct({ before: Schema.NullOr(Schema.String), after: Schema.String })),
 })

@@ -9,7 +9,7 @@ import type { Dsh } from '../releases.ts'
 import { type Refusal, runPluginCommand } from './apply.ts'
 import { deleteRecord, type SetupRecord, stepByHand, writeRecord } from './record.ts'
 import { type Edit, readForEditing, revertEdit } from './row-edits.ts'
-import { removeUpstreams } from './upstreams.ts'
+import { restoreConfig } from './upstreams.ts'
 import { NotEditable } from './yaml-text.ts'
 
 export interface UndoPlan {
@@ -72,7 +72,7 @@ export function planUndo(home: string, record: SetupRecord, profile: string | un
 export async function applyUndo(home: string, record: SetupRecord, plan: UndoPlan, dsh: Dsh): Promise<Refusal[]> {
   for (const [file, text] of plan.texts) await writeAtomically(file, text)
   // A broken config.json is a reason to undo, and a spare upstream in it does no harm.
-  if (!plan.remaining) await removeUpstreams(record).catch(() => {})
+  if (!plan.remaining) await restoreConfig(record).catch(() => {})
   const refusals = await Promise.all(
     plan.removals.map((name) => runPluginCommand(removeCommand(dsh.bin, name), name, dsh)),
   )

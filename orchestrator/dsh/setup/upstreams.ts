@@ -1,4 +1,4 @@
-/** The gateways that setup moves from DSH's files into Ballast's config.json. */
+/** The gateways that setup moves from DSH's files into Ballast's config.json, and the relay that it names there. */
 import { hash } from 'node:crypto'
 import { rm } from 'node:fs/promises'
 import { isIP } from 'node:net'
@@ -8,7 +8,7 @@ import { applyEdits, modify } from 'jsonc-parser'
 import { writeAtomically } from '../../../common/files.ts'
 import { fieldsOf, type JsonObject } from '../../../common/json.ts'
 import { readSettingsFile } from '../../../common/settings-file.ts'
-import { DEFAULT_UPSTREAM, isLoopback, loadUpstreams } from '../../../proxy/index.ts'
+import { configuredRelay, DEFAULT_UPSTREAM, isLoopback, loadUpstreams } from '../../../proxy/index.ts'
 import { readBytes } from '../files.ts'
 import type { SetupRecord } from './record.ts'
 
@@ -19,6 +19,10 @@ export const configFile = (ballastHome: string): string => join(ballastHome, 'co
 function readConfig(ballastHome: string): { text: string; entries: JsonObject } {
   const { text, fields } = readSettingsFile(configFile(ballastHome), VERSION)
   return { text, entries: fieldsOf(fields.upstreams) }
+}
+
+export function relayIn(ballastHome: string): string | undefined {
+  return configuredRelay(configFile(ballastHome))
 }
 
 /** Throws if the server would not start, since DSH would then have no provider. */
@@ -81,20 +85,31 @@ function isAsSetupLeftIt({ ballastHome, config }: SetupRecord): boolean {
 }
 
 /** The new text of config.json, and the record that goes with it. */
-export function withUpstreams(record: SetupRecord, added: Map<string, string>): { text: string; record: SetupRecord } {
+export function withConfig(
+  record: SetupRecord,
+  added: Map<string, string>,
+  relayUrl: string | undefined,
+): { text: string; record: SetupRecord } {
   let text = readConfig(record.ballastHome).text
   if (text.trim() === '') text = `{\n  "version": ${VERSION}\n}\n`
   for (const [name, url] of added) text = edited(text, ['upstreams', name, 'url'], url)
+  if (relayUrl) text = edited(text, ['relay'], relayUrl)
 
-  const isFirst = Object.keys(record.upstreams).length === 0
+  const found = relayIn(record.ballastHome)
+  const was = found === record.relay?.url ? record.relay?.was : found
+  const relay = relayUrl ? { url: relayUrl, was } : record.relay
+  const isFirst = Object.keys(record.upstreams).length === 0 && !record.relay
   const bytes = readBytes(configFile(record.ballastHome))?.toString('base64') ?? null
   const before = isFirst ? bytes : isAsSetupLeftIt(record) ? record.config?.before : undefined
   const config = before === undefined ? undefined : { before, after: hash('sha256', text) }
-  return { text, record: { ...record, config, upstreams: { ...record.upstreams, ...Object.fromEntries(added) } } }
+  return {
+    text,
+    record: { ...record, config, relay, upstreams: { ...record.upstreams, ...Object.fromEntries(added) } },
+  }
 }
 
-/** An upstream that the user has since changed, or made a fallback, stays. */
-export async function removeUpstreams(record: SetupRecord): Promise<void> {
+/** What the user has since changed stays, and so does an upstream that has been made a fallback. */
+export async function restoreConfig(record: SetupRecord): Promise<void> {
   const file = configFile(record.ballastHome)
   if (isAsSetupLeftIt(record)) {
     const before = record.config?.before
@@ -105,6 +120,7 @@ export async function removeUpstreams(record: SetupRecord): Promise<void> {
   const unused = Object.entries(record.upstreams).filter(
     ([name, url]) => isDeepStrictEqual({ ...fieldsOf(entries[name]) }, { url }) && !fallbacks.includes(name),
   )
-  const rest = unused.reduce((left, [name]) => edited(left, ['upstreams', name], undefined), text)
+  let rest = unused.reduce((left, [name]) => edited(left, ['upstreams', name], undefined), text)
+  if (record.relay && relayIn(record.ballastHome) === record.relay.url) rest = edited(rest, ['relay'], record.relay.was)
   if (rest !== text) await writeAtomically(file, rest)
 }
