@@ -1,4 +1,4 @@
-// The real DSH over real TCP: direct, through Ballast and through a relay. Needs root, iproute2 and nftables.
+// The real DSH over real TCP: direct, through Ballast and through each relay. Needs root, iproute2, nftables and sshd.
 // LINKS and WAYS in the environment choose some by name, as regular expressions.
 import { join } from 'node:path'
 import { runTask, SLOW_TOOL, stepsOf } from '../support/links/task.ts'

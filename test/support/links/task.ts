@@ -88,7 +88,7 @@ export async function runTask(scenario, way, { onFinished, argv = ballastArgv, l
   await when('ready')
 
   const address = `${PROVIDER_HOST}:${front ? FRONT_PORT : way.port}`
-  const baseUrl = await way.start({ address, serve, startBallast, launch, network, cwd })
+  const baseUrl = await way.start({ address, serve, startBallast, launch, network, cwd, onFinished })
   const times = join(cwd, 'text-times')
   const env = {
     ...dshEnv(cwd, baseUrl),

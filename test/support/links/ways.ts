@@ -1,5 +1,7 @@
 // The ways from DSH to the provider. `port` is what the user's machine connects to on the provider's host.
 // `start` gets that as `address`, which a load balancer may stand in front of, and resolves to DSH's base URL.
+import { sshWay } from './ssh-way.ts'
+
 export const PROVIDER_PORT = 8000
 const RELAY_PORT = 8001
 const PROVIDER_FROM_ITS_HOST = `http://127.0.0.1:${PROVIDER_PORT}/v1`
@@ -18,4 +20,5 @@ export const WAYS = {
       return serve(['--upstream', 'http://127.0.0.1:1', '--relay', `http://${address}`, '--allow-plain-http'])
     },
   },
+  SSH: sshWay(PROVIDER_FROM_ITS_HOST),
 }
