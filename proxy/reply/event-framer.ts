@@ -6,7 +6,8 @@ export interface SseEvent {
   stray: string | undefined
 }
 
-const FIELD = /^(?:ï»¿)?([\w-]*):[ ]?/
+/** A line with no colon is a field with no value. One with the punctuation of JSON or HTML is debris. */
+const FIELD = /^(?:ï»¿)?([\w-]*(?=:)|[^:"<>[\]{}]+$):?[ ]?/
 
 /**
  * Finds the events in a stream of bytes, and hands back the original bytes up to the end of the last complete one.
