@@ -34,6 +34,9 @@ export function createHandler(services: ClientServices): Handler {
         throw refusal(404, 'unknown_upstream', `No such upstream. Configured: ${[...upstreams.keys()].join(', ')}.`)
       if (headers.via?.includes(via))
         throw refusal(400, 'loop', "The upstream leads back to Ballast itself. Give the provider's address.")
+      // 426 is the status on which Codex turns to HTTP at once.
+      if (/\bwebsocket\b/i.test(headers.upgrade ?? ''))
+        throw refusal(426, 'websocket_unsupported', 'Ballast does not carry WebSockets. Send the request over HTTP.')
       const { maxActiveRequests } = params.current
       if (activity.activeCount > maxActiveRequests) {
         const message = `Ballast already has ${maxActiveRequests} requests under way (maxActiveRequests).`
@@ -51,8 +54,9 @@ export function createHandler(services: ClientServices): Handler {
       const generation =
         dialect && params.current.enabled ? await readGeneration(call, dialect, transport.scope) : undefined
       if (typeof generation?.options.model === 'string') record.model = generation.options.model
-      // A background response is a job to poll, and its first answer is not a reply.
-      if (generation && generation.options.background !== true) await serveGeneration(generation, client, services)
+      // Unless it is streamed, a background response is a job to poll, and its first answer is not a reply.
+      const isJob = generation?.options.background === true && !generation.streamed
+      if (generation && !isJob) await serveGeneration(generation, client, services)
       else {
         transport.checkPassThrough(call)
         passThrough(call, dialect ?? chat, client, services)

@@ -78,7 +78,7 @@ export const responses: Dialect = {
       .filter(({ type }) => type === 'function_call_output' || type === 'custom_tool_call_output')
       .map((item) => [item, 'output']),
   usesStoredState: (request) =>
-    ['previous_response_id', 'conversation', 'prompt'].some((field) => request[field]) ||
+    ['previous_response_id', 'conversation', 'prompt', 'background'].some((field) => request[field]) ||
     objectsIn(request.input).some(
       (item) => (item.type ?? (item.role ? 'message' : 'item_reference')) === 'item_reference',
     ),
