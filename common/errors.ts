@@ -6,7 +6,7 @@ type Particulars = Partial<Pick<UserError, 'code' | 'status' | 'details' | 'caus
  */
 export class UserError extends Error {
   readonly code: string
-  readonly status: 400 | 404 | 409 | 410 | 413 | 422 | 424 | 429 | 500 | 503 | 507
+  readonly status: 400 | 404 | 409 | 410 | 413 | 422 | 424 | 426 | 429 | 500 | 503 | 507
   /** Extra fields for the JSON form of the error. */
   readonly details: Readonly<Record<string, unknown>>
 

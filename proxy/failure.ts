@@ -107,6 +107,8 @@ export interface Failure {
   /** The provider's words, which may quote a prompt or a key. Only the client that asked may see them. */
   detail?: string | undefined
   retryAfterMs?: number | undefined
+  /** A rate limit, under whatever status it came. */
+  isThrottle?: boolean
   /** The model had begun to generate. */
   hadOutput?: boolean
 }

@@ -34,15 +34,16 @@ export function passThrough(call: Call, dialect: Dialect, { response, record }: 
 
   const inspect = (head: Head, flow: Flow): Inspector => {
     wasAnswered = true
+    const policy = { params: params.current, errorRules: upstream.config.errorRules }
     const portal = expectsApi ? portalSigns(head) : undefined
     if (portal) return collector(() => failed(portal))
-    if (isSafe && head.status >= 400) return collector((body) => judgeStatus(head, body, params.current))
+    if (isSafe && head.status >= 400) return collector((body) => judgeStatus(head, body, policy))
     const type = String(head.headers['content-type'])
     const isJson = isSafe && expectsApi && head.status === 200 && call.method !== 'HEAD' && JSON_TYPE.test(type)
     return new ResponseForwarder(response, flow, {
       holdBytes: isPlain || type.startsWith('text/event-stream') ? 0 : HELD_BYTES,
       // What a GET fetches, such as a failed batch, may rightly have an error field.
-      judge: isJson ? (body) => judgeOtherBody(head, body, params.current, call.method !== 'POST') : undefined,
+      judge: isJson ? (body) => judgeOtherBody(head, body, policy, call.method !== 'POST') : undefined,
       start() {
         writeHead(response, head, own)
         activity.contentBegan(record)

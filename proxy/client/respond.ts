@@ -1,5 +1,7 @@
 import type { ServerResponse } from 'node:http'
 import type { Head, Headers, ReplyLog } from '../reply/log.ts'
+import { isFromDsh } from './client-traits.ts'
+import { finalForDsh } from './final-for-dsh.ts'
 
 /** A provider's page, opened through Ballast, must not run as Ballast's own. */
 const INERT: Headers = { 'content-security-policy': 'sandbox', 'x-content-type-options': 'nosniff' }
@@ -10,7 +12,8 @@ export function writeHead(response: ServerResponse, { status, headers }: Head, o
   response.writeHead(status, all)
 }
 
-export function sendComplete(response: ServerResponse, log: ReplyLog, own: Headers = {}): void {
+export function sendComplete(response: ServerResponse, reply: ReplyLog, own: Headers = {}): void {
+  const log = isFromDsh(response.req.headers) ? finalForDsh(reply) : reply
   writeHead(response, log.head, { 'content-length': String(log.length), 'x-ballast-upstream': log.upstream, ...own })
   response.end(log.read(0, log.length))
 }

@@ -130,6 +130,7 @@ export class Flight {
     const { params, activity } = this.#services
     const sent = route.outgoing(context.upstream)
     const target = sent.call.upstream
+    const { errorRules } = target.config
     const judge = dialect.judge(options)
     const log = Object.assign(new ReplyLog(), { upstream: target.name, attempt: this.log.attempt + 1 })
     this.log = log
@@ -142,7 +143,7 @@ export class Flight {
         hooks.onProgress?.()
         this.#notifySoon()
       }
-      return new ReplyInspector({ dialect, judge, streamed, log, params: params.current, onProgress })
+      return new ReplyInspector({ dialect, judge, streamed, log, params: params.current, errorRules, onProgress })
     }
     const announce = (exit: Exit.Exit<Outcome>): void => {
       const outcome = Exit.isSuccess(exit) ? exit.value : undefined

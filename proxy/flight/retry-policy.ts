@@ -37,8 +37,13 @@ export interface Outlook {
 export type Decision = { giveUp: string } | { waitMs: number }
 
 /** Through a proxy that takes connections and then drops them, an outage looks like a cut. */
-function isRefusal({ kind, particulars: { status = 0 }, hadOutput }: Failure, isLinkDown: boolean): boolean {
-  if (kind === 'status') return !TIMEOUT_STATUSES.includes(status)
+function isRefusal(
+  { kind, particulars: { status = 0 }, hadOutput, isThrottle }: Failure,
+  isLinkDown: boolean,
+): boolean {
+  // Any other 4xx may be the request's own fault after all, so it is bounded by count.
+  const isDoubtful = status >= 400 && status < 500 && status !== 429 && !isThrottle
+  if (kind === 'status') return !isDoubtful && !TIMEOUT_STATUSES.includes(status)
   return !hadOutput && (kind === 'reported' || (kind === 'cut' && isLinkDown))
 }
 

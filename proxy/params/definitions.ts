@@ -177,12 +177,15 @@ export const definitions = {
   },
   retryStatuses: {
     group: 'retry',
-    kind: statuses([408, 429, 500, 502, 503, 504, 511, 520, 521, 522, 523, 524, 529]),
+    kind: statuses([408, 429, 500, 502, 503, 504, 511, 520, 521, 522, 523, 524, 525, 529]),
     description: {
       en: 'HTTP statuses that are retried, unless the error is final, such as a spent quota.',
       zh: '会被重试的 HTTP 状态码；额度用尽等终态错误除外。',
     },
-    effect: { en: 'A status left out reaches the client unchanged.', zh: '未列出的状态码会原样返回给客户端。' },
+    effect: {
+      en: 'A status left out reaches the client, unless its error is known to pass.',
+      zh: '未列出的状态码会返回给客户端；已知的暂时性错误除外。',
+    },
   },
   maxWaitMs: {
     group: 'retry',

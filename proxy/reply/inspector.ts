@@ -1,17 +1,15 @@
 import { MALFORMED } from '../dialects/common.ts'
 import type { Dialect, Judge } from '../dialects/dialect.ts'
 import type { Failure } from '../failure.ts'
-import type { Params } from '../params/definitions.ts'
 import type { ReplyLog } from './log.ts'
-import { failed, type Outcome } from './outcome.ts'
+import { type ErrorPolicy, failed, type Outcome } from './outcome.ts'
 
 /** What an inspector works with. The log's head is set. */
-export interface Inspection {
+export interface Inspection extends ErrorPolicy {
   dialect: Dialect
   judge: Judge
   streamed: boolean
   log: ReplyLog
-  params: Params
   /** Called for anything that is more than a keep-alive. */
   onProgress: () => void
 }

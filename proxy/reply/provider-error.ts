@@ -1,50 +1,25 @@
-import { fieldsOf, type JsonObject, objectsIn } from '../../common/json.ts'
+import { fieldsOf, type JsonObject, objectsIn, parseJson } from '../../common/json.ts'
+import type { ErrorRule } from './error-table.ts'
 
 const MAX_DETAIL_LENGTH = 300
-
-interface FinalKind {
-  status: number
-  names: RegExp
-  words?: RegExp
-}
-
-/** Errors that no retry cures, whatever status they came with. Providers agree on neither names nor wording. */
-const FINAL_KINDS: FinalKind[] = [
-  {
-    status: 401,
-    names: /invalid_api_key|authentication|unauthori[sz]ed|unauthenticated/,
-    words: /(invalid|incorrect) api.key/,
-  },
-  {
-    status: 402,
-    names:
-      /insufficient_(user_)?(quota|balance|credits?|funds)|billing|payment_required|exceeded_current_quota|arrearage/,
-    words: /insufficient (account )?(quota|balance|credits?|funds)|credit balance is too low|余额不足|欠费/,
-  },
-  { status: 403, names: /permission_(error|denied)/ },
-  { status: 404, names: /model_not_found|not_found_error/ },
-  {
-    status: 400,
-    names: /context_length|context_window|context_size|request_too_large|content_filter|content_policy|data_inspection/,
-    words:
-      /maximum context length|exceeds? the (\w+ )?context (window|size|length)|prompt is too long|content exists risk/,
-  },
-]
+/** What is matched is bounded too, since a peer chooses it. */
+const MAX_MATCHED = { words: 2000, codeLength: 120, codes: 30 }
 
 /** Providers put this name on passing errors too, so it is believed only when nothing says otherwise. */
-const BAD_REQUEST = /invalid_request|invalid_prompt|invalid_argument|bad_?request/
-/** As in authentication_service_unavailable. */
-const OUTAGE = /_(unavailable|timeout|overloaded)\b/
+const BAD_REQUEST = /invalid_(request|prompt|argument)|(invalid|missing)_?parameter|bad_?request/
 const PASSING = /rate.?limit|overload|unavailable|time.?out|timed out|try again|busy|server_error|internal/
 
 export interface ProviderError {
   /** The error object itself, wherever the payload kept it. */
   fields: JsonObject
   message: string | undefined
-  /** Set when the error is final by its kind. */
-  finalStatus: number | undefined
+  /** Its codes and types, and its message, in lower case. */
+  codes: string[]
+  words: string
   /** The status that an error inside a 200 stands for, as far as it tells. */
   claimedStatus: number | undefined
+  /** Gemini gives its wait in the body. */
+  retryAfterMs: number | undefined
 }
 
 function locate(payload: unknown): JsonObject {
@@ -53,22 +28,54 @@ function locate(payload: unknown): JsonObject {
   return typeof error === 'string' ? { message: error } : fieldsOf(error ?? outer.base_resp ?? outer)
 }
 
+/** Beside the usual fields: OpenRouter's metadata, Anthropic's details, and Gemini's list of details. */
+function codesOf({ code, type, status, status_code, metadata, details }: JsonObject): string[] {
+  const { error_type, limit_source } = fieldsOf(metadata)
+  const listed = objectsIn(details).flatMap(({ reason, violations }) =>
+    [reason].concat(objectsIn(violations).map(({ quotaId }) => quotaId)),
+  )
+  return [code, type, status, status_code, error_type, limit_source, fieldsOf(details).error_code, ...listed]
+    .filter((label) => typeof label === 'string' || typeof label === 'number')
+    .slice(0, MAX_MATCHED.codes)
+    .map((label) => String(label).slice(0, MAX_MATCHED.codeLength).toLowerCase())
+}
+
 export function readProviderError(payload: unknown): ProviderError {
   const fields = locate(payload)
-  const labels = [fields.code, fields.type, fields.status, fields.status_code].filter(
-    (label) => typeof label === 'string' || typeof label === 'number',
-  )
-  const names = labels.join(' ').toLowerCase()
-  const texts = [fields.message, fields.msg, fields.status_msg, fields.detail]
-  const message = texts.find((text) => typeof text === 'string')?.slice(0, MAX_DETAIL_LENGTH)
-  const words = message?.toLowerCase() ?? ''
-  const numeric = labels.map(Number).find((status) => Number.isInteger(status) && status >= 400 && status <= 599)
-  const isBadRequest = BAD_REQUEST.test(names) && !PASSING.test(`${names} ${words}`)
+  const codes = codesOf(fields)
+  const texts = [fields.message, fields.msg, fields.status_msg, fields.detail, payload]
+  const text = texts.find((text) => typeof text === 'string')
+  const words = text?.slice(0, MAX_MATCHED.words).toLowerCase() ?? ''
+  const numeric = codes.map(Number).find((status) => Number.isInteger(status) && status >= 400 && status <= 599)
+  const isBadRequest = BAD_REQUEST.test(codes.join(' ')) && !PASSING.test(`${codes.join(' ')} ${words}`)
+  const delay = objectsIn(fields.details).find(({ retryDelay }) => typeof retryDelay === 'string')?.retryDelay
+  const [, seconds] = /^(\d+(?:\.\d+)?)s$/.exec(String(delay)) ?? []
   return {
     fields,
-    message,
-    finalStatus: FINAL_KINDS.find((kind) => (kind.names.test(names) && !OUTAGE.test(names)) || kind.words?.test(words))
-      ?.status,
+    message: text?.slice(0, MAX_DETAIL_LENGTH),
+    codes,
+    words,
     claimedStatus: numeric ?? (isBadRequest ? 400 : undefined),
+    retryAfterMs: seconds === undefined ? undefined : Number(seconds) * 1000,
   }
+}
+
+/** Plain text is a message. A web page is not. */
+export function readErrorBody(body: Buffer): ProviderError {
+  const text = body.toString().trim()
+  return readProviderError(parseJson(text) ?? (text === '' || text.startsWith('<') ? undefined : text))
+}
+
+/** The first of the rules that applies to an error which came under this status. */
+export function ruleFor<Rule extends ErrorRule>(
+  error: ProviderError,
+  httpStatus: number,
+  rules: readonly Rule[] = [],
+): Rule | undefined {
+  return rules.find(
+    ({ status, code, words }) =>
+      (status === undefined || status === httpStatus) &&
+      (!code || error.codes.some((one) => code.test(one))) &&
+      (!words || words.test(error.words)),
+  )
 }

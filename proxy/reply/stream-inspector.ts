@@ -57,8 +57,8 @@ export class StreamInspector implements Inspector {
   }
 
   #judge({ name, data, stray }: SseEvent, endsAt: number): Outcome | undefined {
-    const { judge, log, dialect, params, onProgress } = this.#inspection
-    const innerError = (text: string): Outcome => judgeInnerError(text, log.head, params)
+    const { judge, log, dialect, onProgress } = this.#inspection
+    const innerError = (text: string): Outcome => judgeInnerError(text, log.head, this.#inspection)
     if (stray !== undefined) {
       const payload = parseJson(stray)
       return isObject(payload) && (carriesError(payload) || 'message' in payload)

@@ -2,6 +2,7 @@ import * as Schema from 'effect/Schema'
 import { UserError } from '../../common/errors.ts'
 import { readSettingsFile } from '../../common/settings-file.ts'
 import { validate } from '../../common/validate.ts'
+import { toErrorRule, UserRule } from '../reply/user-rules.ts'
 import { isLoopback, parseBaseUrl, portOf } from './address.ts'
 import { DEEPSEEK_API } from './paths.ts'
 import { DEFAULT_UPSTREAM, type UpstreamConfig } from './upstream.ts'
@@ -13,6 +14,7 @@ const Entry = Schema.Struct({
   url: Schema.optionalKey(Schema.String),
   fallbacks: Schema.optionalKey(Schema.Array(Schema.String)),
   apiKeyEnv: Schema.optionalKey(Schema.String),
+  errors: Schema.optionalKey(Schema.Array(UserRule)),
   models: Schema.optionalKey(Schema.Record(Schema.String, Schema.String)),
 })
 type Entry = typeof Entry.Type
@@ -64,7 +66,7 @@ export function loadUpstreams(sources: UpstreamSources): UpstreamConfig[] {
   const entries = readEntries(configPath)
   const standIns = new Set([...entries.values()].flatMap(({ fallbacks = [] }) => fallbacks))
 
-  return [...entries].map(([name, { url: configured, fallbacks = [], apiKeyEnv, models = {} }]) => {
+  return [...entries].map(([name, { url: configured, fallbacks = [], apiKeyEnv, models = {}, errors = [] }]) => {
     const at = `${configPath}: upstreams.${name}`
     if (!NAME.test(name)) throw new UserError(`${at}: a name is made of letters, digits, "-", "_" and ".".`)
 
@@ -94,6 +96,7 @@ export function loadUpstreams(sources: UpstreamSources): UpstreamConfig[] {
       fallbacks: [...new Set(fallbacks)],
       apiKey,
       models: new Map(Object.entries(models)),
+      errorRules: errors.map(toErrorRule),
     }
   })
 }

@@ -4,6 +4,7 @@ import { Heartbeat } from '../link/heartbeat.ts'
 import { Link } from '../link/link.ts'
 import { customTarget, probe, upstreamTarget } from '../link/probe.ts'
 import type { LiveParams } from '../params/store.ts'
+import type { ErrorRule } from '../reply/error-table.ts'
 import { FirstContact } from './first-contact.ts'
 import type { Network } from './network.ts'
 
@@ -18,6 +19,8 @@ export interface UpstreamConfig {
   /** The key and the model names to use when this upstream stands in for another. */
   apiKey: string | undefined
   models: ReadonlyMap<string, string>
+  /** The user's own, from config.json. */
+  errorRules?: readonly ErrorRule[]
 }
 
 type Probe = (timeoutMs: number) => Effect.Effect<Failure | undefined>
