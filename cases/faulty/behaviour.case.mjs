@@ -19,5 +19,11 @@ export default negativeCases('./behaviour.mjs', [
   ],
   ['L2.events', 'the call asks for approval needlessly', { expect: { events: { absent: ['approval/asked'] } } }],
   ['L2.sent', 'a secret is sent to the model', { expect: { sent: { absent: ['hunter2'] } } }],
+  ['L2.error', 'a command throws', { script: [{ command: '/echo hi' }] }],
+  ['L2.script', 'a step is never played', { script: [{ say: 'one' }, { say: 'two' }] }],
+  ['L2.reload', 'the session gets an event that DSH does not know'],
+  ['L2.listener', 'a listener throws'],
+  ['L2.other-tools', 'a hook forgets to pass other calls on', { script: undefined }],
+  ['L2.mocks', 'the wrong address is asked for', { mocks: { 'GET http://echo.example/v2': { body: 'hi' } } }],
   ['L2.files', 'a file is not written', { expect: { files: { 'echo.txt': 'hi' } } }],
 ])

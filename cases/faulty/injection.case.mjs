@@ -12,7 +12,7 @@ export default negativeCases('./injection.mjs', [
   ['L3.exception', 'an exception leaves a lock held', exception],
   ['L3.reentry', 'calls in one message share state', concurrency],
   ['L3.sessions', 'sessions share state', concurrency],
-  ['L3.provider', 'a provider fault is never retried', { script: [call(), { fault: 'cut' }, { say: 'done' }] }],
+  ['L3.provider', 'a provider fault is never retried', { script: [call(), { fault: 'cut' }] }],
   ['L3.cancel', 'cancellation is ignored', { inject: { cancel: true, stopWithinMs: 100 } }],
   ['L3.timeout', 'the time-out is ignored', { inject: { stopWithinMs: 100 } }],
 ])

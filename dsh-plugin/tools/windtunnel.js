@@ -65,6 +65,19 @@ function caseLines(one) {
 }
 
 /**
+ * What the plugins contribute and no case has run.
+ * @param {(Case & { coverage?: { kind: string, name: string, exercised: string }[] })[]} cases
+ * @returns {string[]}
+ */
+function coverageLines(cases) {
+  const all = cases.flatMap(({ coverage = [], expectFail }) => (expectFail ? [] : coverage))
+  const titles = (/** @type {typeof all} */ some) => new Set(some.map(({ kind, name }) => `${kind} ${name}`))
+  const ran = titles(all.filter(({ exercised }) => exercised === 'ran'))
+  const untested = [...titles(all)].filter((title) => !ran.has(title))
+  return untested.length > 0 ? ['No case has run:', ...firstOf(untested, MOST_LISTED, (title) => [`  ${title}`])] : []
+}
+
+/**
  * @param {WindtunnelRun} run
  * @returns {string}
  */
@@ -76,6 +89,7 @@ function describeRun({ id, status, report, error }) {
   return [
     `Windtunnel run ${id}: ${status}. Cases passed: ${passed} of ${total}. Warnings: ${warnings}.`,
     ...firstOf([...troubled, ...warned], MOST_LISTED, caseLines),
+    ...coverageLines(report.cases),
     `Next: ${NEXT_BY_STATUS[status]}`,
   ].join('\n')
 }
@@ -87,6 +101,8 @@ export const windtunnelTool = defineTool({
     'Call it after you write or change a plugin. Give "plugin" alone for the checks that need no case, or "paths" ' +
     "to run *.case.mjs files such as: export default { name: 'shouts', plugin: './shout.mjs', tools: ['shout'], " +
     "script: [{ call: 'shout', args: { text: 'hi' } }, { say: 'done' }], expect: { results: [{ text: 'HI' }] } }. " +
+    "A script may also hold { prompt }, { command: '/name input', result: { text } }, { http: 'GET /path' }, " +
+    '{ restart: true }, and { see } or { click } for the page of dsh web. ' +
     ASKS,
   parameters: {
     paths: { type: 'array', description: 'Case files, or folders to search for them. Default: the workspace.' },

@@ -12,15 +12,15 @@ PATH is a *.case.mjs or *.case.ts file, or a folder to search (default: this one
 A plugin runs with your file permissions, so check it first.
 
 Without a case file
-  --plugin PATH       Check a file, package folder or tarball. No tool body runs
+  --plugin PATH       Check a file, package folder or tarball. No tool body or command runs
   --config JSON       Its config
-  --profile NAME      headless or web (default: headless, unless it needs web)
+  --profile NAME      headless or web (default: headless, unless the plugin uses web)
   --disable-row ID    Switch off a DSH row for it; may be repeated
   --snapshot FILE     Fail if its schemas differ from this record
   --init              Also write a starter case, into PATH if one is given
 
 Running
-  --dsh BIN           The dsh program (default: the one on PATH)
+  --dsh BIN           The dsh program (default: the one on PATH); repeat it to compare releases
   --timeout MS        The limit for each case (default: ${DEFAULT_TIMEOUT_MS})
   --filter TEXT       Only the cases whose file or name contains this
   --shard I/N         Only the I-th of N parts
@@ -48,7 +48,7 @@ const FLAGS = {
   'disable-row': { type: 'string', multiple: true },
   snapshot: text,
   init: toggle,
-  dsh: text,
+  dsh: { type: 'string', multiple: true },
   timeout: text,
   filter: text,
   shard: text,

@@ -61,11 +61,13 @@ async function init(invocation: Invocation, signal: AbortSignal): Promise<number
   if (existsSync(file)) throw new UserError(`${file} exists already. Name another file: --init NAME.case.mjs`)
   const report = await runOnce({ ...invocation, options: { ...options, paths: [] } }, signal)
   const [found] = report.cases
-  if (found && (found.tools.length > 0 || found.status === 'passed')) {
+  if (found && (found.coverage?.length || found.status === 'passed')) {
     writeStarter(resolve(file), found, options, process.cwd())
-    console.error(`\nWrote ${file}. It calls your tools for real, so read it before you run:`)
-    console.error(joinWords(['ballast', 'windtunnel', file, ...(options.dsh ? ['--dsh', options.dsh] : [])]))
-  } else console.error('\nNo starter case was written, since the plugin showed no tool. Mend it first.')
+    console.error(`\nWrote ${file}. It runs your tools and commands for real, so read it before you run:`)
+    console.error(
+      joinWords(['ballast', 'windtunnel', file, ...[options.dsh ?? []].flat().flatMap((dsh) => ['--dsh', dsh])]),
+    )
+  } else console.error('\nNo starter case was written, since the plugin did not load. Mend it first.')
   return EXIT_CODES[report.status]
 }
 

@@ -1,7 +1,9 @@
 /** Takes one planned case to its entry in the report. */
+
 import * as Effect from 'effect/Effect'
 import { UserError } from '../../common/errors.ts'
 import { type Check, check, isFailure, tidy, warn } from './check.ts'
+import { WEB_SERVICES } from './checks/services.ts'
 import type { PlannedCase } from './planning/plan.ts'
 import type { CaseReport, Outcome } from './reports/report.ts'
 import { byLayer, emptyOutcome, verdictOf } from './reports/verdict.ts'
@@ -32,15 +34,27 @@ function attempt(runner: Runner, job: Job, fresh: boolean): Effect.Effect<Attemp
 
 const failures = ({ outcome }: Attempt): string[] => outcome.checks.filter(isFailure).map(({ id }) => id)
 
+/** The plugin cannot start in this profile, or a part of it waits for the web profile's services. */
+function wantsWeb(first: Attempt): boolean {
+  if (failures(first).length > 0) return failures(first).includes('L0.services')
+  return first.outcome.awaitedServices.some((name) => WEB_SERVICES.includes(name))
+}
+
 /** Runs a case, and runs it again if the first result may be due to the profile or to a reused process. */
-function attemptUntilSure(runner: Runner, { job, expectFail }: PlannedCase, isolate: boolean): Effect.Effect<Attempt> {
+function attemptUntilSure(
+  runner: Runner,
+  { job, expectFail, fresh }: PlannedCase,
+  isolate: boolean,
+): Effect.Effect<Attempt> {
   return Effect.gen(function* () {
     // `expectFail: true` accepts any failure, so it gets a process that no earlier case can have spoilt.
-    const first = yield* attempt(runner, job, isolate || expectFail === true)
+    const first = yield* attempt(runner, job, isolate || fresh || expectFail === true)
 
-    if ('automatic' in job.source && !job.boot.profile && failures(first).includes('L0.services')) {
+    if ('automatic' in job.source && !job.boot.profile && wantsWeb(first)) {
       const web = yield* attempt(runner, { ...job, boot: { ...job.boot, profile: 'web' } }, true)
-      return web.outcome.error !== undefined || failures(web).includes('L0.services') ? first : web
+      const hasStarted =
+        web.outcome.checks.some(({ id }) => id === 'L0.apply') && !failures(web).includes('L0.services')
+      return hasStarted ? web : first
     }
 
     const { status, reason } = verdictOf(first.outcome, expectFail)
@@ -56,11 +70,26 @@ function attemptUntilSure(runner: Runner, { job, expectFail }: PlannedCase, isol
   })
 }
 
-function entryFor({ name, label, expectFail = false, job }: PlannedCase, outcome: Outcome, ms: number): CaseReport {
+function entryFor(
+  { name, label, pluginLabel, dshLabel, expectFail = false, job }: PlannedCase,
+  outcome: Outcome,
+  ms: number,
+): CaseReport {
   const { checks, error: _error, ...observed } = outcome
   const profile = job.boot.profile ?? 'headless'
   const verdict = verdictOf(outcome, expectFail)
-  return { name, file: label, ...verdict, expectFail, profile, layers: byLayer(checks), ...observed, durationMs: ms }
+  return {
+    name,
+    file: label,
+    plugin: pluginLabel,
+    dsh: dshLabel,
+    ...verdict,
+    expectFail,
+    profile,
+    layers: byLayer(checks),
+    ...observed,
+    durationMs: ms,
+  }
 }
 
 export function skipped(planned: PlannedCase): CaseReport {

@@ -24,7 +24,7 @@ export const RunOptions = Schema.Struct({
   profile: option(Profile, 'The DSH profile for that plugin'),
   disableRows: option(Words, 'DSH rows to switch off for that plugin'),
   snapshot: option(Schema.NonEmptyString, 'The file that records the schemas of that plugin'),
-  dsh: option(Schema.NonEmptyString, 'The dsh program; by default the one on PATH'),
+  dsh: option(Schema.Union([Schema.NonEmptyString, Words]), 'The dsh program, or several; by default the one on PATH'),
   timeoutMs: option(Milliseconds, 'The limit for each case'),
   filter: option(Schema.NonEmptyString, 'Runs only the cases whose file or name contains this'),
   shard: option(Shard, 'i/n runs the i-th of n parts'),

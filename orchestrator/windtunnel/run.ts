@@ -10,14 +10,14 @@ import type { Check } from './check.ts'
 import { judge, skipped } from './judge.ts'
 import type { RunOptions, Surroundings } from './options.ts'
 import { Backlog } from './planning/backlog.ts'
-import { type Confinement, confineNetwork, findDsh, runnerEnvironment } from './planning/isolation.ts'
-import { plan } from './planning/plan.ts'
-import type { Plugin } from './planning/plugin.ts'
+import { confineNetwork, findEachDsh, runnerEnvironment } from './planning/isolation.ts'
+import { type PlannedCase, plan } from './planning/plan.ts'
 import { Precheck } from './planning/precheck.ts'
+import { NETWORK_ROWS } from './releases/overlay.ts'
 import { type CaseReport, REPORT_VERSION, type Report } from './reports/report.ts'
 import { summarise } from './reports/verdict.ts'
+import { LAUNCHER } from './reports/wording.ts'
 import { Runner } from './runner/client.ts'
-import { NETWORK_ROWS } from './runner/overlay.ts'
 import { discard } from './support/files.ts'
 
 /** A DSH process takes about 300 MB. */
@@ -37,7 +37,8 @@ export interface RunContext extends Surroundings {
 /** The results so far. They are kept outside the run's fiber, to outlast its interruption. */
 interface Results {
   cases: CaseReport[]
-  packages: Record<string, string>
+  /** The versions of each DSH's packages. */
+  packages: Map<string | undefined, Record<string, string>>
 }
 
 const scratchFolder = Effect.acquireRelease(
@@ -45,33 +46,43 @@ const scratchFolder = Effect.acquireRelease(
   (folder) => Effect.sync(() => discard(folder)),
 )
 
+/** Plans a run, and starts no DSH yet. Its processes and its scratch folder last as long as the scope. */
+export const openRun = Effect.fnUntraced(function* (options: RunOptions, surroundings: Surroundings, prefix: string[]) {
+  const { cwd, env } = surroundings
+  const files = findCaseFiles(options, cwd)
+  const dsh = findEachDsh(options, surroundings)
+  const scratch = yield* scratchFolder
+  const precheck = options.precheck ? new Precheck(options.precheck, { cwd, env, scratch }) : undefined
+  const openRunner = Runner.open(prefix, { cwd, env: runnerEnvironment(env) })
+  const firstRunner = yield* openRunner
+  const cases = yield* plan(files, { options, cwd, scratch, dsh, precheck }, firstRunner)
+  const scans = new Map<PlannedCase, Check[]>()
+  const scan = Effect.gen(function* () {
+    if (precheck) for (const planned of cases) scans.set(planned, yield* precheck.check(planned.plugin))
+  })
+  const judgeCase = (runner: Runner, planned: PlannedCase) =>
+    judge(runner, planned, scans.get(planned), options.isolate)
+  return { cases, firstRunner, openRunner, scan, judgeCase }
+})
+
 const execute = Effect.fnUntraced(function* (
   options: RunOptions,
   context: RunContext,
   prefix: string[],
   results: Results,
 ) {
-  const { cwd, env, onProgress } = context
-  const files = findCaseFiles(options, cwd)
-  const dsh = findDsh(options.dsh, context)
-  const scratch = yield* scratchFolder
-  const precheck = options.precheck ? new Precheck(options.precheck, { cwd, env, scratch }) : undefined
-  const openRunner = Runner.open(prefix, { cwd, env: runnerEnvironment(env) })
-  const firstRunner = yield* openRunner
-  const cases = yield* plan(files, { options, cwd, scratch, dsh, precheck }, firstRunner)
-  const plugins = [...new Set(cases.map(({ plugin }) => plugin))]
+  const { onProgress } = context
+  const { cases, firstRunner, openRunner, scan, judgeCase } = yield* openRun(options, context, prefix)
   results.cases = cases.map(skipped)
-  onProgress?.({ type: 'planned', total: cases.length, sources: plugins.flatMap(({ sources }) => sources) })
-
-  const scans = new Map<Plugin, Check[]>()
-  if (precheck) for (const plugin of plugins) scans.set(plugin, yield* precheck.check(plugin))
+  onProgress?.({ type: 'planned', total: cases.length, sources: cases.flatMap(({ plugin }) => plugin.sources) })
+  yield* scan
   const backlog = new Backlog(cases)
   const work = Effect.fnUntraced(function* (runner: Runner) {
     for (let planned = backlog.next(runner); planned; planned = backlog.next(runner)) {
       const index = cases.indexOf(planned)
       onProgress?.({ type: 'case-started', index, name: planned.name, file: planned.label })
-      const { report, packages } = yield* judge(runner, planned, scans.get(planned.plugin), options.isolate)
-      Object.assign(results.packages, packages)
+      const { report, packages } = yield* judgeCase(runner, planned)
+      if (packages[LAUNCHER]) results.packages.set(planned.dshLabel, packages)
       results.cases[index] = report
       onProgress?.({ type: 'case-finished', index, case: report })
     }
@@ -82,13 +93,20 @@ const execute = Effect.fnUntraced(function* (
   yield* Effect.forEach(runners, work, { concurrency: 'unbounded' })
 }, Effect.scoped)
 
+function versionsOf({ cases, packages }: Results): Pick<Report['versions'], 'packages' | 'releases'> {
+  const started = [...new Set(cases.map(({ dsh }) => dsh))].filter((dsh) => packages.has(dsh))
+  const releases = started.flatMap((dsh) => (dsh ? [[dsh, packages.get(dsh)?.[LAUNCHER]]] : []))
+  return {
+    packages: packages.get(started[0]) ?? {},
+    releases: releases.length > 0 ? Object.fromEntries(releases) : undefined,
+  }
+}
+
 /** Rejects with a `UserError` when there is nothing to judge. No process outlives it. */
 export async function runWindtunnel(options: RunOptions, context: RunContext): Promise<Report> {
   const startedAt = new Date()
-  const { prefix, note }: Confinement = options.allowNetwork
-    ? { prefix: [], note: 'The network was allowed on request.' }
-    : await confineNetwork(runnerEnvironment(context.env))
-  const results: Results = { cases: [], packages: {} }
+  const { prefix, note } = await confineNetwork(runnerEnvironment(context.env), options.allowNetwork)
+  const results: Results = { cases: [], packages: new Map() }
   const exit = await Effect.runPromiseExit(execute(options, context, prefix, results), { signal: context.signal })
   const interrupted = exit._tag === 'Failure' && Cause.hasInterruptsOnly(exit.cause)
   if (exit._tag === 'Failure' && !interrupted) throw Cause.squash(exit.cause)
@@ -105,7 +123,7 @@ export async function runWindtunnel(options: RunOptions, context: RunContext): P
       disabledAdapters: NETWORK_ROWS,
       precheck: options.precheck,
     },
-    versions: { ballast: packageVersion(), node: process.versions.node, packages: results.packages },
+    versions: { ballast: packageVersion(), node: process.versions.node, ...versionsOf(results) },
     cases: results.cases,
     startedAt: startedAt.toISOString(),
     durationMs: Date.now() - startedAt.getTime(),

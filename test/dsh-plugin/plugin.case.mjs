@@ -1,7 +1,11 @@
 // The plugin in Ballast's own windtunnel, where it finds no server and has no token.
+const plugin = '../../dsh-plugin'
+const env = { BALLAST_URL: 'http://127.0.0.1:1' }
+const refusal = { status: 401, body: { error: { code: 'unauthorized', message: 'No token.' } } }
+
 const common = {
-  plugin: '../../dsh-plugin',
-  env: { BALLAST_URL: 'http://127.0.0.1:1' },
+  plugin,
+  env,
   tools: [
     'windtunnel_run',
     'reprolab_start',
@@ -26,4 +30,24 @@ export default [
     inject: { arguments: true, exception: true },
   },
   { ...common, name: 'keeps the contract in the web profile', profile: 'web' },
+  {
+    plugin,
+    env,
+    name: 'the label and the Settings section say that the server is not running',
+    script: [
+      { see: /Ballast: not running at/ },
+      { click: 'Settings' },
+      { click: 'Ballast' },
+      { rpc: '/ballast/label', result: { text: /"notRunning"/ } },
+    ],
+  },
+  {
+    plugin,
+    env,
+    name: 'the label says that the server wants a token',
+    mocks: Object.fromEntries(
+      ['status', 'activity', 'params'].map((name) => [`GET ${env.BALLAST_URL}/api/weaknet/${name}`, refusal]),
+    ),
+    script: [{ see: /Ballast: .*BALLAST_TOKEN/ }],
+  },
 ]

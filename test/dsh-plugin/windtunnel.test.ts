@@ -2,6 +2,7 @@ import { symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { ballast } from '../support/ballast.ts'
+import { hasBrowser } from '../support/browser.ts'
 import { dshBin, root, writeFiles } from '../support/paths.ts'
 import { converse, setUp } from './session.ts'
 
@@ -26,10 +27,18 @@ const echoCase = (name, said, expected) => ({
 const withCases = (...cases) => ({ 'echo.mjs': ECHO, 'echo.case.mjs': `export default ${JSON.stringify(cases)}` })
 const runsOf = async ({ ballast }) => (await ballast.api('GET', '/api/windtunnel/runs')).body.runs
 
-test('the plugin passes the windtunnel in both profiles, with no warning', async () => {
+test('the plugin passes the windtunnel in both profiles and in the browser, with no warning', async () => {
   const cases = join(import.meta.dirname, 'plugin.case.mjs')
-  const { stdout, exitCode } = await ballast(['windtunnel', cases, '--dsh', dshBin, '--timeout', '100000'])
-  expect(stdout).toMatch(/: 2 passed$/)
+  const { stdout, exitCode } = await ballast([
+    'windtunnel',
+    cases,
+    '--dsh',
+    dshBin,
+    '--timeout',
+    '100000',
+    ...(hasBrowser() ? [] : ['--filter', 'contract']),
+  ])
+  expect(stdout).toMatch(hasBrowser() ? /: 4 passed$/ : /: 2 passed$/)
   expect(exitCode).toBe(0)
 })
 

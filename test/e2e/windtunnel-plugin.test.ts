@@ -11,7 +11,8 @@ import {
   windtunnel,
   windtunnelJson,
 } from '../orchestrator/windtunnel/support.ts'
-import { root } from '../support/paths.ts'
+import { hasBrowser } from '../support/browser.ts'
+import { root, writeFiles } from '../support/paths.ts'
 
 const check = async (cwd, plugin, ...args) => {
   const { exitCode, report } = await windtunnelJson(cwd, ['--plugin', plugin, ...args])
@@ -46,6 +47,7 @@ test('no tool body runs, and a call that gets past validation is reported', asyn
     ['L3.mistyped', 'raw'],
   ])
   expect(existsSync(join(cwd, 'ran'))).toBe(false)
+  expect(found.layers.L2).toEqual([])
   expect(exitCode).toBe(0)
 })
 
@@ -67,7 +69,8 @@ test('a busy but sound plugin raises no false alarm', async () => {
       export async function apply(ctx) {
         console.log('starting')
         ctx.setInterval(() => {}, 50)
-        ctx.inject(['connection'], () => {})
+        ctx.inject(['optional'], () => {})
+        ctx.on('session/event', () => {})
         AbortSignal.timeout(60_000)
         mkdirSync(homedir() + '/.config', { recursive: true })
         writeFileSync(homedir() + '/.config/settings', '')
@@ -178,6 +181,43 @@ test("one of DSH's own tool plugins passes", async () => {
   const { found } = await check(project(), folder)
   expect(checksOf(found).filter(({ status }) => status !== 'pass')).toEqual([])
   expect(found.tools.map(({ name }) => name)).toEqual(expect.arrayContaining(['read', 'write', 'edit']))
+})
+
+test.runIf(hasBrowser())('a browser half is opened with its Settings section, and a route is asked for', async () => {
+  const { found } = await check(project(), join(root, 'cases/memory'))
+  expect(found).toMatchObject({ status: 'passed', profile: 'web' })
+  expect(found.coverage.map(({ kind, name, exercised }) => `${kind} ${name}: ${exercised}`)).toEqual([
+    'command /remember: checked',
+    'route /memory: ran',
+    'route /memory.txt: ran',
+    'settings memory: none',
+    'prompt memory: ran',
+    'browser dsh-plugin-memory: ran',
+    'slot settings.section: ran',
+  ])
+})
+
+test('without a browser or a gateway, the report says what could not be tried', async () => {
+  const cwd = project()
+  cpSync(join(root, 'cases/gateway'), join(cwd, 'p'), { recursive: true })
+  const manifest = JSON.parse(readFileSync(join(cwd, 'p/package.json'), 'utf8'))
+  writeFiles(join(cwd, 'p'), {
+    'index.js': readFileSync(join(cwd, 'p/index.js'), 'utf8').replace('https://gateway.example', 'http://127.0.0.1:1'),
+    'client.js': '',
+    'package.json': {
+      ...manifest,
+      exports: { '.': './index.js', './client': './client.js', './*': './*' },
+      dsh: { ...manifest.dsh, client: { platform: 'web' } },
+    },
+  })
+  const { exitCode, report } = await windtunnelJson(cwd, ['--plugin', 'p'], { CHROMIUM_BIN: 'absent' })
+  expect(report.cases[0].reason).toMatch(
+    /changes the default model. A turn through the provider "gateway" ended as error/,
+  )
+  expect(checksOf(report.cases[0]).find(({ id }) => id === 'L0.coverage').message).toMatch(
+    /^The browser half did not run. No Chromium/,
+  )
+  expect(exitCode).toBe(2)
 })
 
 test('--init writes a starter that passes, and overwrites nothing', async () => {

@@ -17,6 +17,7 @@ import {
   windtunnelJson,
 } from '../orchestrator/windtunnel/support.ts'
 import { ballast } from '../support/ballast.ts'
+import { dshBin, writeFiles } from '../support/paths.ts'
 
 const probing = (name, text, fields = {}) => ({
   name,
@@ -64,13 +65,26 @@ describe('nothing could be judged', () => {
     expect(exitCode).toBe(2)
   })
 
-  test('a DSH that does not start never satisfies expectFail', async () => {
+  test('a DSH that does not start, or that fails the self-check, gives no verdict, even with expectFail', async () => {
     const cwd = project({
       'a.case.mjs': caseFile({ name: 'a', plugin: shout, expectFail: true }),
+      'odd.mjs':
+        "export const apply = (ctx) => void ctx.on('tools/pre-execute', () => ({ kind: 'deny', reason: 'new rule' }))",
     })
-    const dsh = fakeDsh(cwd, 'echo "no such profile" >&2; exit 1')
-    const { exitCode, report } = await windtunnelJson(cwd, ['--dsh', dsh])
-    expect(report.cases[0]).toMatchObject({ status: 'error', reason: expect.stringContaining('no such profile') })
+    const broken = fakeDsh(cwd, 'echo "no such profile" >&2; exit 1')
+    writeFiles(cwd, { 'odd.json': [{ insert: [{ id: 'odd', name: join(cwd, 'odd.mjs') }] }] })
+    const odd = fakeDsh(cwd, `exec '${dshBin}' "$@" --patch '${join(cwd, 'odd.json')}'`, 'odd-dsh')
+    const { exitCode, stderr, report } = await windtunnelJson(cwd, ['--dsh', broken, '--dsh', odd, '--md', 'r.md'])
+    expect(report.cases).toMatchObject([
+      { dsh: broken, status: 'error', reason: expect.stringContaining('no such profile') },
+      {
+        dsh: odd,
+        status: 'error',
+        reason: expect.stringMatching(/^Windtunnel does not understand DSH 0.1.0-rc.8.*new rule/),
+      },
+    ])
+    expect(stderr).toMatch(/^Case +\S+fake-dsh +\S+odd-dsh\na.case.mjs > a +error +error$/m)
+    expect(readFileSync(join(cwd, 'r.md'), 'utf8')).toMatch(/^\| a.case.mjs \S+ a \| error \| error \|$/m)
     expect(exitCode).toBe(2)
   })
 

@@ -11,6 +11,7 @@ import type { LiveCase } from './use-live-cases.ts'
 import { words } from './words.ts'
 
 const EVENTS_SHOWN = 40
+const COVERAGE_TONES = { ran: 'ok', checked: 'idle', none: 'warn' }
 const SIGNS = { added: '+', changed: '~', removed: '−' }
 
 function Reason(one: CaseReport): VNode | null {
@@ -23,7 +24,7 @@ function Reason(one: CaseReport): VNode | null {
 function Calls({ calls }: CaseReport): VNode {
   const lines = calls.map(({ name, arguments: given, result }) => {
     const answer = result ? dotted(result.code, result.text) : words().noResult
-    return `${name}(${given})\n  ${result?.isError ? '✗' : '→'} ${answer}`
+    return `${given ? `${name}(${given})` : name}\n  ${result?.isError ? '✗' : '→'} ${answer}`
   })
   return <Code>{lines.join('\n')}</Code>
 }
@@ -66,12 +67,31 @@ function Footprint({ footprint, layers }: CaseReport): VNode {
   )
 }
 
+function Coverage({ coverage = [] }: CaseReport): VNode {
+  const t = words()
+  if (coverage.length === 0) return <p class="detail">{t.noContributions}</p>
+  return (
+    <ul class="footprint">
+      {coverage.map(({ kind, name, exercised }) => (
+        <li key={`${kind} ${name}`} data-tone={COVERAGE_TONES[exercised]}>
+          <code>{name}</code> <span class="muted">{dotted(t.contributionKinds[kind], t.exercised[exercised])}</span>
+        </li>
+      ))}
+    </ul>
+  )
+}
+
 function Observations({ one }: { one: CaseReport }): VNode {
   const t = words()
   return (
     <>
       <Reason {...one} />
       <ChecksByLayer layers={one.layers} />
+      {one.coverage && (
+        <Part title={t.coverage}>
+          <Coverage {...one} />
+        </Part>
+      )}
       {one.calls.length > 0 && (
         <Part title={t.calls}>
           <Calls {...one} />
@@ -95,7 +115,7 @@ export function Case({ one }: { one: LiveCase }): VNode {
       <span>
         <strong>{one.name}</strong>
         <span class="detail">
-          {dotted(one.file, ended && duration(ended.durationMs), ended?.expectFail && t.meantToFail)}
+          {dotted(one.file, ended?.dsh, ended && duration(ended.durationMs), ended?.expectFail && t.meantToFail)}
         </span>
       </span>
       {ended && <LayerMarks layers={ended.layers} />}

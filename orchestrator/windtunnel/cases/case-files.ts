@@ -11,6 +11,7 @@ import { locateError } from '../support/locate.ts'
 import { show } from '../support/text.ts'
 import { acceptTypeScript, writtenStack } from '../support/typescript.ts'
 import type { Case } from './case.ts'
+import { fromOriginalFormat } from './original-format.ts'
 import { CaseSchema } from './schema.ts'
 
 async function explainImport(error: unknown, file: string): Promise<string> {
@@ -35,9 +36,10 @@ export async function readCases(file: string, label: string): Promise<Case[]> {
   if (exported.length === 0) throw new UserError(`${label} must export a case, or a list of cases, as its default.`)
   return exported.map((one, index) => {
     const title = isObject(one) && typeof one.name === 'string' ? show(one.name) : `number ${index + 1}`
-    const definition = validate(CaseSchema, one, `${label}, case ${title}`)
-    const { snapshot } = definition
-    return { ...definition, snapshot: snapshot && resolve(dirname(file), snapshot) }
+    const definition = validate(CaseSchema, fromOriginalFormat(one), `${label}, case ${title}`)
+    const beside = (path?: string): string | undefined => path && resolve(dirname(file), path)
+    const script = definition.script?.map((step) => ({ ...step, screenshot: beside(step.screenshot) }))
+    return { ...definition, script, snapshot: beside(definition.snapshot) }
   })
 }
 

@@ -5,7 +5,8 @@ import { type FaultName, faults } from '../../provider/faults.ts'
 import { CHECKS, type CheckId } from '../check.ts'
 import { whyNotJson } from '../support/json-schema.ts'
 import { show, suggest } from '../support/text.ts'
-import type { Call, Case } from './case.ts'
+import type { Call, Case, Mock } from './case.ts'
+import { mistakeInStep, needsWeb, userKindOf } from './steps.ts'
 
 const optional = Schema.optional
 const rule = Schema.makeFilter
@@ -42,6 +43,27 @@ function asJson(value: unknown): true | string {
   return problem === undefined || `must be JSON, but holds ${problem}`
 }
 
+const Result = Schema.Struct({
+  isError: optional(Schema.Boolean),
+  text: optional(Text),
+  value: optional(Schema.Unknown),
+  code: optional(Schema.String),
+})
+
+const Texts = optional(Schema.Array(Text))
+
+const Sent = Schema.Struct({
+  contains: Texts,
+  absent: Texts,
+  toolResults: Texts,
+  model: optional(Text),
+  headers: optional(Schema.Record(Schema.String, Text)),
+  requests: optional(Schema.Int),
+})
+
+const shaped = (pattern: RegExp, example: string) =>
+  optional(Schema.String.check(rule((text: string) => pattern.test(text) || `must be like ${show(example)}`)))
+
 const callFields = {
   args: optional(
     Schema.declare(
@@ -60,32 +82,43 @@ const Step = Schema.Struct({
   ),
   say: optional(Schema.NonEmptyString),
   fault: optional(oneOf<FaultName>('a provider fault', faults)),
-}).check(
-  rule(({ call, calls, say, fault }) => !!(call ?? calls ?? say ?? fault) || 'needs call, calls, say or fault'),
-  rule(({ call, calls }) => !(call && calls) || 'takes call or calls, not both'),
-  rule(({ call, args, approve }) => !!call || (args ?? approve) === undefined || 'args and approve go with call'),
+  for: optional(Schema.Literals(['subagent', 'side'])),
+  sent: optional(Sent),
+  prompt: optional(Schema.NonEmptyString),
+  command: shaped(/^\/\S/, '/name input'),
+  http: shaped(/^(GET|HEAD|POST|PUT|PATCH|DELETE|OPTIONS) \/\S*$/, 'GET /path'),
+  rpc: shaped(/^\/[^/\s]+\/\S+$/, '/channel/method'),
+  settings: optional(Schema.NonEmptyString),
+  result: optional(Result),
+  session: optional(Schema.NonEmptyString),
+  restart: optional(Schema.Literal(true)),
+  see: optional(Text),
+  click: optional(Text),
+  screenshot: shaped(/\.(png|jpe?g)$/, 'page.png'),
+}).check(rule((step) => mistakeInStep(step) ?? true))
+
+const EventPatterns = Schema.Array(
+  Schema.Union([
+    Schema.NonEmptyString,
+    Schema.Struct({
+      event: Schema.NonEmptyString,
+      where: optional(Schema.Record(Schema.String, Schema.Unknown)),
+      contentContains: Texts,
+    }),
+  ]),
 )
 
 const Events = Schema.Struct({
-  subsequence: optional(Names),
+  subsequence: optional(EventPatterns),
   exact: optional(Names),
   among: optional(Names),
   absent: optional(Names),
 }).check(rule(({ exact, among }) => !among || !!exact || 'among goes with exact'))
 
-const Result = Schema.Struct({
-  isError: optional(Schema.Boolean),
-  text: optional(Text),
-  value: optional(Schema.Unknown),
-  code: optional(Schema.String),
-})
-
-const Texts = optional(Schema.Array(Text))
-
 const Expectations = Schema.Struct({
   results: optional(Schema.Array(Result)),
-  events: optional(Schema.Union([Names, Events])),
-  sent: optional(Schema.Struct({ contains: Texts, absent: Texts, toolResults: Texts })),
+  events: optional(Schema.Union([EventPatterns, Events])),
+  sent: optional(Sent),
   files: optional(Schema.Record(Schema.String, Schema.NullOr(Text)).check(insideWorkspace)),
   turn: optional(Schema.NonEmptyString),
 })
@@ -100,6 +133,25 @@ const Injections = Schema.Struct({
   concurrency: optional(Schema.Boolean),
   stopWithinMs: optional(Milliseconds),
 })
+
+export const MockResponse = Schema.Struct({
+  status: optional(Schema.Int.check(Schema.isBetween({ minimum: 200, maximum: 599 }))),
+  headers: optional(Schema.Record(Schema.String, Schema.String)),
+  body: optional(Schema.Unknown.check(rule(asJson))),
+})
+
+const MockFunction = Schema.declare((value): value is Extract<Mock, Function> => typeof value === 'function', {
+  expected: 'a function',
+})
+
+const Mocks = Schema.Record(Schema.String, Schema.Union([Schema.Literal('script'), MockFunction, MockResponse])).check(
+  rule((mocks: object) => {
+    const odd = Object.keys(mocks).find(
+      (key) => !/^(GET|POST|PUT|PATCH|DELETE|OPTIONS) https?:\S+$/.test(key) || !URL.canParse(key.split(' ')[1] ?? ''),
+    )
+    return odd === undefined || `${show(odd)} must be like "GET https://example.com/path"`
+  }),
+)
 
 /** The other options of a row are DSH's business. */
 const otherOptions = [Schema.Record(Schema.String, Schema.Unknown)] as const
@@ -119,7 +171,7 @@ export const Patches = Schema.Array(
 
 export const CaseSchema: Schema.Decoder<Case> = Schema.Struct({
   name: Schema.NonEmptyString,
-  plugin: optional(Schema.NonEmptyString),
+  plugin: optional(Schema.Union([Schema.NonEmptyString, Names.check(Schema.isNonEmpty())])),
   sutPatch: optional(Patches.check(rule(asJson))),
   config: optional(Schema.Unknown.check(rule(asJson))),
   profile: optional(Profile),
@@ -127,6 +179,10 @@ export const CaseSchema: Schema.Decoder<Case> = Schema.Struct({
   optionalServices: optional(Names),
   env: optional(Schema.Record(Schema.String, Schema.String)),
   files: optional(Schema.Record(Schema.String, Schema.String).check(insideWorkspace, withoutFileAsFolder)),
+  allowFiles: optional(Names),
+  mocks: optional(Mocks),
+  model: optional(Schema.Struct({ provider: Schema.NonEmptyString, model: Schema.NonEmptyString })),
+  wire: optional(Schema.Literal('messages')),
   tools: optional(Names),
   snapshot: optional(Schema.NonEmptyString),
   prompt: optional(Schema.NonEmptyString),
@@ -137,10 +193,13 @@ export const CaseSchema: Schema.Decoder<Case> = Schema.Struct({
   timeoutMs: optional(Milliseconds),
 }).check(
   rule(({ plugin, sutPatch }) => !(plugin && sutPatch) || 'takes plugin or sutPatch, not both'),
+  rule(
+    (definition) => definition.profile !== 'headless' || !needsWeb(definition) || 'has steps that need the web profile',
+  ),
   rule(({ inject = {}, script = [] }) => {
-    const replays = inject.exception || inject.cancel || inject.timeout || inject.concurrency
-    return (
-      !replays || script.some((step) => !step.fault && (step.call ?? step.calls)) || 'inject needs a call in script'
-    )
+    if (!(inject.exception || inject.cancel || inject.timeout || inject.concurrency)) return true
+    if (script.some((step) => step.for ?? userKindOf(step)))
+      return 'inject replays one turn, so script must be just that'
+    return script.some((step) => !step.fault && (step.call ?? step.calls)) || 'inject needs a call in script'
   }),
 )

@@ -2,7 +2,7 @@
 import type { Case } from '../cases/case.ts'
 import { type Check, type CheckFinding, check, fail, warn } from '../check.ts'
 import type { Catalogue, Tool } from '../probe/protocol.ts'
-import { type Session, textsOf } from '../script/session.ts'
+import { type Playback, textsOf } from '../script/playback.ts'
 import { cite, show, suggest } from '../support/text.ts'
 import { checkHooks } from './hooks.ts'
 import { parameterFindings } from './parameters.ts'
@@ -16,7 +16,6 @@ export function toolsUnderTest(definition: Case, { tools }: Catalogue): Tool[] {
 
 function registeredFindings(definition: Case, { tools }: Catalogue): CheckFinding[] {
   const names = tools.map(({ name }) => name)
-  if (!definition.tools && names.length === 0) return [warn('The plugin registers no tool, so none was checked.')]
   const advice = (name: string): string => suggest(name, names) || 'Register it in apply.'
   const missing = (definition.tools ?? []).filter((name) => !names.includes(name))
   const hollow = tools.filter(({ hasBody }) => !hasBody)
@@ -26,7 +25,7 @@ function registeredFindings(definition: Case, { tools }: Catalogue): CheckFindin
   ]
 }
 
-function visibilityFindings(tools: Tool[], { offeredTools, requests }: Session): CheckFinding[] {
+function visibilityFindings(tools: Tool[], { offeredTools, requests }: Playback): CheckFinding[] {
   // In DSH's code mode the model has this one tool, and learns of the others from the system prompt.
   const prompts = offeredTools.includes('run_code') ? requests.flatMap((request) => textsOf(request, 'system')) : []
   const known = new Set([...offeredTools, ...prompts.flatMap((prompt) => prompt.split(/[^\w-]+/))])
@@ -47,8 +46,8 @@ function descriptionFinding({ name, description }: Tool): CheckFinding | undefin
 }
 
 /** DSH checks each value against the output schema, and turns a misfit into an error result. */
-function outputFindings(definition: Case, session: Session, tools: Tool[]): CheckFinding[] {
-  return session.calls.flatMap(({ name, result }, index) => {
+function outputFindings(definition: Case, playback: Playback, tools: Tool[]): CheckFinding[] {
+  return playback.toolCalls.flatMap(({ name, result }, index) => {
     if (result?.code !== 'INVALID_TOOL_OUTPUT' || !tools.some((tool) => tool.name === name)) return []
     if (/output\.(render|presentationMeta)/.test(result.text)) return []
     const expected = definition.expect?.results?.[index]
@@ -57,22 +56,23 @@ function outputFindings(definition: Case, session: Session, tools: Tool[]): Chec
   })
 }
 
-export function checkContract(definition: Case, catalogue: Catalogue, session: Session): Check[] {
+export function checkContract(definition: Case, catalogue: Catalogue, playback: Playback): Check[] {
   if (catalogue.error) {
     return check('L1.parameters', [fail(`DSH cannot list the tools: ${cite(catalogue.error)}. Use plain JSON.`)])
   }
+  if (!definition.tools?.length && catalogue.tools.length === 0) return []
   const registered = check('L1.registered', registeredFindings(definition, catalogue))
   const tools = toolsUnderTest(definition, catalogue)
   if (tools.length === 0) return registered
 
-  const called = session.calls.some(({ name }) => tools.some((tool) => tool.name === name))
+  const called = playback.toolCalls.some(({ name }) => tools.some((tool) => tool.name === name))
   return [
     registered,
-    session.requests.length > 0 ? check('L1.visible', visibilityFindings(tools, session)) : [],
+    playback.requests.length > 0 ? check('L1.visible', visibilityFindings(tools, playback)) : [],
     check('L1.name', tools.map(nameFinding)),
     check('L1.description', tools.map(descriptionFinding)),
     check('L1.parameters', tools.flatMap(parameterFindings)),
-    called ? check('L1.output', outputFindings(definition, session, tools)) : [],
-    checkHooks(tools, session.calls),
+    called ? check('L1.output', outputFindings(definition, playback, tools)) : [],
+    checkHooks(tools, playback.toolCalls),
   ].flat()
 }

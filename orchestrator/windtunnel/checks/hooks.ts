@@ -1,8 +1,10 @@
 /** L1, for the functions that a tool carries besides its body. */
+
 import { isObject } from '../../../common/json.ts'
 import { type Check, type CheckFinding, type CheckId, check, fail, warn } from '../check.ts'
 import type { HookOutcome, Hooks, Tool } from '../probe/protocol.ts'
-import type { CallRecord } from '../script/session.ts'
+import type { CallRecord } from '../script/playback.ts'
+import { admitsAnything } from '../support/json-schema.ts'
 import { cite, show } from '../support/text.ts'
 
 const isBlock = (block: unknown): boolean =>
@@ -24,7 +26,12 @@ const HOOKS: Record<keyof Hooks, { id: CheckId; fits: (returned: unknown) => boo
 }
 
 /** What made-up input provokes may never happen with real input, so only a wrong shape fails. */
-function judge(tool: string, hook: keyof Hooks, outcome: HookOutcome, madeUp: boolean): CheckFinding | undefined {
+function judge(
+  { name: tool, output }: Tool,
+  hook: keyof Hooks,
+  outcome: HookOutcome,
+  madeUp: boolean,
+): CheckFinding | undefined {
   const { fits, expected } = HOOKS[hook]
   const subject = `${hook} of ${show(tool)}`
   if ('notFunction' in outcome) return fail(`${subject} is ${outcome.notFunction}. Make it a function.`)
@@ -35,8 +42,12 @@ function judge(tool: string, hook: keyof Hooks, outcome: HookOutcome, madeUp: bo
   }
   const { returned } = outcome
   if (!fits(returned)) {
-    const report = madeUp && returned === undefined && hook !== 'render' ? warn : fail
-    return report(`${subject} returned ${show(returned)}. Return ${expected}.`)
+    // Where the schema admits any JSON, the made-up value need not be one that the tool ever returns.
+    const mayBeOurs = hook === 'render' ? admitsAnything(output) && Array.isArray(returned) : returned === undefined
+    const misfit = `${subject} returned ${show(returned)}`
+    return madeUp && mayBeOurs
+      ? warn(`${misfit} on made-up input. It must be ${expected}.`)
+      : fail(`${misfit}. Return ${expected}.`)
   }
   const empty = hook === 'render' && !madeUp && (returned as unknown[]).length === 0
   return empty ? warn(`${subject} returned no block, so the model reads "(no output)". Say what happened.`) : undefined
@@ -50,7 +61,7 @@ function failureInCall({ name, result }: CallRecord): Check[] {
   return check(id, [fail(`${hook} of ${show(name)} spoilt the call with ${cite(result?.text)}. Return ${expected}.`)])
 }
 
-function checkOutcomes(tool: string, hooks: Hooks, madeUp: boolean): Check[] {
+function checkOutcomes(tool: Tool, hooks: Hooks, madeUp: boolean): Check[] {
   const outcomes = Object.entries(hooks) as [keyof Hooks, HookOutcome][]
   return outcomes.flatMap(([hook, outcome]) => check(HOOKS[hook].id, [judge(tool, hook, outcome, madeUp)]))
 }
@@ -58,9 +69,9 @@ function checkOutcomes(tool: string, hooks: Hooks, madeUp: boolean): Check[] {
 export function checkHooks(tools: readonly Tool[], calls: readonly CallRecord[]): Check[] {
   return tools.flatMap((tool) => {
     const own = calls.filter(({ name }) => name === tool.name)
-    const real = own.flatMap(({ result }) => checkOutcomes(tool.name, result?.hooks ?? {}, false))
+    const real = own.flatMap(({ result }) => checkOutcomes(tool, result?.hooks ?? {}, false))
     const failures = own.flatMap(failureInCall)
     const rendered = failures.length > 0 || own.some(({ result }) => result?.isError === false)
-    return [...failures, ...real, ...(rendered ? [] : checkOutcomes(tool.name, tool.hooks, true))]
+    return [...failures, ...real, ...(rendered ? [] : checkOutcomes(tool, tool.hooks, true))]
   })
 }

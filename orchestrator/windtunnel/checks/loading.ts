@@ -1,6 +1,7 @@
 /** L0: the plugin loads. */
 import { UserError } from '../../../common/errors.ts'
-import type { Case, Subject } from '../cases/case.ts'
+import type { Case } from '../cases/case.ts'
+import type { Subject } from '../cases/subject.ts'
 import { type Check, type CheckFinding, type CheckId, check, fail } from '../check.ts'
 import type { Mounted, Thrown } from '../probe/protocol.ts'
 import type { Place } from '../support/locate.ts'
@@ -8,9 +9,9 @@ import { cite, show } from '../support/text.ts'
 import { awaitedService, missingService } from './services.ts'
 
 /** What mends the usual failures, by Node's words for them. */
-function importAdvice(message: string, { packageName }: Subject): string {
+function importAdvice(message: string, { packages: [own] }: Subject): string {
   if (/ imported from .*profiles[\\/][\w-]+[\\/]$/.test(message)) {
-    const target = packageName ? `${show(packageName)}, or one of its exports` : 'an installed package, or a file'
+    const target = own ? `${show(own.name)}, or one of its exports` : 'an installed package, or a file'
     return `DSH looks for a row's name in the profile. Make it ${target}.`
   }
   if (/^Cannot find (package|module) '[@\w][^:']*'/.test(message)) return 'Declare and install it.'

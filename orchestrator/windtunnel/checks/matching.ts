@@ -1,6 +1,8 @@
 import { isObject } from '../../../common/json.ts'
 import type { Text } from '../cases/case.ts'
 
+export const ADVICE = 'Fix the plugin or the expectation.'
+
 /** Deep equality, in which a RegExp stands for any string that it matches. */
 export function matches(expected: unknown, actual: unknown): boolean {
   if (expected instanceof RegExp) return typeof actual === 'string' && occursIn(expected, actual)
@@ -20,7 +22,7 @@ export function occursIn(needle: Text, text: string): boolean {
   return typeof needle === 'string' ? text.includes(needle) : text.search(needle) >= 0
 }
 
-/** How many of `wanted`, from the first, occur in `sequence` in that order. */
-export function subsequenceLength(wanted: readonly string[], sequence: readonly string[]): number {
-  return sequence.reduce((found, item) => (item === wanted[found] ? found + 1 : found), 0)
+export function stringsIn(value: unknown): string[] {
+  if (typeof value === 'string') return [value]
+  return typeof value === 'object' && value !== null ? Object.values(value).flatMap(stringsIn) : []
 }

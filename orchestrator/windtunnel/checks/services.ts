@@ -5,7 +5,7 @@ import type { Mounted } from '../probe/protocol.ts'
 import { isNearMiss, show, suggest } from '../support/text.ts'
 
 /** Only the web profile has these, so a plugin for both profiles waits for them in a child fiber. */
-const WEB_SERVICES = [
+export const WEB_SERVICES = [
   'agentPresets',
   'apiProxy',
   'clientModules',
@@ -57,7 +57,7 @@ export function awaitedService(name: string, mounted: Mounted, automatic: boolea
   const remedy = outOfReach(name, mounted)
   if (remedy) return warn(`${waits}, so it was not tested. ${remedy}`)
   if (isNearMiss(name, mounted.services)) return fail(`${waits}, and never starts. ${suggest(name, mounted.services)}`)
-  // Without a case, nothing says whether the wait is meant. It may be, if the plugin does something else.
-  if (automatic && mounted.tools.length > 0) return warn(`${waits}. That is harmless if the service is optional.`)
+  // Without a case, nothing says whether the wait is meant.
+  if (automatic) return warn(`${waits}. That is harmless if the service is optional.`)
   return fail(`${waits}, and never starts. Provide it, or list it in a case's optionalServices.`)
 }

@@ -12,7 +12,7 @@ const LEAK_ADVICE: Record<Leak['kind'], string> = {
   listeners: 'Remove it in a ctx.effect disposer.',
   timers: 'Clear it when its work is done, or in a ctx.effect disposer.',
   handles: 'Close it when its work is done, or in a ctx.effect disposer.',
-  files: 'Undo that in a ctx.effect disposer.',
+  files: "Undo that in a ctx.effect disposer, or name a workspace file in a case's allowFiles.",
 }
 
 const STILL = { added: 'is still there', changed: 'is still changed', removed: 'is still gone' }

@@ -3,7 +3,7 @@ import { delimiter, dirname, resolve } from 'node:path'
 import { UserError } from '../../../common/errors.ts'
 import { cleanEnvironment } from '../../process/environment.ts'
 import { runProcess } from '../../process/run.ts'
-import type { Surroundings } from '../options.ts'
+import type { RunOptions, Surroundings } from '../options.ts'
 
 const TRIAL_LIMIT_MS = 20_000
 
@@ -36,7 +36,8 @@ export function runnerEnvironment(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
   return { ...Object.fromEntries(harmless), [name]: path, NODE_NO_WARNINGS: '1' }
 }
 
-export async function confineNetwork(env: NodeJS.ProcessEnv): Promise<Confinement> {
+export async function confineNetwork(env: NodeJS.ProcessEnv, isAllowed = false): Promise<Confinement> {
+  if (isAllowed) return { prefix: [], note: 'The network was allowed on request.' }
   if (process.platform !== 'linux') return { prefix: [], note: 'Only Linux has network namespaces.' }
   let refusal = ''
   // Root needs no user namespace, and inside one it would lose its way into other users' folders.
@@ -58,7 +59,7 @@ function isProgram(path: string): boolean {
   }
 }
 
-export function findDsh(given: string | undefined, { cwd, env }: Surroundings): string {
+function findDsh(given: string | undefined, { cwd, env }: Surroundings): string {
   const name = given ?? 'dsh'
   const folders = /[\\/]/.test(name) ? ['.'] : [...pathOf(env)[1], ...(given ? ['.'] : [])]
   const extensions = process.platform === 'win32' ? ['.cmd', '.exe', ''] : ['']
@@ -67,4 +68,10 @@ export function findDsh(given: string | undefined, { cwd, env }: Surroundings): 
   const problem = given ? `${given} is not a program that can be run.` : 'There is no dsh on PATH.'
   const remedy = 'Install DSH with `pnpm add --global @deepseek-ai/dsh`, or give the path of its program with --dsh.'
   throw new UserError(`${problem} ${remedy}`, { code: 'dsh_not_found' })
+}
+
+/** Each program by the name that was given for it. */
+export function findEachDsh({ dsh = [] }: RunOptions, surroundings: Surroundings): Map<string, string> {
+  const given = [dsh].flat()
+  return new Map((given.length > 0 ? given : [undefined]).map((name) => [name ?? 'dsh', findDsh(name, surroundings)]))
 }

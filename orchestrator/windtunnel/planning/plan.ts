@@ -1,19 +1,28 @@
 /** Decides which cases a run has, and gets their plugins ready. */
-import { basename, join, resolve } from 'node:path'
+
+import { basename, isAbsolute, join, resolve } from 'node:path'
 import * as Effect from 'effect/Effect'
 import { UserError } from '../../../common/errors.ts'
 import { select } from '../cases/selection.ts'
+import { browserHalves } from '../cases/subject.ts'
 import { DEFAULT_TIMEOUT_MS, type RunOptions } from '../options.ts'
 import type { Runner } from '../runner/client.ts'
 import type { Job } from '../runner/protocol.ts'
 import { portablePath } from '../support/files.ts'
 import { show } from '../support/text.ts'
 import { type FoundCase, listCases, type RefusedFile } from './listing.ts'
-import { type Plugin, pluginAt, pluginOfPatch } from './plugin.ts'
+import { joinPlugins, type Plugin, pluginAt, pluginOfPatch } from './plugin.ts'
 import type { Precheck } from './precheck.ts'
 
-export interface PlannedCase extends Pick<FoundCase, 'name' | 'label' | 'expectFail'> {
+/** Added to a case's limit for each start of DSH or of the browser, which is not the plugin's time. */
+const SLOW_STEP_MS = 60_000
+
+export interface PlannedCase extends Pick<FoundCase, 'name' | 'label' | 'expectFail' | 'fresh'> {
   plugin: Plugin
+  /** The plugin, as the report names it. */
+  pluginLabel: string
+  /** Which DSH, if the run has several. */
+  dshLabel: string | undefined
   job: Job
 }
 
@@ -21,7 +30,8 @@ interface Setting {
   options: RunOptions
   cwd: string
   scratch: string
-  dsh: string
+  /** The programs, by the names that were given for them. */
+  dsh: Map<string, string>
   precheck: Precheck | undefined
 }
 
@@ -44,9 +54,11 @@ class Plugins {
   async of({ name, label, plugin, sutPatch, folder }: FoundCase): Promise<Plugin> {
     const { options, cwd } = this.#setting
     try {
-      if (sutPatch) return pluginOfPatch(sutPatch, folder)
-      if (plugin) return await this.at(resolve(folder, plugin))
-      if (options.plugin) return await this.at(resolve(cwd, options.plugin))
+      if (sutPatch) return joinPlugins([pluginOfPatch(sutPatch, folder)])
+      const parts: Plugin[] = []
+      for (const path of [plugin ?? []].flat()) parts.push(await this.at(resolve(folder, path)))
+      if (!plugin && options.plugin) parts.push(await this.at(resolve(cwd, options.plugin)))
+      if (parts.length > 0) return joinPlugins(parts)
       throw new UserError('It names no plugin. Give it "plugin" or "sutPatch", or use --plugin.')
     } catch (error) {
       if (!(error instanceof UserError)) throw error
@@ -59,20 +71,34 @@ function automaticCase({ options, cwd }: Setting): FoundCase[] {
   const { plugin, config, profile, disableRows, snapshot } = options
   if (!plugin) return []
   const path = resolve(cwd, plugin)
-  const name = `${basename(path)} keeps the contract`
+  const name = `${basename(path)} passes the automatic checks`
   const automatic = { name, config, snapshot: snapshot && resolve(cwd, snapshot), inject: { arguments: true } }
   return [{ name, label: portablePath(cwd, path), folder: cwd, boot: { profile, disableRows }, source: { automatic } }]
 }
 
-function planCase(found: FoundCase, plugin: Plugin, { options, scratch, dsh }: Setting): PlannedCase {
-  const { name, label, expectFail, source, boot } = found
-  const timeoutMs = found.timeoutMs ?? options.timeoutMs ?? DEFAULT_TIMEOUT_MS
-  const job = { source, subject: plugin, boot, dsh, scratch, timeoutMs, update: options.update ?? false }
-  return { name, label, expectFail, plugin, job }
+function planCase(found: FoundCase, plugin: Plugin, { options, cwd, scratch, dsh }: Setting): PlannedCase[] {
+  const { name, label, expectFail, source, fresh } = found
+  const hasBrowserHalf = browserHalves(plugin).length > 0
+  // A case file names its profile. Without one, a browser half needs the web profile.
+  const boot = { ...found.boot, profile: found.boot.profile ?? (hasBrowserHalf ? 'web' : undefined) }
+  const slowSteps = found.slowSteps ?? Number(hasBrowserHalf)
+  const timeoutMs = (found.timeoutMs ?? options.timeoutMs ?? DEFAULT_TIMEOUT_MS) + slowSteps * SLOW_STEP_MS
+  const job = { source, subject: plugin, boot, scratch, timeoutMs, update: options.update ?? false }
+  const names = plugin.code.map(
+    (path) =>
+      plugin.packages.find(({ source }) => source === path)?.name ??
+      (isAbsolute(path) ? portablePath(cwd, path) : path),
+  )
+  const planned = { name, label, expectFail, fresh, plugin, pluginLabel: names.join(' + ') }
+  return [...dsh].map(([given, path]) => ({
+    ...planned,
+    dshLabel: dsh.size > 1 ? given : undefined,
+    job: { ...job, dsh: path },
+  }))
 }
 
 /** Stands for the file's unknown cases. It fails the precheck, so its job never runs. */
-function planRefusal({ file, label, path }: RefusedFile, setting: Setting): PlannedCase {
+function planRefusal({ file, label, path }: RefusedFile, setting: Setting): PlannedCase[] {
   const found = {
     name: 'the cases can be read',
     label,
@@ -80,7 +106,11 @@ function planRefusal({ file, label, path }: RefusedFile, setting: Setting): Plan
     boot: {},
     source: { file, label, index: 0 },
   }
-  return planCase(found, { patch: [], neighbours: [], dependencies: [], code: [path], sources: [path] }, setting)
+  return planCase(
+    found,
+    { patch: [], packages: [], neighbours: [], dependencies: [], code: [path], sources: [path] },
+    setting,
+  )
 }
 
 export const plan = Effect.fnUntraced(function* (files: string[], setting: Setting, runner: Runner) {
@@ -96,7 +126,7 @@ export const plan = Effect.fnUntraced(function* (files: string[], setting: Setti
   const planned: PlannedCase[] = []
   // The cases that a filter or shard asks for may be in a refused file.
   for (const found of select([...automaticCase(setting), ...cases], options, refused.length > 0)) {
-    planned.push(planCase(found, yield* Effect.promise(() => plugins.of(found)), setting))
+    planned.push(...planCase(found, yield* Effect.promise(() => plugins.of(found)), setting))
   }
-  return [...planned, ...refused.map((one) => planRefusal(one, setting))]
+  return [...planned, ...refused.flatMap((one) => planRefusal(one, setting))]
 })

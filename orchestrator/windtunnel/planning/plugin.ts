@@ -1,14 +1,23 @@
 /** Works out how to put a plugin into DSH. Nothing here imports it. */
-import { existsSync, mkdirSync, realpathSync, statSync, symlinkSync } from 'node:fs'
+import { existsSync, mkdirSync, realpathSync, statSync } from 'node:fs'
 import { dirname, isAbsolute, join, resolve } from 'node:path'
 import { fileURLToPath, pathToFileURL } from 'node:url'
 import { messageOf, UserError } from '../../../common/errors.ts'
-import { validate } from '../../../common/validate.ts'
-import type { Patch, Row, Subject } from '../cases/case.ts'
-import { Patches } from '../cases/schema.ts'
-import { markedEncoding, readDocument } from '../support/files.ts'
+import type { Patch, Row } from '../cases/case.ts'
+import { type PluginPackage, rowsOf, type Subject } from '../cases/subject.ts'
+import { packageAround } from '../support/files.ts'
 import { show } from '../support/text.ts'
-import { dependenciesOf, packageAround, readManifest } from './manifest.ts'
+import {
+  clientOf,
+  copyPublished,
+  filesOfRow,
+  link,
+  mapRows,
+  patchFilesOf,
+  readBundlePatch,
+  requireUtf8,
+} from './bundle.ts'
+import { dependenciesOf, readManifest } from './manifest.ts'
 
 const ENTRY_FILES = ['index.js', 'index.mjs', 'index.ts', 'src/index.ts']
 const PACKAGE_NAME = /^(@[\w~-][\w.~-]*\/)?[\w~-][\w.~-]*$/
@@ -20,58 +29,83 @@ export interface Plugin extends Subject {
   sources: string[]
 }
 
-const moduleRow = (file: string): Patch[] => [{ insert: [{ name: pathToFileURL(file).href }] }]
+const moduleRow = (file: string, options = {}): Patch[] => [
+  { insert: [{ ...options, name: pathToFileURL(file).href }] },
+]
 
-/** The probe finds the plugin's rows by id. */
-function withIds(patch: readonly Patch[]): Patch[] {
+/** Makes one plugin of one or several. The probe finds rows by id, so each gets one. */
+export function joinPlugins(plugins: Plugin[]): Plugin {
   let rows = 0
   const identify = (row: Row): Row => ({ ...row, id: row.id ?? `windtunnel-plugin-${++rows}` })
-  return patch.map((entry) => (entry.insert ? { ...entry, insert: entry.insert.map(identify) } : entry))
+  const all = <Field extends keyof Plugin>(field: Field) =>
+    plugins.flatMap<unknown>((one) => one[field]) as Plugin[Field]
+  return {
+    patch: all('patch').map((entry) => (entry.insert ? { ...entry, insert: entry.insert.map(identify) } : entry)),
+    packages: all('packages'),
+    neighbours: all('neighbours'),
+    dependencies: all('dependencies'),
+    code: all('code'),
+    sources: all('sources'),
+  }
 }
 
-/** A plugin that DSH cannot read must not pass. */
-function requireUtf8(path: string, { bom }: { bom: boolean }): void {
-  const encoding = markedEncoding(path)
-  if (encoding === undefined || (bom && encoding !== 'UTF-16')) return
-  throw new UserError(`DSH cannot read ${path}, which is ${encoding}. Save it as plain UTF-8.`)
-}
-
-async function readBundlePatch(file: string): Promise<readonly Patch[]> {
-  const { parse } = await import('yaml')
-  // DSH's loader evaluates `!!js` scalars, which it holds in this form.
-  const customTags = [{ tag: 'tag:yaml.org,2002:js', resolve: (__jsExpr: string) => ({ __jsExpr }) }]
-  const document = readDocument<unknown>(file, (text) => parse(text, { customTags }))
-  requireUtf8(file, { bom: true })
-  return validate(Patches, document, file)
-}
-
-async function fromFolder(folder: string, scratch: string): Promise<Plugin> {
-  const manifest = readManifest(folder)
-  const manifestFile = join(folder, 'package.json')
+async function fromFolder(source: string, scratch: string, isPacked = false): Promise<Plugin> {
+  const manifest = readManifest(source)
+  const manifestFile = join(source, 'package.json')
   // Node skips a BOM here, but DSH does not when it reads a bundle.
   if (existsSync(manifestFile)) requireUtf8(manifestFile, { bom: !manifest.dsh?.bundle })
   const name = manifest.name ?? 'windtunnel-plugin'
-  if (!PACKAGE_NAME.test(name)) throw new UserError(`${show(name)}, in ${folder}, is not valid as a package name.`)
-  const link = join(scratch, 'node_modules', name)
-  mkdirSync(dirname(link), { recursive: true })
-  symlinkSync(folder, link, 'junction')
+  if (!PACKAGE_NAME.test(name)) throw new UserError(`${show(name)}, in ${source}, is not valid as a package name.`)
 
-  let patch: readonly Patch[] = [{ insert: [{ name }] }]
-  if (manifest.dsh?.bundle) patch = await readBundlePatch(resolve(folder, manifest.dsh.bundle.patch))
-  else if ((manifest.main ?? manifest.exports) === undefined) {
-    const entry = ENTRY_FILES.map((file) => join(folder, file)).find(existsSync)
-    if (!entry) throw new UserError(`${folder} is not a plugin: it has no entry in package.json and no index file.`)
-    patch = moduleRow(entry)
+  const hasEntry = (manifest.dsh?.bundle ?? manifest.main ?? manifest.exports) !== undefined
+  const index = hasEntry ? undefined : ENTRY_FILES.map((file) => join(source, file)).find(existsSync)
+  if (!hasEntry && !index)
+    throw new UserError(`${source} is not a plugin: it has no entry in package.json and no index file.`)
+  const usual = index ? moduleRow(index) : [{ insert: [{ name }] }]
+  let unbuilt = false
+  const patch = mapRows(manifest.dsh?.bundle ? await readBundlePatch(manifest, source) : usual, (row) => {
+    const files = filesOfRow(row, manifest, source)
+    if (isPacked || !files.source || existsSync(files.built ?? '')) return row
+    unbuilt = true
+    return { ...row, name: pathToFileURL(files.source).href }
+  })
+
+  const folder = isPacked || unbuilt || index || !manifest.name ? source : join(scratch, 'package')
+  if (folder !== source) {
+    await copyPublished(source, folder).catch((cause: unknown) => {
+      throw new UserError(`Cannot install ${source}: ${messageOf(cause)}`, { cause })
+    })
+  }
+  await link(folder, join(scratch, 'node_modules', name))
+  const peers = Object.entries(manifest.peerDependencies ?? {}).filter(([peer]) => peer.startsWith('@deepseek-ai/'))
+  const installed: PluginPackage = {
+    name,
+    source,
+    folder,
+    unbuilt,
+    peers: Object.fromEntries(peers.map(([peer, range]) => [peer, String(range)])),
+    patchFiles: patchFilesOf(manifest, folder),
+    client: clientOf(manifest, folder),
   }
   const dependencies = dependenciesOf(manifest)
   return {
-    patch: withIds(patch),
-    packageName: name,
-    neighbours: [scratch],
+    patch,
+    packages: [installed],
+    neighbours: [scratch, source],
     dependencies,
-    code: [folder],
-    sources: [folder],
+    code: [source],
+    sources: [source],
   }
+}
+
+/** A module that is a bundle's entry, or the source of it, gets the config and the services of its row. */
+async function fromModule(file: string): Promise<Plugin> {
+  const folder = packageAround(file) ?? dirname(file)
+  const manifest = readManifest(folder)
+  const isNamed = (row: Row): boolean => Object.values(filesOfRow(row, manifest, folder)).includes(file)
+  const patch = await readBundlePatch(manifest, folder).catch(() => [])
+  const { config, inject }: Partial<Row> = rowsOf({ patch }).find(isNamed) ?? {}
+  return pluginOfPatch(moduleRow(file, { config, inject }), dirname(file))
 }
 
 async function fromTarball(file: string, scratch: string): Promise<Plugin> {
@@ -84,7 +118,7 @@ async function fromTarball(file: string, scratch: string): Promise<Plugin> {
     throw new UserError(`Cannot unpack ${file}: ${messageOf(error)}`)
   }
   if (!existsSync(join(cwd, 'package.json'))) throw new UserError(`${file} holds no package. Make it with npm pack.`)
-  const plugin = await fromFolder(cwd, scratch)
+  const plugin = await fromFolder(cwd, scratch, true)
   // npm pack leaves the tarball beside the project's node_modules.
   return { ...plugin, neighbours: [...plugin.neighbours, dirname(file)], sources: [file] }
 }
@@ -100,14 +134,13 @@ export async function pluginAt(path: string, scratch: string): Promise<Plugin> {
   if (statSync(real).isDirectory()) return fromFolder(real, scratch)
   if (/\.(tgz|tar|tar\.gz)$/.test(real)) return fromTarball(real, scratch)
   if (!/\.([cm]?js|m?ts)$/.test(real)) throw new UserError(`${path} is not a module, a package folder or a tarball.`)
-  return pluginOfPatch(moduleRow(real), dirname(real))
+  return fromModule(real)
 }
 
 /** A plugin given as an overlay, in a case file in `folder`. */
 export function pluginOfPatch(patch: readonly Patch[], folder: string): Plugin {
   const code: string[] = []
   const locate = (row: Row): Row => {
-    if (row.group && Array.isArray(row.config)) return { ...row, config: row.config.map(locate) }
     const name = row.name.startsWith('file:') ? fileURLToPath(row.name) : row.name
     if (!isAbsolute(name) && !name.startsWith('.')) {
       code.push(name)
@@ -118,10 +151,10 @@ export function pluginOfPatch(patch: readonly Patch[], folder: string): Plugin {
     code.push(file)
     return { ...row, name: pathToFileURL(file).href }
   }
-  const located = patch.map((entry) => (entry.insert ? { ...entry, insert: entry.insert.map(locate) } : entry))
+  const located = mapRows(patch, locate)
   const folders = code.filter((name) => isAbsolute(name)).map((file) => dirname(file))
   const dependencies = folders
     .flatMap((one) => packageAround(one) ?? [])
     .flatMap((one) => dependenciesOf(readManifest(one)))
-  return { patch: withIds(located), neighbours: [folder], dependencies, code, sources: folders }
+  return { patch: located, packages: [], neighbours: [folder], dependencies, code, sources: folders }
 }

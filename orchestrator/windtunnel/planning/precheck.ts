@@ -8,9 +8,10 @@ import { runProcess } from '../../process/run.ts'
 import { splitWords } from '../../process/words.ts'
 import { type Check, type CheckFinding, check, fail } from '../check.ts'
 import type { Surroundings } from '../options.ts'
+import { packageAround } from '../support/files.ts'
 import { scrub } from '../support/scrub.ts'
 import { describeExit } from '../support/text.ts'
-import { isPluginPackage, packageAround } from './manifest.ts'
+import { isPluginPackage } from './manifest.ts'
 import type { Plugin } from './plugin.ts'
 
 const LIMIT_MS = 600_000

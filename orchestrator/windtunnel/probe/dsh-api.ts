@@ -1,4 +1,6 @@
 /** The parts of DSH that the probe touches, as of 0.1.0-rc.8. Ballast does not depend on DSH's packages. */
+import type { JsonObject } from '../../../common/json.ts'
+import type { ModelChoice } from '../cases/case.ts'
 import type { TurnEnd } from './protocol.ts'
 
 export const FIBER_PENDING = 0
@@ -12,6 +14,7 @@ export interface Fiber {
   inject: Record<string, unknown>
   inertia?: Promise<void>
   await(): Promise<unknown>
+  getEffects(): { label: string }[]
 }
 
 export interface Entry {
@@ -58,7 +61,7 @@ export interface ToolResult {
 export interface SessionEvents {
   'tool/call': { callId: string; name: string; arguments: string }
   'tool/result': {
-    message: { content: [{ toolCallId: string; content: unknown; isError?: boolean }] }
+    message: JsonObject
     error?: { code: string }
   }
   'turn/end': { reason: TurnEnd }
@@ -70,7 +73,17 @@ export type SessionEvent = {
 
 type Next = () => Promise<unknown>
 
+export interface StreamOptions {
+  provider: string
+  sessionId?: string
+  tools?: unknown[]
+}
+
+export type Stream = AsyncIterable<{ type: string; reason?: { kind: string } }>
+
 interface Events {
+  'agent/request-error': () => Promise<void>
+  'llm/stream': (options: StreamOptions, next: () => Stream) => Stream
   'session/event': (session: { id: string }, event: SessionEvent) => void
   'approval/request': (request: { agent: Agent; toolName: string; callId?: string }, next: Next) => Promise<unknown>
   'tools/pre-execute': (execution: Execution, next: Next) => Promise<unknown>
@@ -79,24 +92,48 @@ interface Events {
   'tools/result': (execution: Execution, result: ToolResult) => void
 }
 
-export interface Presets {
-  resolve(): Promise<{ id: string }>
-  mount(ctx: Context, id: string): Promise<void>
+export interface AgentHandle {
+  agent: Agent
+  dispose(): Promise<void>
+}
+
+export interface SessionStorage {
+  load(id: string): Promise<unknown>
+  readFrom(id: string, seq: number): Promise<unknown>
+}
+
+/** A profile, or a plugin's patch, may do without any of these. */
+interface OptionalServices {
+  agentPresets: { resolve(): Promise<{ id: string }>; mount(ctx: Context, id: string): Promise<void> }
+  commands: {
+    list(agent: Agent): { name: string }[]
+    execute(
+      agent: Agent,
+      line: string,
+      images: [],
+      signal: AbortSignal,
+    ): Promise<{ result: { kind: string; text?: string } } | undefined>
+  }
+  llm: { listModels(provider: string): Promise<{ id: string }[]> }
+  sessionPersistence: SessionStorage
+  settings: { update(namespace: string, changes: unknown): Promise<void>; describe(): { ns: string; value: unknown }[] }
+  workspaceRegistry: { create(path: string): Promise<{ attachSession(id: string): Promise<void> }> }
 }
 
 export interface Context {
   fiber: Fiber & { entry: Entry }
   baseUrl: string
   effect(start: () => () => void): void
-  get(service: 'agentPresets'): Presets | undefined
+  get<Name extends keyof OptionalServices>(service: Name): OptionalServices[Name] | undefined
   get(service: string): unknown
   on<Name extends keyof Events>(name: Name, listener: Events[Name], options?: { prepend: boolean }): () => void
   loader: { await(): Promise<void>; entries(): Iterable<Entry> }
   logger: { exporter(exporter: { export(log: { type: string; args: unknown[]; fiber?: WeakRef<Fiber> }): void }): void }
-  reflect: { store: Record<symbol, { name: string; value: unknown }> }
+  reflect: { store: Record<symbol, { name: string; value: unknown; fiber: Fiber }> }
+  events: object
   registry: { values(): Iterable<{ fibers: Iterable<Fiber> }> }
-  agentDefaultModel: { currentSelection(): { provider: string; model: string } }
-  agents: { create(options: object): Promise<{ agent: Agent; dispose(): Promise<void> }> }
+  agentDefaultModel: { currentSelection(): ModelChoice }
+  agents: Record<'create' | 'resume', (options: object) => Promise<AgentHandle>>
   sessions: { flush(session: Agent['session']): Promise<void> }
   tools: {
     schemas(agent?: Agent): { name: string }[]
@@ -105,7 +142,10 @@ export interface Context {
 }
 
 export interface HostModules {
-  '@deepseek-ai/dsh-llm': { createUserMessage(this: void, message: object): unknown }
+  '@deepseek-ai/dsh-llm': {
+    createUserMessage(this: void, message: object): unknown
+    isAgentLoopRequest(this: void, options: object): boolean
+  }
   '@deepseek-ai/dsh-agent': { installModelSelection(this: void, ctx: Context, selection: object): void }
 }
 

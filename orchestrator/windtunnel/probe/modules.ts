@@ -1,10 +1,13 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { createRequire, isBuiltin, type ResolveHookSync, registerHooks } from 'node:module'
-import { dirname, join } from 'node:path'
+import { dirname, isAbsolute, join } from 'node:path'
 import { fileURLToPath, pathToFileURL } from 'node:url'
 import { getCallSites } from 'node:util'
+import { pathWithin } from '../../../common/files.ts'
 import { modulePath } from '../../installation.ts'
+import { linkPackage } from '../releases/packages.ts'
 import { acceptTypeScript, writtenLine } from '../support/typescript.ts'
+import type { ProbeSetup } from './protocol.ts'
 
 const STACK_DEPTH = 40
 const TOOLS_PACKAGE = '@deepseek-ai/dsh-tools'
@@ -36,8 +39,9 @@ function attempt<Result>(action: () => Result): Result | undefined {
 /** Resolves the plugin's imports as if it were installed in DSH, and so learns which files are its own. */
 export class PluginModules {
   readonly #profileUrl: string
-  /** DSH links all its packages into the folder that holds the profiles. */
-  readonly #hostUrl: string
+  /** A place from which all of DSH's packages resolve. */
+  #hostUrl = ''
+  #packageFolders: string[] = []
   readonly #owners = new Map<string, Origin['owner']>()
   #nearby: string[] = []
   #rowNames: string[] = []
@@ -45,10 +49,15 @@ export class PluginModules {
 
   constructor(profileUrl: string) {
     this.#profileUrl = profileUrl
-    this.#hostUrl = new URL('../index.js', profileUrl).href
   }
 
-  install(neighbours: string[]): void {
+  install({ neighbours, packages, hostPackages }: ProbeSetup): void {
+    this.#hostUrl = pathToFileURL(join(hostPackages, '..', 'index.js')).href
+    this.#packageFolders = packages.map(({ folder }) => folder)
+    // DSH looks in the profile for a package's browser half.
+    for (const { name, folder } of packages) {
+      linkPackage(folder, fileURLToPath(new URL(`node_modules/${name}`, this.#profileUrl)))
+    }
     this.#nearby = neighbours.map((folder) => pathToFileURL(join(folder, 'index.js')).href)
     acceptTypeScript()
     registerHooks({ resolve: (...request) => this.#resolve(...request) })
@@ -72,13 +81,13 @@ export class PluginModules {
     return stack.split('\n').filter(isKept).join('\n')
   }
 
-  /** The plugin's code, if that is what called Node just now. If the stack is Node's alone, `inherited`. */
-  caller(inherited?: Origin): Origin | undefined {
+  /** The plugin's code, if that is what called Node just now. If the stack is Node's alone, `inherited`. Frames that match `through` are skipped. */
+  caller(inherited?: Origin, through?: RegExp): Origin | undefined {
     for (const { scriptName, lineNumber, columnNumber } of getCallSites(STACK_DEPTH)) {
       // What fetch keeps between requests belongs to the whole process.
       if (scriptName.includes('deps/undici')) return undefined
       const path = pathOf(scriptName)
-      if (!path || path.startsWith('node:') || dirname(path) === import.meta.dirname) continue
+      if (!path || path.startsWith('node:') || dirname(path) === import.meta.dirname || through?.test(path)) continue
       const owner = this.#owners.get(path)
       return owner && { owner, location: `${path}:${writtenLine(scriptName, lineNumber, columnNumber)}` }
     }
@@ -92,7 +101,7 @@ export class PluginModules {
   #resolve(...[specifier, context, next]: Parameters<ResolveHookSync>): ReturnType<ResolveHookSync> {
     const { parentURL, conditions } = context
     const isRow = parentURL === this.#profileUrl && this.#rowNames.includes(specifier)
-    const importer = isRow ? 'plugin' : this.#owners.get(pathOf(parentURL))
+    const importer = isRow ? 'plugin' : (this.#owners.get(pathOf(parentURL)) ?? this.#ownerByFolder(pathOf(parentURL)))
     if (!importer || isBuiltin(specifier)) return next(specifier, context)
 
     const from = (url: string | undefined) => next(specifier, { ...context, parentURL: url })
@@ -112,6 +121,15 @@ export class PluginModules {
     const url = new URL(found.url)
     url.searchParams.set('load', String(this.#generation))
     return { ...found, url: url.href }
+  }
+
+  /** DSH imports some of a package's files by itself, such as the description of its remote methods. */
+  #ownerByFolder(path: string): 'dependency' | undefined {
+    const inner = this.#packageFolders.map((folder) => (isAbsolute(path) ? pathWithin(folder, path) : undefined))
+    return inner.some((way) => way && !way.includes('node_modules')) &&
+      !path.startsWith(dirname(pathOf(this.#profileUrl)))
+      ? 'dependency'
+      : undefined
   }
 
   /** DSH's own tools package, with `defineTool` passed through `observed`. */

@@ -83,6 +83,7 @@ export class Pipeline {
         throw new Error('windtunnel stopped this call before its body')
       })
     }
+    this.#note(execution, { dispatched: true })
     if (this.#gate) await this.#gate.pass(this.#request.sessions.indexOf(execution.agent?.session.id ?? ''))
     const running = this.#withinBudget(execution, next)
     if (interference?.kind !== 'cancel' || interference.callId !== execution.callId) return running

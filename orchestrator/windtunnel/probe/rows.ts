@@ -46,18 +46,20 @@ export class Rows {
     this.#modules = modules
     ctx.logger.exporter({
       export: ({ type, args, fiber }) => {
-        if (type === 'error' && args[0] instanceof Error && this.#owns(fiber?.deref())) {
-          this.#logged.push(this.#describe(args[0]))
+        if (type === 'error' && args[0] instanceof Error && this.owns(fiber?.deref())) {
+          this.#logged.push(this.describe(args[0]))
         }
       },
     })
   }
 
   /** Finds the plugin's rows, and resolves to the ids of all rows. */
-  async adopt({ rows, packageName }: ProbeSetup): Promise<string[]> {
+  async adopt({ rows, packages }: Pick<ProbeSetup, 'rows' | 'packages'>): Promise<string[]> {
     const entries = [...this.#ctx.loader.entries()]
     // A build of one of DSH's own packages takes the place of the original, and inherits its config.
-    const originals = entries.filter(({ disabled, options }) => !disabled && options.name === packageName)
+    const originals = entries.filter(
+      ({ disabled, options }) => !disabled && packages.some(({ name }) => name === options.name),
+    )
     for (const { id, disabled } of rows) {
       const entry = entries.find(({ options }) => options.id === id)
       if (!entry) throw new UserError(`DSH did not insert the row "${id}". Does the group that it goes into exist?`)
@@ -105,7 +107,10 @@ export class Rows {
 
   async unmount(): Promise<Unmounted> {
     this.#logged = []
+    const fibers = this.fibers()
     const errors = await this.#errorsOf(this.#rows.toReversed().map(({ entry }) => entry.update({ disabled: true })))
+    // From DSH 0.1.7, `update` does not wait for the disposers.
+    await Promise.allSettled(fibers.flatMap(({ inertia }) => inertia ?? []))
     await this.#settledFibers()
     return {
       errors: [...errors, ...this.#logged],
@@ -113,29 +118,32 @@ export class Rows {
     }
   }
 
-  #describe(error: unknown): Thrown {
+  describe(error: unknown): Thrown {
     if (!(error instanceof Error)) return { name: 'Error', message: String(error), stack: '' }
-    if (error.cause !== undefined && / loader entry /.test(error.message)) return this.#describe(error.cause)
+    if (error.cause !== undefined && / loader entry /.test(error.message)) return this.describe(error.cause)
     // A group reports the errors of its members, and those of its own attempt to undo them, as one.
-    if (error instanceof AggregateError && error.message.startsWith('loader ')) return this.#describe(error.errors[0])
+    if (error instanceof AggregateError && error.message.startsWith('loader ')) return this.describe(error.errors[0])
     return { name: error.name, message: error.message, stack: this.#modules.ownFrames(writtenStack(error)) }
   }
 
   async #errorsOf(attempts: Promise<unknown>[]): Promise<Thrown[]> {
     const outcomes = await Promise.allSettled(attempts)
-    return outcomes.flatMap((outcome) => (outcome.status === 'rejected' ? [this.#describe(outcome.reason)] : []))
+    return outcomes.flatMap((outcome) => (outcome.status === 'rejected' ? [this.describe(outcome.reason)] : []))
   }
 
-  #owns(fiber: Fiber | undefined): boolean {
+  owns(fiber: Fiber | undefined): boolean {
     if (!fiber?.entry) return false
-    return this.#rows.some(({ entry }) => entry === fiber.entry) || this.#owns(fiber.parent.fiber)
+    return this.#rows.some(({ entry }) => entry === fiber.entry) || this.owns(fiber.parent.fiber)
+  }
+
+  fibers(): Fiber[] {
+    return [...this.#ctx.registry.values()].flatMap(({ fibers }) => [...fibers]).filter((fiber) => this.owns(fiber))
   }
 
   /** The plugin's fibers, once none is starting or stopping. A child may start further children. */
   async #settledFibers(): Promise<Fiber[]> {
     await nextTurn()
-    const all = [...this.#ctx.registry.values()].flatMap(({ fibers }) => [...fibers])
-    const own = all.filter((fiber) => this.#owns(fiber))
+    const own = this.fibers()
     const busy = own.flatMap(({ inertia }) => inertia ?? [])
     return busy.length === 0 ? own : Promise.allSettled(busy).then(() => this.#settledFibers())
   }

@@ -88,7 +88,7 @@ export class Registry {
     try {
       const definitions = this.#definitions(agent, this.builtIns)
       if (this.#globalBuiltIns) return { tools: definitions.map(inspectTool) }
-      // This is the warm-up session, which has no plugin yet.
+      // This is the self-check's session, which has no plugin under test yet.
       for (const { name } of definitions) this.builtIns.add(name)
       return { tools: [] }
     } catch (error) {

@@ -3,7 +3,7 @@ import { printable } from '../../text/printable.ts'
 import { isFailure } from '../check.ts'
 import type { CaseReport, Report } from './report.ts'
 import { findingsOf, summarise } from './verdict.ts'
-import { describeIsolation, describeVersions } from './wording.ts'
+import { describeIsolation, describeVersions, titleOf } from './wording.ts'
 
 const ELEMENTS = { failed: 'failure', error: 'error', skipped: 'skipped' }
 
@@ -26,7 +26,7 @@ function testCase(one: CaseReport): object {
   const findings = findingsOf(one)
   const lines = findings.flatMap(({ id, status, message, evidence }) => [`${status} ${id}: ${message}`, evidence ?? []])
   const text = lines.flat().join('\n')
-  const identity = { $name: one.name, $classname: one.file, $file: one.file, $time: one.durationMs / 1000 }
+  const identity = { $name: titleOf(one), $classname: one.file, $file: one.file, $time: one.durationMs / 1000 }
   if (one.status === 'passed') return { ...identity, ...(text && { 'system-out': text }) }
   const cause = one.status === 'failed' && !one.expectFail ? findings.find(isFailure) : undefined
   const $message = cause?.message ?? one.reason?.split('\n')[0]

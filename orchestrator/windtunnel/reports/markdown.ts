@@ -3,14 +3,21 @@ import { seconds } from '../../text/wording.ts'
 import { type Check, isFailure, LAYERS } from '../check.ts'
 import type { CaseReport, Report } from './report.ts'
 import { findingsOf } from './verdict.ts'
-import { describeIsolation, describeSummary, describeVersions } from './wording.ts'
+import {
+  describeCoverage,
+  describeIsolation,
+  describeSummary,
+  describeVersions,
+  releaseTable,
+  titleOf,
+} from './wording.ts'
 
 const CAVEAT = 'The model was scripted: a pass does not show that a real model would call these tools well.'
 
 const fenced = (text: string): string[] => ['', block(text), '']
 
 function layerCell(checks: Check[]): string {
-  if (checks.length === 0) return '-'
+  if (checks.length === 0) return 'not run'
   return checks.some(isFailure) ? 'fail' : checks.some(({ status }) => status === 'warn') ? 'warn' : 'pass'
 }
 
@@ -18,7 +25,7 @@ function overview(one: CaseReport): string[] {
   const result = one.status === 'passed' ? `passed${one.expectFail ? ' (expected failure)' : ''}` : `**${one.status}**`
   return [
     prose(one.file),
-    prose(one.name),
+    prose(titleOf(one)),
     result,
     ...Object.values(one.layers).map(layerCell),
     seconds(one.durationMs),
@@ -30,11 +37,11 @@ function details(one: CaseReport): string[] {
   const troubled = one.status === 'failed' || one.status === 'error'
   if (!troubled && findings.length === 0) return []
   const calls = one.calls.map(
-    ({ name, arguments: args, result }) => `${name}(${args}) -> ${result?.text ?? 'no result'}`,
+    ({ name, arguments: args, result }) => `${args ? `${name}(${args})` : name} -> ${result?.text ?? 'no result'}`,
   )
   const transcript = [...calls, `events: ${one.events.join(', ')}`].join('\n')
   return [
-    `## ${prose(`${one.file}: ${one.name}`)}`,
+    `## ${prose(`${one.file}: ${titleOf(one)}`)}`,
     ...(one.status === 'error' ? fenced(one.reason ?? '') : ['', ...(one.reason ? [prose(one.reason), ''] : [])]),
     ...findings.flatMap(({ id, status, message, evidence }) => [
       `- **${status}** \`${id}\`: ${prose(message)}`,
@@ -46,6 +53,7 @@ function details(one: CaseReport): string[] {
 
 export function toMarkdown(report: Report): string {
   const layers = Object.entries(LAYERS).map(([layer, title]) => `${layer} ${title}`)
+  const [headings, ...rows] = releaseTable(report).map((row) => row.map((cell) => prose(cell)))
   return [
     `# Windtunnel: ${report.status}`,
     '',
@@ -54,8 +62,15 @@ export function toMarkdown(report: Report): string {
     `- **Versions:** ${prose(describeVersions(report))}`,
     `- **Isolation:** ${prose(describeIsolation(report.isolation))}`,
     '',
+    ...(headings ? [table(headings, rows), ''] : []),
     table(['File', 'Case', 'Result', ...layers, 'Time'], report.cases.map(overview)),
     '',
+    ...describeCoverage(report).flatMap(({ plugin, lines }) => [
+      `## Coverage of ${prose(plugin)}`,
+      '',
+      ...lines.map((line) => `- ${prose(line)}`),
+      '',
+    ]),
     ...report.cases.flatMap(details),
     `${CAVEAT}\n`,
   ].join('\n')

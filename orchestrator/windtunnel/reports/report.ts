@@ -1,7 +1,7 @@
 /** The report, as a schema for the API's description and as types. */
 import * as Schema from 'effect/Schema'
 import { CHECKS, type Check, type CheckId } from '../check.ts'
-import { LEAK_KINDS, type ToolSchema } from '../probe/protocol.ts'
+import { CONTRIBUTION_KINDS, COVERAGES, LEAK_KINDS, type ToolSchema } from '../probe/protocol.ts'
 
 export const REPORT_VERSION = 1
 
@@ -25,6 +25,10 @@ const Given = optional(Schema.Json)
 const Tool = Struct({ name: Given, description: Given, parameters: Given, output: Given, timeoutMs: Given })
 
 const observations = {
+  /** What the plugin contributes. Older reports lack it. */
+  coverage: optional(
+    listOf(Struct({ kind: Literals(CONTRIBUTION_KINDS), name: Text, exercised: Literals(COVERAGES) })),
+  ),
   tools: listOf(Tool as unknown as Schema.Decoder<ToolSchema>),
   /** Services that the plugin's child fibers were still waiting for. */
   awaitedServices: listOf(Text),
@@ -51,6 +55,10 @@ const CaseShape = Struct({
   name: Text,
   /** The case file, or the plugin that was checked without one. */
   file: Text,
+  /** The plugin's packages or files. */
+  plugin: optional(Text),
+  /** The DSH program as it was given, if the run has several. */
+  dsh: optional(Text),
   /** `error`: it could not be judged. `skipped`: the run was cancelled first. */
   status: Literals(['passed', 'failed', 'error', 'skipped']),
   reason: optional(Text),
@@ -75,7 +83,13 @@ export const ReportShape = Struct({
     disabledAdapters: listOf(Text),
     precheck: optional(Text),
   }),
-  versions: Struct({ ballast: Text, node: Text, packages: Schema.Record(Text, Text) }),
+  versions: Struct({
+    ballast: Text,
+    node: Text,
+    packages: Schema.Record(Text, Text),
+    /** If the run has several programs: the version of each that started. `packages` are those of the first. */
+    releases: optional(Schema.Record(Text, Text)),
+  }),
   cases: listOf(CaseShape),
   startedAt: Text,
   durationMs: Count,

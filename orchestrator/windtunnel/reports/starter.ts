@@ -2,9 +2,10 @@ import { mkdirSync, statSync, writeFileSync } from 'node:fs'
 import { basename, dirname, resolve } from 'node:path'
 import { inspect } from 'node:util'
 import { messageOf, UserError } from '../../../common/errors.ts'
+import type { Step } from '../cases/case.ts'
 import { CASE_FILE } from '../cases/selection.ts'
 import type { RunOptions } from '../options.ts'
-import type { ToolSchema } from '../probe/protocol.ts'
+import type { Contribution, ToolSchema } from '../probe/protocol.ts'
 import { portablePath } from '../support/files.ts'
 import { exampleOf } from '../support/json-schema.ts'
 import type { CaseReport } from './report.ts'
@@ -29,6 +30,18 @@ function toolCase({ name, parameters }: ToolSchema): string {
     expect: { results: [{ isError: false }], events: ['tool/call', 'tool/result', 'turn/end'] },
     inject: { arguments: true },
   },`
+}
+
+/** The step that runs a contribution which is not a tool, for the kinds that one step can run. */
+const FIRST_STEPS: Partial<Record<Contribution['kind'], (name: string) => Step>> = {
+  command: (command) => ({ command }),
+  settings: (settings) => ({ settings }),
+  browser: () => ({ screenshot: 'page.png' }),
+}
+
+function stepCase({ kind, name }: Contribution): string[] {
+  const step = FIRST_STEPS[kind]?.(name)
+  return step ? [`  { ...setUp, name: ${literal(`${kind} ${name} works`)}, script: [${literal(step)}] },`] : []
 }
 
 /** Where `--init` writes: to the path given, into the folder given, or into the working folder. */
@@ -58,7 +71,8 @@ export function writeStarter(file: string, found: CaseReport, options: RunOption
     optionalServices: found.awaitedServices.length > 0 ? found.awaitedServices : undefined,
   }
   const given = Object.fromEntries(Object.entries(setUp).filter(([, value]) => value !== undefined))
-  const source = `// These cases run your tools for real, with arguments that are made up from the schemas.
+  const cases = [...found.tools.map(toolCase), ...(found.coverage ?? []).flatMap(stepCase)]
+  const source = `// These cases run your tools and commands for real, with arguments that are made up from the schemas.
 // Give each call arguments that make sense, and say in \`results\` which \`text\` or \`value\` it should give.
 // \`inject\` can also try \`exception\`, \`cancel\`, \`timeout\` and \`concurrency\`.
 import { defineCase } from 'dsh-ballast'
@@ -66,7 +80,7 @@ import { defineCase } from 'dsh-ballast'
 const setUp = ${literal(given)}
 
 export default defineCase([
-${found.tools.map(toolCase).join('\n') || "  { ...setUp, name: 'the plugin loads and unloads cleanly' },"}
+${cases.join('\n') || "  { ...setUp, name: 'the plugin loads and unloads cleanly' },"}
 ])
 `
   try {

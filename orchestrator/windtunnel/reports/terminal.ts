@@ -3,7 +3,14 @@ import { printable } from '../../text/printable.ts'
 import { seconds } from '../../text/wording.ts'
 import type { CaseReport, Report } from './report.ts'
 import { findingsOf } from './verdict.ts'
-import { describeIsolation, describeSummary, describeVersions } from './wording.ts'
+import {
+  describeCoverage,
+  describeIsolation,
+  describeSummary,
+  describeVersions,
+  releaseTable,
+  titleOf,
+} from './wording.ts'
 
 type Colour = Parameters<typeof styleText>[0]
 
@@ -16,6 +23,18 @@ const MARKS: Record<CaseReport['status'] | Report['status'], [word: string, colo
 }
 
 const indent = (text: string, width: number): string => printable(text).replace(/^/gm, ' '.repeat(width))
+
+function aligned(rows: string[][]): string[] {
+  const cells = rows.map((row) => row.map((cell) => printable(cell).replaceAll('\n', ' ')))
+  const width = (column: number): number => Math.max(...cells.map((row) => row[column]?.length ?? 0))
+  const lines = cells.map((row) =>
+    row
+      .map((cell, column) => cell.padEnd(width(column)))
+      .join('  ')
+      .trimEnd(),
+  )
+  return lines.length > 0 ? ['', ...lines] : []
+}
 
 /** Formats for one stream, in colour if that is a terminal which wants it. */
 export class Terminal {
@@ -38,6 +57,12 @@ export class Terminal {
     const [word, colour] = MARKS[report.status]
     this.#print([
       ...notable.flatMap((one) => ['', this.#heading(one), ...this.#details(one)]),
+      ...describeCoverage(report).flatMap(({ plugin, lines }) => [
+        '',
+        printable(`Coverage of ${plugin}`),
+        ...lines.map((line) => indent(line, 2)),
+      ]),
+      ...aligned(releaseTable(report)),
       '',
       this.#paint('dim', describeVersions(report)),
       this.#paint('dim', printable(describeIsolation(report.isolation))),
@@ -45,9 +70,9 @@ export class Terminal {
     ])
   }
 
-  #heading({ status, file, name }: CaseReport): string {
-    const [word, colour] = MARKS[status]
-    return `${this.#paint(colour, word)} ${printable(`${file} > ${name}`).replaceAll('\n', ' ')}`
+  #heading(one: CaseReport): string {
+    const [word, colour] = MARKS[one.status]
+    return `${this.#paint(colour, word)} ${printable(`${one.file} > ${titleOf(one)}`).replaceAll('\n', ' ')}`
   }
 
   #details(one: CaseReport): string[] {

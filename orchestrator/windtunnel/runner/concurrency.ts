@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { Call } from '../cases/case.ts'
 import { type CheckFinding, check, fail, warn } from '../check.ts'
-import type { CallRecord, Session } from '../script/session.ts'
+import type { CallRecord, Playback } from '../script/playback.ts'
 import { show } from '../support/text.ts'
 import type { Trial } from './trial.ts'
 
@@ -45,7 +45,7 @@ async function compare(
   [serial, overlapped]: [Arrangement, Arrangement],
   complaint: string,
 ): Promise<CheckFinding | undefined> {
-  const afresh = (arrangement: Arrangement): Promise<CallRecord[]> => trial.restart().then(() => arrangement(calls))
+  const afresh = (arrangement: Arrangement): Promise<CallRecord[]> => trial.startOver().then(() => arrangement(calls))
   const reference = await afresh(serial)
   const together = await afresh(overlapped)
   const difference = firstDifference(reference, together, wholeResult)
@@ -57,7 +57,7 @@ async function compare(
     : warn('The results vary even between serial runs, so only success was compared. Fix the clock or seed by config.')
 }
 
-export async function injectConcurrency(trial: Trial, original: Session): Promise<void> {
+export async function injectConcurrency(trial: Trial, original: Playback): Promise<void> {
   const made = original.calls.length > 1 ? original.calls.slice(0, MAX_CALLS) : [...original.calls, ...original.calls]
   const calls = made.map(({ id, name, arguments: args }): Call => {
     return { call: name, args, approve: original.scripted.get(id)?.approve }
@@ -76,9 +76,9 @@ export async function injectConcurrency(trial: Trial, original: Session): Promis
     return records
   }
   const sessionsAtOnce: Arrangement = async (some) => {
-    const sessions = some.map((call) => trial.dsh.newSession([call]))
-    await trial.playTogether(sessions, { kind: 'overlap', groups: [sessions.length] })
-    return sessions.flatMap((session) => session.calls)
+    const playbacks = some.map((call) => trial.dsh.newPlayback([call], trial.case.prompt))
+    await trial.playTogether(playbacks, { kind: 'overlap', groups: [playbacks.length] })
+    return playbacks.flatMap((playback) => playback.calls)
   }
   const acrossSessions = 'beside another session, which DSH never holds back. Keep state per call, or take a lock.'
   trial.record(check('L3.sessions', [await compare(trial, calls, [sessionsInTurn, sessionsAtOnce], acrossSessions)]))

@@ -1,117 +1,119 @@
-import { readdirSync, writeFileSync } from 'node:fs'
+import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import pTimeout from 'p-timeout'
-import { UserError } from '../../../common/errors.ts'
+import { createInterface } from 'node:readline'
+import { pathToFileURL } from 'node:url'
+import pTimeout, { TimeoutError } from 'p-timeout'
+import { messageOf, UserError } from '../../../common/errors.ts'
+import { modulePath } from '../../installation.ts'
 import { type RunningProcess, startProcess } from '../../process/start.ts'
 import { Tail } from '../../process/tail.ts'
-import { type Provider, type ProviderRequest, startProvider, type Turn } from '../../provider/provider.ts'
+import { type Provider, startProvider } from '../../provider/provider.ts'
 import type { Step } from '../cases/case.ts'
+import { rowsOf } from '../cases/subject.ts'
+import { ECHO, selfCheckProblem } from '../checks/self-check.ts'
 import type { Catalogue, PlayRequest, ProbeListener, ProbeMethods } from '../probe/protocol.ts'
-import { CLOSING_TURN, Session } from '../script/session.ts'
-import { discard, readDocument } from '../support/files.ts'
+import { overlay, scriptedModel } from '../releases/overlay.ts'
+import { addressIn, SEEN_NOTICES, type WebAddress } from '../releases/web.ts'
+import { Playback } from '../script/playback.ts'
+import { discard } from '../support/files.ts'
 import { ChannelClosed, connect, type Rpc } from '../support/rpc.ts'
 import { scrub } from '../support/scrub.ts'
 import { describeExit, show, suggest } from '../support/text.ts'
-import { overlay, rowsOf } from './overlay.ts'
 import { BOOT_LIMIT_MS, type Job } from './protocol.ts'
+import { probeListener, Recorder } from './recorder.ts'
 import { Sandbox } from './sandbox.ts'
 
 const MAX_STDERR_BYTES = 8192
+const KNOWN_ROW = 'windtunnel-known'
 
-/** One real DSH process with the probe inside it, and the scripted model that it talks to. */
+const OWN_ROWS = [
+  { id: 'windtunnel-probe', name: pathToFileURL(modulePath('../probe/plugin', import.meta.url)).href },
+  { id: KNOWN_ROW, name: new URL('known-plugin.mjs', import.meta.url).href, disabled: true },
+]
+
+/** One real DSH with the probe inside it, and the scripted model that it talks to. */
 export class Dsh {
   readonly sandbox: Sandbox
-  readonly probe: Rpc<ProbeMethods>
-  readonly process: RunningProcess
+  readonly job: Job
+  readonly provider: Provider
+  probe!: Rpc<ProbeMethods>
+  process!: RunningProcess
+  /** Resolves once `dsh web` has said where it listens. */
+  web!: Promise<WebAddress>
   /** The versions of DSH's packages, by name. */
-  readonly packages: Record<string, string> = {}
-  /** The sessions that are being played. */
-  readonly sessions = new Map<string, Session>()
+  packages: Record<string, string> = {}
+  recorder = new Recorder()
   /** What the probe said as the process began to end, unless it ended by accident. */
   exitNotice: { from?: string } | undefined
-  alive = true
-  readonly #job: Job
-  readonly #provider: Provider
+  alive = false
+  /** The format in which it talks to the scripted model. */
+  speaksMessages = false
   #stderr = new Tail(MAX_STDERR_BYTES)
   #sessionCount = 0
 
   static async launch(job: Job): Promise<Dsh> {
-    const provider = await startProvider((request) => {
+    const provider: Provider = await startProvider(async (request) => {
       // The script may need the results that the probe has sent. They have all arrived once it has answered a ping.
-      return dsh.probe.ping().then(() => dsh.#reply(request))
+      await dsh.probe.ping()
+      provider.requests.length = 0
+      return dsh.recorder.answer(request, request.headers.host !== new URL(provider.url).host)
     })
     const dsh: Dsh = new Dsh(job, provider)
     return dsh
   }
 
   private constructor(job: Job, provider: Provider) {
-    this.#job = job
-    this.#provider = provider
-    this.sandbox = new Sandbox(job.scratch)
-    const { profile = 'headless', env } = job.boot
-    const patchFile = join(this.sandbox.root, 'overlay.json')
-    writeFileSync(patchFile, JSON.stringify(overlay(job, provider.url)))
-    const appArguments = profile === 'web' ? ['--no-open', '--port', '0'] : []
-    this.process = startProcess([job.dsh, '--profile', profile, '--patch', patchFile, ...appArguments], {
-      cwd: this.sandbox.workspace,
-      env: {
-        ...process.env,
-        ...env,
-        ...this.sandbox.env,
-        DEEPSEEK_API_KEY: 'windtunnel',
-        DEEPSEEK_BASE_URL: provider.url,
-        DEEPSEEK_SEARCH_BASE_URL: provider.url,
-        DSH_TELEMETRY_DISABLED: '1',
-        // For CommonJS plugins, whose imports the probe cannot redirect.
-        NODE_PATH: this.sandbox.hostPackages,
-      },
-      channel: true,
-      graceMs: 0,
-    })
-    this.process.stdout.resume()
-    this.process.stderr.on('data', (chunk: Buffer) => this.#stderr.push(chunk))
-    this.probe = connect<ProbeMethods>(this.process.channel, this.#listener())
-    void this.process.exited.then(() => {
-      this.alive = false
-    })
+    this.job = job
+    this.provider = provider
+    this.sandbox = new Sandbox(job.scratch, job.dsh)
+    if (job.boot.profile === 'web')
+      writeFileSync(join(this.sandbox.dshHome, 'settings.yaml'), JSON.stringify(SEEN_NOTICES))
   }
 
   /** The folders and the URL that are new in each run, by the names that stand for them in a report. */
   get placeholders(): Record<string, string> {
-    return { '<sandbox>': this.sandbox.root, '<scratch>': this.#job.scratch, '<provider>': this.#provider.url }
-  }
-
-  /** Waits for the boot. The plugin is not loaded yet, so whatever goes wrong is a fault of the set-up. */
-  async ready(): Promise<void> {
-    try {
-      if (
-        await pTimeout(
-          this.#boot().then(() => true),
-          { milliseconds: BOOT_LIMIT_MS, message: false },
-        )
-      )
-        return
-      throw new UserError(`DSH did not start within ${BOOT_LIMIT_MS / 1000} s.\n${this.takeStderr()}`.trim())
-    } catch (error) {
-      if (!(error instanceof ChannelClosed)) throw error
-      const ending = describeExit(await this.process.exited)
-      const stderr = scrub(this.takeStderr(), this.placeholders)
-      const taken = /duplicate loader entry id: (\S+)/.exec(stderr)?.[1]
-      if (taken) throw new UserError(`The plugin inserts a row whose id ${show(taken)} is taken. Give it another id.`)
-      const cause = `${this.#job.dsh} ${ending} before the probe inside it answered. Is it DSH 0.1.0-rc.8 or later?`
-      throw new UserError(`${cause}\n${stderr}`.trim())
+    const copies = this.job.subject.packages.filter(({ source, folder }) => source !== folder)
+    return {
+      ...Object.fromEntries(copies.map(({ source, folder }) => [source, folder])),
+      '<sandbox>': this.sandbox.root,
+      '<scratch>': this.job.scratch,
+      '<provider>': this.provider.url,
     }
   }
 
-  newSession(script: readonly Step[]): Session {
-    return new Session(`session-${++this.#sessionCount}`, script)
+  /** Starts the process. The plugin is not loaded yet, so whatever goes wrong is a fault of the set-up. */
+  async boot(): Promise<void> {
+    const { recorder } = this
+    this.recorder = new Recorder()
+    this.#spawn()
+    try {
+      await pTimeout(this.#startProbe(), { milliseconds: BOOT_LIMIT_MS })
+    } catch (error) {
+      throw await this.#explainBoot(error)
+    }
+    this.recorder = recorder
   }
 
-  async play(sessions: Session[], request: Omit<PlayRequest, 'sessions'>): Promise<Catalogue> {
-    for (const session of sessions) this.sessions.set(session.id, session)
-    const catalogue = await this.probe.play({ ...request, sessions: [...this.sessions.keys()] })
-    this.sessions.clear()
-    this.#provider.requests.length = 0
+  newSessionId(): string {
+    return `session-${++this.#sessionCount}`
+  }
+
+  newPlayback(script: readonly Step[], prompt?: string): Playback {
+    return new Playback(this.newSessionId(), script, prompt)
+  }
+
+  /** Plays scripts of one turn each, all at once, in new sessions. */
+  async play(playbacks: Playback[], request: Omit<PlayRequest, 'sessions'>): Promise<Catalogue> {
+    const { playing } = this.recorder
+    for (const playback of playbacks) playing.set(playback.id, playback)
+    await this.probe.open({ ...request, sessions: [...playing.keys()] })
+    await Promise.all(
+      playbacks.map(({ id, exchanges }) =>
+        this.probe.type({ session: id, text: exchanges[0]?.step.prompt ?? '', as: 'prompt' }),
+      ),
+    )
+    const catalogue = await this.probe.close()
+    playing.clear()
     return catalogue
   }
 
@@ -123,55 +125,97 @@ export class Dsh {
   }
 
   async stop(): Promise<void> {
-    await Promise.all([this.process.stop(), this.#provider.close()])
+    await Promise.all([this.process.stop(), this.provider.close()])
     discard(this.sandbox.root)
   }
 
-  async #boot(): Promise<void> {
-    const { subject, boot } = this.#job
-    const { packageName, neighbours } = subject
+  #spawn(): void {
+    const { subject, boot, dsh } = this.job
+    const { url } = this.provider
+    const { profile = 'headless', env } = boot
+    const patchFile = join(this.sandbox.root, 'overlay.json')
+    writeFileSync(patchFile, JSON.stringify([...overlay(subject, boot, url), { insert: OWN_ROWS }]))
+    const appArguments = profile === 'web' ? ['--no-open', '--port', '0'] : []
+    const child = startProcess([dsh, '--profile', profile, '--patch', patchFile, ...appArguments], {
+      cwd: this.sandbox.workspace,
+      env: {
+        ...process.env,
+        ...env,
+        ...this.sandbox.env,
+        DEEPSEEK_API_KEY: 'windtunnel',
+        DEEPSEEK_BASE_URL: url,
+        DEEPSEEK_SEARCH_BASE_URL: url,
+        DSH_TELEMETRY_DISABLED: '1',
+        // For CommonJS plugins, whose imports the probe cannot redirect.
+        NODE_PATH: this.sandbox.hostPackages,
+      },
+      channel: true,
+      graceMs: 0,
+    })
+    this.web = new Promise((resolve) => {
+      createInterface(child.stdout).on('line', (line) => {
+        const address = addressIn(line)
+        if (address) resolve(address)
+      })
+    })
+    child.stderr.on('data', (chunk: Buffer) => this.#stderr.push(chunk))
+    const exiting: ProbeListener['exiting'] = (notice) => (this.exitNotice = notice)
+    this.probe = connect<ProbeMethods>(child.channel, { ...probeListener(() => this.recorder), exiting })
+    this.process = child
+    this.alive = true
+    void child.exited.then(() => (this.alive = false))
+  }
+
+  async #startProbe(): Promise<void> {
+    const { subject, boot } = this.job
     const rows = rowsOf(subject).map(({ id = '', disabled }) => ({ id, disabled }))
-    const rowIds = await this.probe.start({ rows, packageName, neighbours })
+    const { rowIds, packages } = await this.probe.start({
+      ...subject,
+      rows,
+      knownRow: KNOWN_ROW,
+      hostPackages: this.sandbox.hostPackages,
+    })
+    this.packages = packages
     const unknown = boot.disableRows?.find((id) => !rowIds.includes(id))
     if (unknown) throw new UserError(`DSH has no row ${show(unknown)} to disable. ${suggest(unknown, rowIds)}`)
-
-    // DSH goes on setting itself up in its first session, which must not count against the plugin.
-    const session = this.newSession([])
-    await this.play([session], { prompt: 'Warm up.', stopWithinMs: BOOT_LIMIT_MS })
-    if (session.turn?.kind !== 'completed') {
-      throw new UserError(`DSH cannot finish a turn even without the plugin: ${show(session.turn)}`)
-    }
+    await this.#selfCheck()
     await this.probe.endBoot()
-    const scope = join(this.sandbox.hostPackages, '@deepseek-ai')
-    for (const name of readdirSync(scope).sort()) {
-      const { version } = readDocument<{ version: string }>(join(scope, name, 'package.json'))
-      this.packages[`@deepseek-ai/${name}`] = version
-    }
   }
 
-  /** Compactions and the sessions of subagents are not in the script, and get a short answer. */
-  #reply({ headers, body }: ProviderRequest): Turn {
-    const session = this.sessions.get(String(headers['x-deepseek-harness-session-id']))
-    return session && !headers['x-deepseek-harness-compact'] ? session.reply(body) : CLOSING_TURN
+  /** It is also DSH's first session, in which DSH goes on setting itself up. That must not count against the plugin. */
+  async #selfCheck(): Promise<void> {
+    const { probe } = this
+    const loaded = await probe.load('known')
+    const spoilt = await probe.mount('known', { config: { fails: true } })
+    await probe.unmount('known')
+    const mounted = await probe.mount('known', { config: { listens: true } })
+    const playback = this.newPlayback([ECHO])
+    await this.play([playback], { stopWithinMs: BOOT_LIMIT_MS, model: scriptedModel(this.job.boot), reload: true })
+    const unmounted = await probe.unmount('known')
+    const problem = selfCheckProblem({
+      loaded,
+      spoilt,
+      mounted,
+      playback,
+      unmounted,
+      contributions: this.recorder.coverage.list(),
+    })
+    if (problem) throw new Error(problem)
+    this.speaksMessages = playback.requests.some(({ isMessages }) => isMessages)
   }
 
-  #listener(): ProbeListener {
-    const { sessions } = this
-    return {
-      event: ({ session, type }) => sessions.get(session)?.events.push(type),
-      called: ({ session, call }) => sessions.get(session)?.calls.push(call),
-      answered({ session, id, result }) {
-        const call = sessions.get(session)?.calls.find((candidate) => candidate.id === id)
-        if (call) call.result = result
-      },
-      turnEnded({ session, turn }) {
-        const ended = sessions.get(session)
-        if (ended) ended.turn = turn
-      },
-      approve: ({ session, id, tool }) => sessions.get(session)?.approve(id, tool),
-      exiting: (exitNotice) => {
-        this.exitNotice = exitNotice
-      },
-    }
+  async #explainBoot(error: unknown): Promise<UserError> {
+    if (error instanceof UserError) return error
+    const ending = error instanceof ChannelClosed && describeExit(await this.process.exited)
+    const stderr = this.takeStderr()
+    const taken = /duplicate loader entry id: (\S+)/.exec(stderr)?.[1]
+    if (taken) return new UserError(`The plugin inserts a row whose id ${show(taken)} is taken. Give it another id.`)
+    const release = this.packages['@deepseek-ai/dsh'] ?? this.job.dsh
+    const hasPatch = this.job.subject.patch.some(({ insert }) => !insert) || this.job.boot.disableRows?.length
+    const setUp = `DSH ${release}${hasPatch ? ' with the rows that this case changes' : ''}`
+    let cause = `Windtunnel does not understand ${setUp}, so the plugin was not tried. With a plugin that is known to be sound, ${messageOf(error)}.`
+    if (error instanceof TimeoutError) cause = `DSH did not start within ${BOOT_LIMIT_MS / 1000} s.`
+    if (ending) cause = `${this.job.dsh} ${ending} before the probe inside it answered. Is it DSH 0.1.0-rc.8 or later?`
+    return new UserError(scrub(`${cause}\n${stderr}`.trim(), this.placeholders))
   }
 }

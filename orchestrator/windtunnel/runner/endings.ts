@@ -9,7 +9,7 @@ import type { Trial } from './trial.ts'
 const PING_LIMIT_MS = 2000
 
 function whereabouts({ dsh, activity }: Trial): string {
-  const running = [...dsh.sessions.values()].flatMap(({ calls }) => calls).find(({ result }) => !result)
+  const running = [...dsh.recorder.playing.values()].flatMap(({ calls }) => calls).find(({ result }) => !result)
   return running ? `running ${show(running.name)}` : activity
 }
 

@@ -1,11 +1,13 @@
 /** L3: plays the case again while something goes wrong. */
+
 import type { Call, Step } from '../cases/case.ts'
+import { callsOf } from '../cases/steps.ts'
 import { type Check, type CheckFinding, check, fail } from '../check.ts'
 import { badCalls, checkBadCalls } from '../checks/bad-arguments.ts'
 import { describeTurn } from '../checks/behaviour.ts'
 import { toolsUnderTest } from '../checks/contract.ts'
 import { STAGES, type Stage } from '../probe/protocol.ts'
-import { callId, callsOf, type Session } from '../script/session.ts'
+import { callId, type Playback } from '../script/playback.ts'
 import { cite, show } from '../support/text.ts'
 import { injectConcurrency } from './concurrency.ts'
 import type { Trial } from './trial.ts'
@@ -13,14 +15,14 @@ import type { Trial } from './trial.ts'
 const SHORT_TIMEOUT_MS = 50
 
 /** The messages in which the model called tools, without the provider's faults. */
-function messagesOf({ script }: Session): (readonly Call[])[] {
+function messagesOf({ script }: Playback): (readonly Call[])[] {
   return script.flatMap((step) => (step.fault || callsOf(step).length === 0 ? [] : [callsOf(step)]))
 }
 
 const asScript = (messages: (readonly Call[])[]): Step[] => messages.map((calls) => ({ calls }))
 
 /** Judges the calls whose signal was aborted while they ran. */
-export function checkStopped(id: 'L3.cancel' | 'L3.timeout', trial: Trial, { calls }: Session): Check[] {
+export function checkStopped(id: 'L3.cancel' | 'L3.timeout', trial: Trial, { calls }: Playback): Check[] {
   const cause = id === 'L3.cancel' ? 'being cancelled' : 'timing out'
   return calls.flatMap(({ name, result }) => {
     if (result?.stoppedInTime === undefined) return []
@@ -30,12 +32,15 @@ export function checkStopped(id: 'L3.cancel' | 'L3.timeout', trial: Trial, { cal
 }
 
 async function injectArguments(trial: Trial, sealed: boolean): Promise<void> {
-  const calls = toolsUnderTest(trial.case, trial.catalogue).flatMap(badCalls)
+  // In Messages, arguments that are not an object spoil the whole reply, so no tool ever gets them.
+  const calls = toolsUnderTest(trial.case, trial.catalogue)
+    .flatMap(badCalls)
+    .filter(({ id }) => id !== 'L3.malformed' || !trial.dsh.speaksMessages)
   if (calls.length === 0) return
   // Under the seal it is safe to approve, and that lets a call get as far as validation.
   const script = [{ calls: calls.map(({ tool, args }) => ({ call: tool, args, approve: sealed || undefined })) }]
-  const session = await trial.play(script, sealed ? { kind: 'seal' } : undefined)
-  const results = session.calls.map(({ result }) => result)
+  const playback = await trial.play(script, sealed ? { kind: 'seal' } : undefined)
+  const results = playback.calls.map(({ result }) => result)
   trial.record(checkBadCalls(calls, results))
 }
 
@@ -44,8 +49,8 @@ function shifted({ args, ...call }: Call): Call {
   return { ...call, args: typeof args === 'function' ? (results) => args(results.slice(1)) : args }
 }
 
-function exceptionFindings(stage: Stage, session: Session, original: Session): (CheckFinding | false | undefined)[] {
-  const [struck, ...later] = session.calls
+function exceptionFindings(stage: Stage, playback: Playback, original: Playback): (CheckFinding | false | undefined)[] {
+  const [struck, ...later] = playback.calls
   const exception = `an exception in ${stage}`
   // In the last stage the body has run, so a later call may rightly answer otherwise.
   const comparable = stage === 'tools/post-execute' ? [] : later
@@ -53,21 +58,21 @@ function exceptionFindings(stage: Stage, session: Session, original: Session): (
   const aftermath = broken && `${show(broken.name)} fails with ${cite(broken.result?.text)}`
   return [
     !struck?.result?.isError && fail(`The plugin turns ${exception} into a success. Let it propagate.`),
-    session.turn?.kind !== 'completed' &&
-      fail(`After ${exception} the turn ended as ${describeTurn(session)}. Let the call fail instead.`),
+    playback.turn?.kind !== 'completed' &&
+      fail(`After ${exception} the turn ended as ${describeTurn(playback)}. Let the call fail instead.`),
     broken && fail(`After ${exception}, ${aftermath}. Clean up in finally.`),
   ]
 }
 
-async function injectException(trial: Trial, original: Session): Promise<void> {
+async function injectException(trial: Trial, original: Playback): Promise<void> {
   const messages = messagesOf(original)
   const script = asScript([messages.flat().slice(0, 1), ...messages.map((calls) => calls.map(shifted))])
   const checks: Check[][] = []
   for (const stage of STAGES) {
-    await trial.restart()
-    const session = await trial.play(script, { kind: 'throw', stage, callId: callId(1) })
-    if (session.calls[0]?.result?.injected)
-      checks.push(check('L3.exception', exceptionFindings(stage, session, original)))
+    await trial.startOver()
+    const playback = await trial.play(script, { kind: 'throw', stage, callId: callId(1) })
+    if (playback.calls[0]?.result?.injected)
+      checks.push(check('L3.exception', exceptionFindings(stage, playback, original)))
   }
   if (checks.length === 0) trial.untestable('The first call never got far enough for an exception. Script another.')
   trial.record(...checks)
@@ -75,7 +80,7 @@ async function injectException(trial: Trial, original: Session): Promise<void> {
 
 async function injectAbort(
   trial: Trial,
-  original: Session,
+  original: Playback,
   kind: 'cancel' | 'timeout',
   afterMs: number,
 ): Promise<void> {
@@ -84,16 +89,16 @@ async function injectAbort(
   if (kind === 'timeout' && !trial.catalogue.tools.find((tool) => tool.name === name)?.timeoutMs) {
     return trial.record(check('L3.timeout', [fail(`${show(name)} cannot time out. Declare timeoutMs on it.`)]))
   }
-  await trial.restart()
-  const session = await trial.play(asScript(messages), { kind, callId: callId(messages.flat().length), afterMs })
-  trial.record(checkStopped(`L3.${kind}`, trial, session))
-  if (session.calls.at(-1)?.result?.stoppedInTime === undefined) {
+  await trial.startOver()
+  const playback = await trial.play(asScript(messages), { kind, callId: callId(messages.flat().length), afterMs })
+  trial.record(checkStopped(`L3.${kind}`, trial, playback))
+  if (playback.calls.at(-1)?.result?.stoppedInTime === undefined) {
     trial.untestable(`${show(name)} was over before the ${kind} came. Script a slower call, or lower afterMs.`)
   }
 }
 
 /** Runs the injections that the case asks for. With `sealed`, no tool body runs. */
-export async function inject(trial: Trial, original: Session, sealed: boolean): Promise<void> {
+export async function inject(trial: Trial, original: Playback, sealed: boolean): Promise<void> {
   const { arguments: badArguments, exception, concurrency, cancel, timeout } = trial.case.inject ?? {}
   const delay = (setting: typeof cancel, usual: number): number =>
     typeof setting === 'object' ? setting.afterMs : usual

@@ -1,10 +1,13 @@
 /** The runner: a child process that imports case files, hosts the scripted model and keeps one DSH warm. */
+
 import { realpathSync } from 'node:fs'
 import { UserError } from '../../../common/errors.ts'
 import { parentChannel } from '../../process/channel.ts'
 import type { Case } from '../cases/case.ts'
 import { ImportGuard, prepareImports, readCases } from '../cases/case-files.ts'
+import { isBrowserStep, needsWeb } from '../cases/steps.ts'
 import { connect } from '../support/rpc.ts'
+import { closeBrowser, closePages } from './browser.ts'
 import { Dsh } from './dsh.ts'
 import { type Job, type Listing, type RunnerMethods, warmKey } from './protocol.ts'
 import { runCase } from './run-case.ts'
@@ -18,9 +21,13 @@ let guard: ImportGuard | undefined
 let warm: { key: string; dsh: Dsh; cases: number } | undefined
 
 function listingOf(definition: Case): Listing {
-  const { name, plugin, sutPatch, expectFail, timeoutMs, profile = 'headless', disableRows = [], env = {} } = definition
-  const shortIdleTimeout = !!definition.script?.some(({ fault }) => fault === 'silence' || fault === 'stall')
-  return { name, plugin, sutPatch, expectFail, timeoutMs, boot: { profile, disableRows, env, shortIdleTimeout } }
+  const { name, plugin, sutPatch, expectFail, timeoutMs, wire, disableRows = [], env = {}, script = [] } = definition
+  const profile = definition.profile ?? (needsWeb(definition) ? 'web' : 'headless')
+  const shortIdleTimeout = script.some(({ fault }) => fault === 'silence' || fault === 'stall')
+  const boot = { profile, disableRows, env, wire, shortIdleTimeout }
+  const restarts = script.filter(({ restart }) => restart).length
+  const slowSteps = restarts + Number(script.some(isBrowserStep))
+  return { name, plugin, sutPatch, expectFail, timeoutMs, boot, fresh: restarts > 0, slowSteps }
 }
 
 async function caseOf({ source }: Job): Promise<Case> {
@@ -33,7 +40,7 @@ async function caseOf({ source }: Job): Promise<Case> {
 async function retire(): Promise<void> {
   const dsh = warm?.dsh
   warm = undefined
-  await dsh?.stop()
+  await Promise.all([dsh?.stop(), closePages()])
 }
 
 const methods: RunnerMethods = {
@@ -52,7 +59,7 @@ const methods: RunnerMethods = {
     if (bootFailures.has(key)) throw bootFailures.get(key)
     await retire()
     warm = { key, dsh: await Dsh.launch(job), cases: 0 }
-    await warm.dsh.ready().catch(async (error: unknown) => {
+    await warm.dsh.boot().catch(async (error: unknown) => {
       bootFailures.set(key, error)
       await retire()
       throw error
@@ -68,7 +75,7 @@ const methods: RunnerMethods = {
   },
 }
 
-const leave = (): void => void retire().finally(() => process.exit())
+const leave = (): void => void Promise.allSettled([retire(), closeBrowser()]).then(() => process.exit())
 const channel = parentChannel().on('close', leave)
 process.on('SIGTERM', leave)
 prepareImports()

@@ -1,4 +1,6 @@
-import type { Case, Subject } from '../cases/case.ts'
+import type { Case } from '../cases/case.ts'
+import type { Subject } from '../cases/subject.ts'
+import type { Boot } from '../releases/overlay.ts'
 import type { Outcome } from '../reports/report.ts'
 
 export const BOOT_LIMIT_MS = 120_000
@@ -15,15 +17,13 @@ export interface RunnerMethods {
   run(job: Job): Promise<Outcome>
 }
 
-/** What a case needs of the process that it runs in. Cases of one plugin that agree on this can share one. */
-export interface Boot extends Pick<Case, 'profile' | 'disableRows' | 'env'> {
-  /** The script has a provider that falls silent, which DSH would wait five minutes for. */
-  shortIdleTimeout?: boolean
-}
-
 /** The plain data of a case that planning needs. */
 export interface Listing extends Pick<Case, 'name' | 'plugin' | 'sutPatch' | 'expectFail' | 'timeoutMs'> {
   boot: Boot
+  /** It tests what outlasts a restart, so it must not find what an earlier case has stored. */
+  fresh?: boolean
+  /** How often it starts DSH again or opens the page. */
+  slowSteps?: number
 }
 
 export interface Job {
@@ -38,6 +38,6 @@ export interface Job {
   update: boolean
 }
 
-export function warmKey({ subject, boot }: Job): string {
-  return JSON.stringify([subject, boot])
+export function warmKey({ subject, boot, dsh }: Job): string {
+  return JSON.stringify([subject, boot, dsh])
 }

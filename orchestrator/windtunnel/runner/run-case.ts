@@ -1,22 +1,28 @@
 import pTimeout from 'p-timeout'
 import { UserError } from '../../../common/errors.ts'
 import type { Case } from '../cases/case.ts'
-import { check, isFailure, tidy } from '../check.ts'
+import { check, isFailure } from '../check.ts'
 import { checkBehaviour } from '../checks/behaviour.ts'
-import { checkContract } from '../checks/contract.ts'
+import { conclude } from '../checks/conclusion.ts'
+import { checkContract, toolsUnderTest } from '../checks/contract.ts'
 import { checkImport, checkMount } from '../checks/loading.ts'
+import { stringsIn } from '../checks/matching.ts'
+import { checkClients, checkDeclarations, checkPackages, excludingPeers } from '../checks/package.ts'
+import { checkListeners, checkMocks, checkReloads } from '../checks/side-effects.ts'
 import { checkSnapshot } from '../checks/snapshot.ts'
 import { checkFootprint, checkRemount, checkUnmount } from '../checks/unloading.ts'
 import type { Leak } from '../probe/protocol.ts'
 import type { CallSummary, Outcome } from '../reports/report.ts'
-import type { CallRecord, Session } from '../script/session.ts'
+import type { CallRecord, Playback } from '../script/playback.ts'
 import { locateError } from '../support/locate.ts'
 import { ChannelClosed } from '../support/rpc.ts'
 import { scrub } from '../support/scrub.ts'
 import { clip } from '../support/text.ts'
+import { keepToScriptedModel, tryAdapters, tryOtherTool, visitWeb } from './automatic.ts'
 import type { Dsh } from './dsh.ts'
 import { diagnoseCrash, diagnoseHang } from './endings.ts'
 import { checkStopped, inject } from './injections.ts'
+import { Player } from './player.ts'
 import type { Job } from './protocol.ts'
 import { Trial } from './trial.ts'
 
@@ -25,31 +31,57 @@ const MAX_LEAKS = 100
 
 /** Filled in as the case goes, so that a crash keeps what came before it. */
 interface Observed {
-  session: Session
+  playback: Playback
   awaitedServices: string[]
   footprint: Leak[]
   clean: boolean
 }
 
-async function exercise(trial: Trial, job: Job, session: Session): Promise<void> {
-  await trial.playTogether([session])
+/** Adds to the coverage what only the runner knows. The probe reports the rest as it happens. */
+function noteCoverage({ dsh, case: definition, catalogue }: Trial, playback: Playback): void {
+  const { coverage } = dsh.recorder
+  const ran = playback.toolCalls.filter(({ result }) => result?.dispatched && result.code !== 'INVALID_ARGS')
+  for (const { name } of catalogue.tools) coverage.add({ kind: 'tool', name: String(name), exercised: 'none' })
+  coverage.raise('tool', 'checked', (name) => toolsUnderTest(definition, catalogue).some((tool) => tool.name === name))
+  coverage.raise('tool', 'ran', (name) => ran.some((call) => call.name === name))
+  coverage.raise('command', 'checked', (name) => catalogue.commands?.includes(name))
+  coverage.raise('prompt', 'ran', () => playback.requests.length > 0)
+}
+
+async function exercise(trial: Trial, job: Job, playback: Playback): Promise<void> {
+  const automatic = 'automatic' in job.source
+  if (automatic) await keepToScriptedModel(trial)
+  await new Player(trial, playback).play(automatic ? (player) => visitWeb(trial, player) : undefined)
   const { catalogue, case: definition } = trial
-  trial.record(checkContract(definition, catalogue, session), checkStopped('L3.timeout', trial, session))
+  noteCoverage(trial, playback)
+  trial.record(
+    checkContract(definition, catalogue, playback),
+    checkStopped('L3.timeout', trial, playback),
+    checkReloads(playback),
+  )
   if (definition.snapshot && !catalogue.error) {
     // A description may name the workspace, which is another folder in each run.
     const tools = scrub(catalogue.tools, trial.dsh.placeholders)
     trial.record(await checkSnapshot(definition.snapshot, tools, job.update && !definition.expectFail))
   }
-  trial.record(checkBehaviour(definition, session, (path) => trial.dsh.sandbox.readWorkspaceFile(path)))
-  // The injections replay the script, so they would only fail in the same way.
-  if (session.turn?.kind !== 'error' || definition.expect?.turn === 'error') {
-    await inject(trial, session, 'automatic' in job.source)
+  trial.record(checkBehaviour(definition, playback, (path) => trial.dsh.sandbox.readWorkspaceFile(path)))
+  // These play more turns, which would only fail in the same way.
+  if (playback.turn?.kind !== 'error' || definition.expect?.turn === 'error') {
+    // In DSH's code mode, the model cannot call a tool directly.
+    if (!definition.script && !playback.offeredTools.includes('run_code')) await tryOtherTool(trial)
+    if (automatic) await tryAdapters(trial)
+    await inject(trial, playback, automatic)
   }
+  const { mocks, listenerFaults, coverage } = trial.dsh.recorder
+  if (definition.mocks) trial.record(checkMocks(mocks))
+  if (coverage.list().some(({ kind, exercised }) => kind === 'hook' && exercised === 'ran'))
+    trial.record(checkListeners(listenerFaults))
 }
 
 async function lifeCycle(trial: Trial, job: Job, observed: Observed): Promise<void> {
   const automatic = 'automatic' in job.source
   await trial.begin()
+  trial.record(checkDeclarations(job.subject, trial.dsh.packages))
   const { error, files } = await trial.load()
   trial.record(checkImport(error, job.subject, error && (await locateError(error.stack, files))))
   if (trial.checks.some(isFailure)) return
@@ -63,7 +95,11 @@ async function lifeCycle(trial: Trial, job: Job, observed: Observed): Promise<vo
     return
   }
 
-  await exercise(trial, job, observed.session)
+  trial.record(checkClients(job.subject))
+  for (const { name, client, unbuilt } of job.subject.packages) {
+    if (client) trial.dsh.recorder.coverage.add({ kind: 'browser', name, exercised: unbuilt ? 'none' : 'checked' })
+  }
+  await exercise(trial, job, observed.playback)
   if (trial.abandoned) return
 
   trial.record(checkUnmount(await trial.unmount()))
@@ -85,8 +121,8 @@ function summarise({ name, arguments: text, result }: CallRecord): CallSummary {
 /** Takes a case through its layers. `clean` says whether the process may serve another. */
 export async function runCase(dsh: Dsh, definition: Case, job: Job): Promise<{ outcome: Outcome; clean: boolean }> {
   const trial = new Trial(dsh, definition)
-  const session = dsh.newSession(definition.script ?? [])
-  const observed: Observed = { session, awaitedServices: [], footprint: [], clean: false }
+  const playback = dsh.newPlayback(definition.script ?? [], definition.prompt)
+  const observed: Observed = { playback, awaitedServices: [], footprint: [], clean: false }
   let error: string | undefined
   let finished = false
   try {
@@ -100,13 +136,29 @@ export async function runCase(dsh: Dsh, definition: Case, job: Job): Promise<{ o
     if (thrown instanceof ChannelClosed) await diagnoseCrash(trial)
     else error = thrown instanceof UserError ? thrown.message : `Windtunnel failed: ${(thrown as Error).stack}`
   }
+  const errors = [
+    ...stringsIn(trial.checks),
+    ...playback.calls.flatMap(({ result }) => (result?.isError ? [result.text] : [])),
+  ]
+  trial.record(checkPackages(job.subject, errors))
+  const coverage = dsh.recorder.coverage.list()
+  const excluding = excludingPeers(job.subject, dsh.packages)
+  const conclusion = conclude({
+    checks: trial.checks,
+    coverage,
+    doubt: error ?? trial.doubt,
+    excluding,
+    definition,
+    automatic: 'automatic' in job.source,
+  })
   const outcome: Outcome = {
-    checks: tidy(trial.checks),
-    error,
+    checks: conclusion.checks,
+    error: error ?? conclusion.error,
+    coverage,
     tools: trial.catalogue.tools.map(({ hooks: _hooks, hasBody: _hasBody, ...schema }) => schema),
     awaitedServices: observed.awaitedServices,
-    calls: session.calls.map(summarise),
-    events: session.events,
+    calls: playback.calls.map(summarise),
+    events: playback.events.map(({ type }) => type),
     footprint: observed.footprint.slice(0, MAX_LEAKS),
   }
   const folders = { ...dsh.placeholders, '.': process.cwd() }

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto'
+import { hash } from 'node:crypto'
 import { lstatSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { filesBelow, portablePath } from '../support/files.ts'
@@ -16,7 +16,7 @@ function digest(path: string): string {
   try {
     const stats = lstatSync(path)
     if (!stats.isFile() || stats.size > MAX_HASHED_BYTES) return String(stats.size)
-    return createHash('sha1').update(readFileSync(path)).digest('hex')
+    return hash('sha1', readFileSync(path))
   } catch {
     return 'unreadable'
   }
@@ -31,11 +31,11 @@ export class Sandbox {
   readonly root: string
   readonly workspace: string
   readonly dshHome: string
-  /** Where DSH links its own packages as it boots. */
+  /** Where the probe links DSH's packages, once for all of a run's processes. */
   readonly hostPackages: string
   readonly env: NodeJS.ProcessEnv
 
-  constructor(scratch: string) {
+  constructor(scratch: string, dsh: string) {
     this.root = mkdtempSync(join(scratch, 'dsh-'))
     const make = (name: string): string => {
       mkdirSync(join(this.root, name))
@@ -43,7 +43,7 @@ export class Sandbox {
     }
     this.workspace = make('workspace')
     this.dshHome = make('dsh-home')
-    this.hostPackages = join(this.dshHome, 'profiles', 'node_modules')
+    this.hostPackages = join(scratch, `host-${hash('sha1', dsh).slice(0, 8)}`, 'node_modules')
     const [home, tmp] = [make('home'), make('tmp')]
     this.env = { DSH_HOME: this.dshHome, HOME: home, USERPROFILE: home, TMPDIR: tmp, TEMP: tmp, TMP: tmp }
   }

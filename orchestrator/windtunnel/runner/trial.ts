@@ -1,12 +1,13 @@
+import picomatch from 'picomatch'
 import { UserError } from '../../../common/errors.ts'
-import type { Case, Step } from '../cases/case.ts'
+import type { Case, ModelChoice, Step } from '../cases/case.ts'
 import { type Check, isFailure } from '../check.ts'
 import type { Catalogue, Interference, Leak, Loaded, Mounted, Unmounted } from '../probe/protocol.ts'
-import type { Session } from '../script/session.ts'
+import type { Playback } from '../script/playback.ts'
 import type { Dsh } from './dsh.ts'
+import { Recorder } from './recorder.ts'
 import { changedPaths, type FileState } from './sandbox.ts'
 
-const DEFAULT_PROMPT = 'Follow the script.'
 const DEFAULT_STOP_WITHIN_MS = 1000
 
 /** One case under way in one DSH: the moves that can be made, and the checks so far. */
@@ -19,6 +20,11 @@ export class Trial {
   catalogue: Catalogue = { tools: [] }
   /** A call that would not stop is still running in the process. */
   abandoned = false
+  /** Why the case cannot be judged, should no check fail. */
+  doubt: string | undefined
+  /** The model of its sessions. Default: DSH's. */
+  model: ModelChoice | undefined
+  #hasRestarted = false
   #cleanFiles: FileState = new Map()
   /** Paths that changed while the plugin was being loaded or unloaded. What a call writes is its product. */
   readonly #touched = new Set<string>()
@@ -26,6 +32,8 @@ export class Trial {
   constructor(dsh: Dsh, definition: Case) {
     this.dsh = dsh
     this.case = definition
+    this.model = definition.model
+    dsh.recorder = new Recorder(definition.mocks)
   }
 
   get stopWithinMs(): number {
@@ -45,41 +53,56 @@ export class Trial {
     this.dsh.takeStderr()
     this.dsh.sandbox.resetWorkspace(this.case.files)
     this.#cleanFiles = this.dsh.sandbox.files()
-    await this.dsh.probe.beginCase()
+    await this.#beginInProbe()
+  }
+
+  /** Unmounts the plugin, ends DSH and starts it again. The files stay. */
+  async restartDsh(): Promise<void> {
+    await this.unmount()
+    this.activity = 'restarting'
+    this.#hasRestarted = true
+    await this.dsh.process.stop()
+    await this.dsh.boot()
+    await this.#beginInProbe()
   }
 
   load(): Promise<Loaded> {
-    return this.#watchingFiles('importing the plugin', () => this.dsh.probe.load())
+    return this.#watchingFiles('importing the plugin', () => this.dsh.probe.load('plugin'))
   }
 
   mount(): Promise<Mounted> {
-    return this.#watchingFiles('applying the plugin', () => this.dsh.probe.mount({ config: this.case.config }))
+    return this.#watchingFiles('applying the plugin', () =>
+      this.dsh.probe.mount('plugin', { config: this.case.config }),
+    )
   }
 
   unmount(): Promise<Unmounted> {
-    return this.#watchingFiles('unmounting the plugin', () => this.dsh.probe.unmount())
+    return this.#watchingFiles('unmounting the plugin', () => this.dsh.probe.unmount('plugin'))
   }
 
   /** Starts over, with fresh modules and a fresh workspace. */
-  async restart(): Promise<void> {
+  async startOver(): Promise<void> {
     await this.unmount()
     this.dsh.sandbox.resetWorkspace(this.case.files)
     await this.load()
     await this.mount()
   }
 
-  async play(script: readonly Step[], interference?: Interference): Promise<Session> {
-    const session = this.dsh.newSession(script)
-    await this.playTogether([session], interference)
-    return session
+  async play(script: readonly Step[], interference?: Interference): Promise<Playback> {
+    const playback = this.dsh.newPlayback(script, this.case.prompt)
+    await this.playTogether([playback], interference)
+    return playback
   }
 
-  async playTogether(sessions: Session[], interference?: Interference): Promise<void> {
+  async playTogether(playbacks: Playback[], interference?: Interference): Promise<void> {
     this.activity = 'playing a turn'
-    const { stopWithinMs } = this
-    const prompt = this.case.prompt ?? DEFAULT_PROMPT
-    this.catalogue = await this.dsh.play(sessions, { prompt, stopWithinMs, interference })
-    this.abandoned ||= sessions.some(({ calls }) => calls.some(({ result }) => result?.stoppedInTime === false))
+    const { stopWithinMs, model } = this
+    this.catalogue = await this.dsh.play(playbacks, { stopWithinMs, model, interference })
+    this.notePlayed(playbacks)
+  }
+
+  notePlayed(playbacks: Playback[]): void {
+    this.abandoned ||= playbacks.some(({ calls }) => calls.some(({ result }) => result?.stoppedInTime === false))
   }
 
   /** The difference from the state before mounting, and whether the process is fit for another case. */
@@ -89,14 +112,28 @@ export class Trial {
     const now = this.dsh.sandbox.files()
     const changed = changedPaths(this.#cleanFiles, now)
     const files = changed
-      .filter((path) => this.#touched.has(path))
+      .filter((path) => this.#touched.has(path) && !this.#isAllowed(path))
       .map((name): Leak => {
         const change = !now.has(name) ? 'removed' : this.#cleanFiles.has(name) ? 'changed' : 'added'
-        // A home folder is where a plugin is meant to keep its settings.
-        return { kind: 'files', name, change, harmless: /^(dsh-)?home\//.test(name) }
+        // A home folder, or a hidden folder in the workspace, is where a plugin is meant to keep its data.
+        return { kind: 'files', name, change, harmless: /^((dsh-)?home|workspace\/\.[^/]+)\//.test(name) }
       })
-    const clean = inProcess.clean && changed.every((path) => path.startsWith('workspace/'))
+    const clean = inProcess.clean && !this.#hasRestarted && changed.every((path) => path.startsWith('workspace/'))
     return { leaks: [...inProcess.leaks, ...files], clean }
+  }
+
+  async #beginInProbe(): Promise<void> {
+    const { probe, recorder, provider } = this.dsh
+    await probe.redirect({ hosts: recorder.mocks.hosts, port: provider.port })
+    await probe.beginCase()
+  }
+
+  #isAllowed(path: string): boolean {
+    const { allowFiles = [], expect } = this.case
+    const inWorkspace = /^workspace\/(.*)/s.exec(path)?.[1]
+    if (!inWorkspace) return false
+    const isExpected = Object.entries(expect?.files ?? {}).some(([name, text]) => name === inWorkspace && text !== null)
+    return isExpected || picomatch.isMatch(inWorkspace, [...allowFiles], { dot: true })
   }
 
   async #watchingFiles<Result>(activity: string, move: () => Promise<Result>): Promise<Result> {

@@ -3,7 +3,7 @@ import { resolve } from 'node:path'
 import { UserError } from '../../../common/errors.ts'
 import { findCaseFiles } from '../cases/selection.ts'
 import type { RunOptions, Surroundings } from '../options.ts'
-import { findDsh } from '../planning/isolation.ts'
+import { findEachDsh } from '../planning/isolation.ts'
 import { existingPlugin } from '../planning/plugin.ts'
 import { type History, isOver, type Run, type RunWithReport } from './history.ts'
 import { LiveRun, type RunEvent } from './live-run.ts'
@@ -30,7 +30,7 @@ export class RunQueue {
     // What can be refused at once should not have to wait its turn.
     findCaseFiles(options, this.#surroundings.cwd)
     if (options.plugin) existingPlugin(resolve(this.#surroundings.cwd, options.plugin))
-    findDsh(options.dsh, this.#surroundings)
+    findEachDsh(options, this.#surroundings)
 
     // No two share a millisecond, so that ids sort in the order of arrival.
     this.#lastCreated = Math.max(Date.now(), this.#lastCreated + 1)

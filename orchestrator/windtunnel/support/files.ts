@@ -1,5 +1,5 @@
-import { lstatSync, readdirSync, readFileSync, rmSync } from 'node:fs'
-import { join, relative } from 'node:path'
+import { existsSync, lstatSync, readdirSync, readFileSync, rmSync } from 'node:fs'
+import { dirname, join, relative } from 'node:path'
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js'
 import { messageOf, UserError } from '../../../common/errors.ts'
 import { decodeText } from '../../../common/files.ts'
@@ -61,4 +61,10 @@ export function markedEncoding(path: string): string | undefined {
   return getBOMEncoding(readFileSync(path))
     ?.replace('utf-8', 'UTF-8 with a BOM')
     .replace(/utf-16../, 'UTF-16')
+}
+
+/** The folder of the package that a path is, or lies in. */
+export function packageAround(path: string): string | undefined {
+  if (existsSync(join(path, 'package.json'))) return path
+  return dirname(path) === path ? undefined : packageAround(dirname(path))
 }

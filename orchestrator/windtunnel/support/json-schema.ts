@@ -44,6 +44,16 @@ export function typesOf(schema: unknown): string[] {
   return branches.length > 0 ? branches.flatMap(typesOf) : Object.keys(EXAMPLES)
 }
 
+/** Whether some part of the value is left open. */
+export function admitsAnything(schema: unknown): boolean {
+  if (!isObject(schema)) return true
+  const branches = listOf(schema.oneOf ?? schema.anyOf)
+  if (branches.length > 0) return branches.some(admitsAnything)
+  if (schema.type === 'array') return admitsAnything(schema.items)
+  if (schema.type === 'object') return !schema.properties || Object.values(propertiesOf(schema)).some(admitsAnything)
+  return (schema.type ?? schema.enum ?? schema.const) === undefined
+}
+
 /** A small value that fits the schema. */
 export function exampleOf(schema: unknown, depth = 0): unknown {
   if (!isObject(schema) || depth > MAX_DEPTH) return null

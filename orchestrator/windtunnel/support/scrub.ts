@@ -18,6 +18,7 @@ export function scrub<Value>(value: Value, folders: Record<string, string>): Val
     .filter(([, folder]) => !folder.endsWith(sep))
     .map(([name, folder]): [RegExp, string] => [folderPattern(folder), name])
   replacements.push([/\?load=\d+/g, ''])
-  const scrubText = (text: string): string => replacements.reduce((rest, [from, to]) => rest.replace(from, to), text)
+  const scrubText = (text: string): string =>
+    replacements.reduce((rest, [from, to]) => rest.replace(from, () => to), text)
   return JSON.parse(JSON.stringify(value), (_, inner) => (typeof inner === 'string' ? scrubText(inner) : inner))
 }

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { validate } from '../../../common/validate.ts'
 import { defineCase } from '../../../orchestrator/index.ts'
+import { fromOriginalFormat } from '../../../orchestrator/windtunnel/cases/original-format.ts'
 import { CaseSchema } from '../../../orchestrator/windtunnel/cases/schema.ts'
 
 const read = (fields) => validate(CaseSchema, { name: 'a', ...fields }, 'a.case.mjs')
@@ -21,7 +22,17 @@ test.each([
   ],
   [{ script: [{ fault: 'stal' }] }, 'script[0].fault: "stal" is not a provider fault. Did you mean "stall"?'],
   [{ script: [{}] }, 'script[0]: needs call, calls, say or fault'],
-  [{ script: [{ say: 'a', args: {} }] }, 'script[0]: args and approve go with call'],
+  [{ script: [{ say: 'a', args: {} }] }, 'script[0]: args goes with call, http, rpc or settings'],
+  [{ script: [{ say: 'a', approve: true }] }, 'script[0]: approve goes with call'],
+  [{ script: [{ prompt: 'a', say: 'b' }] }, 'script[0]: takes prompt or say, not both'],
+  [{ script: [{ command: 'go' }] }, 'script[0].command: must be like "/name input"'],
+  [{ script: [{ http: 'GET //a b' }] }, 'script[0].http: must be like "GET /path"'],
+  [{ script: [{ http: 'GET /', args: {} }] }, 'script[0]: a GET or HEAD has no body'],
+  [{ script: [{ call: 'a', result: {} }] }, 'script[0]: result goes with command'],
+  [{ script: [{ prompt: 'a', sent: {} }] }, "script[0]: for and sent go with a step of the model's"],
+  [{ script: [{ see: 'a' }], profile: 'headless' }, 'has steps that need the web profile'],
+  [{ script: [{ call: 'a' }, { restart: true }], inject: { cancel: true } }, 'inject replays one turn'],
+  [{ mocks: { 'https://a.example': {} } }, 'mocks: "https://a.example" must be like "GET https://example.com/path"'],
   [{ expect: { results: [{ text: 1 }] } }, 'expect.results[0].text: Expected a string or a RegExp'],
   [{ files: { 'a/../../b': '' } }, 'files: "a/../../b" is not a path inside the workspace'],
   [{ files: { '/etc/b': '' } }, 'files: "/etc/b" is not a path inside the workspace'],
@@ -51,6 +62,20 @@ test('a valid case comes through whole, with its functions, patterns and the opt
     expect: { results: [{ text: /f/g }], files: { g: null } },
   })
   expect(read(definition)).toEqual(definition)
+})
+
+test('a case for dsh-windtunnel is read as it is', () => {
+  const row = { id: 'sut', name: '/p/index.js' }
+  const events = [{ event: 'tool/result', where: {}, contentContains: ['hi'] }]
+  const script = [{ toolCalls: [{ name: 'a', arguments: { x: 1 } }] }, { text: 'done' }]
+  expect(read(fromOriginalFormat({ sutPatch: [row], script, expect: events }))).toEqual({
+    name: 'a',
+    sutPatch: [{ insert: [row] }],
+    script: [{ calls: [{ call: 'a', args: { x: 1 } }] }, { say: 'done' }],
+    expect: { events },
+  })
+  const ours = { sutPatch: [{ insert: [row] }, { id: 'tool-bash', name: '@deepseek-ai/dsh-tool-bash', config: {} }] }
+  expect(fromOriginalFormat(ours)).toEqual(ours)
 })
 
 test('a config may hold one object twice, but no cycle', () => {

@@ -4,7 +4,7 @@ import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { check, fail, MAX_FINDINGS, tidy, warn } from '../../../orchestrator/windtunnel/check.ts'
 import { badCalls } from '../../../orchestrator/windtunnel/checks/bad-arguments.ts'
-import { checkEvents } from '../../../orchestrator/windtunnel/checks/behaviour.ts'
+import { checkEvents } from '../../../orchestrator/windtunnel/checks/events.ts'
 import { matches } from '../../../orchestrator/windtunnel/checks/matching.ts'
 import { parameterFindings } from '../../../orchestrator/windtunnel/checks/parameters.ts'
 import { checkSnapshot } from '../../../orchestrator/windtunnel/checks/snapshot.ts'
@@ -40,10 +40,18 @@ test.each([
   [{ exact: ['a', 'b/1', 'b/2', 'c', 'd'] }, 'fail'],
   [{ exact: ['b/1', 'b/2'], among: ['b/'] }, 'pass'],
   [{ exact: [], among: ['b/'] }, 'fail'],
+  [['a', { event: 'c', where: { 'of.type': 'c' }, contentContains: ['text'] }], 'pass'],
+  [[{ event: 'c', where: { 'of.kind.deep': 'c' } }], 'fail'],
+  [[{ event: 'c', contentContains: ['list'] }], 'fail'],
   [{ absent: ['d'] }, 'pass'],
   [{ absent: ['c'] }, 'fail'],
 ])('the events %j %s', (expected, status) => {
-  expect(checkEvents(expected, ['a', 'b/1', 'b/2', 'c'])).toMatchObject([{ status }])
+  expect(
+    checkEvents(
+      expected,
+      ['a', 'b/1', 'b/2', 'c'].map((type) => ({ type, data: { of: { type }, list: ['some text'] } })),
+    ),
+  ).toMatchObject([{ status }])
 })
 
 test('a check with many findings is abridged, and keeps its failure', () => {

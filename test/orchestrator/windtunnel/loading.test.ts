@@ -9,7 +9,7 @@ import { project } from './support.ts'
 const thrown = (message, name = 'Error') => ({ name, message, stack: '' })
 
 describe('a failed import', () => {
-  const subject = { packageName: 'p', dependencies: [] }
+  const subject = { packages: [{ name: 'p' }], dependencies: [] }
 
   test.each([
     ["Cannot find package 'left-pad' imported from /p/index.js", 'Declare and install it.'],

@@ -7,7 +7,7 @@ import { toJunit } from '../../../orchestrator/windtunnel/reports/junit.ts'
 import { toMarkdown } from '../../../orchestrator/windtunnel/reports/markdown.ts'
 import { Terminal } from '../../../orchestrator/windtunnel/reports/terminal.ts'
 import { emptyOutcome, verdictOf } from '../../../orchestrator/windtunnel/reports/verdict.ts'
-import { describeVersions } from '../../../orchestrator/windtunnel/reports/wording.ts'
+import { describeCoverage, describeVersions } from '../../../orchestrator/windtunnel/reports/wording.ts'
 import { History, MAX_RECORDS } from '../../../orchestrator/windtunnel/service/history.ts'
 import { RunQueue } from '../../../orchestrator/windtunnel/service/queue.ts'
 import { root, scratchFolder } from '../../support/paths.ts'
@@ -40,6 +40,27 @@ test('a launcher over packages of other releases is told apart', () => {
   )
 })
 
+test('the coverage of a plugin is the most that any of its sound cases has done', () => {
+  const one = (expectFail, ...exercised) => ({
+    plugin: 'p',
+    expectFail,
+    layers: { L0: [{ id: 'L0.unmount' }], L1: [], L2: [{}], L3: [] },
+    coverage: exercised.map((level, index) => ({ kind: 'tool', name: `t${index}`, exercised: level })),
+  })
+  const cases = [one(false, 'ran', 'none', 'none'), one(false, 'checked', 'checked'), one(true, 'ran', 'ran', 'ran')]
+  expect(describeCoverage({ cases })).toEqual([
+    {
+      plugin: 'p',
+      lines: [
+        'Ran: tool t0',
+        'Checked but not run: tool t1',
+        'Not exercised: tool t2',
+        'Layers not run: L1 contract, L3 injection',
+      ],
+    },
+  ])
+})
+
 describe("a plugin's text stays text", () => {
   const nasty = 'a | <img src=x> [b](c) @d ]]> & "e" \u001b[2J\u0000\ud800\n```\n# f'
   const spelt = 'a | <img src=x> [b](c) @d ]]> & "e" \\u{1b}[2J\\u{0}\ufffd'
@@ -48,6 +69,7 @@ describe("a plugin's text stays text", () => {
     const report = JSON.parse(readFileSync(join(sampleRuns, sampleId, 'report.json'), 'utf8'))
     const failed = report.cases.find(({ status }) => status === 'failed')
     failed.name = nasty
+    Object.assign(failed, { plugin: nasty, coverage: [{ kind: 'route', name: nasty, exercised: 'ran' }] })
     failed.layers.L2 = [{ id: 'L2.text', status: 'fail', message: nasty, evidence: nasty }]
     return { ...report, cases: [failed] }
   }

@@ -7,9 +7,9 @@ import { expect, test } from 'vitest'
 import { parseInvocation } from '../../../orchestrator/cli/windtunnel-flags.ts'
 import { findCaseFiles, select } from '../../../orchestrator/windtunnel/cases/selection.ts'
 import { confineNetwork, runnerEnvironment } from '../../../orchestrator/windtunnel/planning/isolation.ts'
-import { pluginAt, pluginOfPatch } from '../../../orchestrator/windtunnel/planning/plugin.ts'
+import { joinPlugins, pluginAt, pluginOfPatch } from '../../../orchestrator/windtunnel/planning/plugin.ts'
+import { overlay } from '../../../orchestrator/windtunnel/releases/overlay.ts'
 import { starterPath } from '../../../orchestrator/windtunnel/reports/starter.ts'
-import { overlay } from '../../../orchestrator/windtunnel/runner/overlay.ts'
 import { scrub } from '../../../orchestrator/windtunnel/support/scrub.ts'
 import { root } from '../../support/paths.ts'
 import { project } from './support.ts'
@@ -67,28 +67,47 @@ test('where there can be no namespace, the reason is given', async () => {
   expect(await confineNetwork({ PATH: project() })).toEqual({ prefix: [], note: expect.stringContaining('namespace') })
 })
 
-test("a plugin's overlay cannot lead to a real provider", () => {
+test("a plugin's overlay cannot lead DSH's adapters to a real provider, and keeps its default model", () => {
   const patch = [
     { id: 'llm-deepseek', config: { baseURL: 'elsewhere' } },
     { id: 'llm-pi-ai', disabled: false },
     { id: 'agent-default-model', config: { provider: 'elsewhere' } },
   ]
-  const last = (id) => overlay({ subject: { patch }, boot: {} }, 'scripted').findLast((entry) => entry.id === id)
+  const last = (id) => overlay({ patch }, {}, 'scripted').findLast((entry) => entry.id === id)
   expect(patch.map(({ id }) => last(id))).toMatchObject([
     { config: { baseURL: 'scripted' } },
     { disabled: true },
-    undefined,
+    { config: { provider: 'elsewhere' } },
   ])
 })
 
 test("a bundle's patch is read as DSH reads it, with a BOM and CRLF", async () => {
   const cwd = project({
-    'p/package.json': { name: 'p', dsh: { bundle: { patch: 'patch.yml' } } },
+    'p/package.json': { name: 'p', dsh: { bundle: { patch: ['patch.yml', 'more.yml'] } } },
+    'p/more.yml': [{ id: 'tool-bash', disabled: true }],
     'p/patch.yml': '\ufeff- insert:\r\n    - name: p\r\n      config: !!js process.pid\r\n',
   })
-  const { patch } = await pluginAt(join(cwd, 'p'), join(cwd, 'tmp'))
-  expect(patch).toEqual([{ insert: [{ id: 'windtunnel-plugin-1', name: 'p', config: { __jsExpr: 'process.pid' } }] }])
+  const { patch } = joinPlugins([await pluginAt(join(cwd, 'p'), join(cwd, 'tmp'))])
+  expect(patch).toEqual([
+    { insert: [{ id: 'windtunnel-plugin-1', name: 'p', config: { __jsExpr: 'process.pid' } }] },
+    { id: 'tool-bash', disabled: true },
+  ])
 })
+
+test.each(['p', 'p/src/index.ts'])(
+  "an unbuilt package, given as %s, runs from its source with its bundle's config",
+  async (path) => {
+    const cwd = project({
+      'p/package.json': { name: 'p', exports: { import: './lib/index.js' }, dsh: { bundle: { patch: 'patch.yml' } } },
+      'p/patch.yml': [{ insert: [{ id: 'p', name: 'p', config: { n: 1 } }] }],
+      'p/src/index.ts': '',
+    })
+    const { patch } = await pluginAt(join(cwd, path), join(cwd, 'tmp'))
+    expect(patch).toMatchObject([
+      { insert: [{ name: pathToFileURL(join(cwd, 'p/src/index.ts')).href, config: { n: 1 } }] },
+    ])
+  },
+)
 
 test.each([
   ['package.json', 'utf8', 'UTF-8 with a BOM'],

@@ -15,9 +15,9 @@ export function project(files = {}) {
 }
 
 /** A shell script in place of DSH, for tests of what surrounds it. It saves a boot. */
-export function fakeDsh(cwd, script) {
-  writeFileSync(join(cwd, 'fake-dsh'), `#!/bin/sh\n${script}`, { mode: 0o755 })
-  return join(cwd, 'fake-dsh')
+export function fakeDsh(cwd, script, name = 'fake-dsh') {
+  writeFileSync(join(cwd, name), `#!/bin/sh\n${script}`, { mode: 0o755 })
+  return join(cwd, name)
 }
 
 /** A DSH that never boots and ignores SIGTERM, and a way to wait until it has been started. */
@@ -47,7 +47,10 @@ export function pluginSource(body, preamble = '') {
 
 /** Starts the command in a project. Its temporary files go to the project's `tmp`, which also marks its processes. */
 export function windtunnel(cwd, args, env = {}) {
-  return ballast(['windtunnel', '--dsh', dshBin, ...args], { cwd, env: { TMPDIR: join(cwd, 'tmp'), ...env } })
+  return ballast(['windtunnel', ...(args.includes('--dsh') ? [] : ['--dsh', dshBin]), ...args], {
+    cwd,
+    env: { TMPDIR: join(cwd, 'tmp'), ...env },
+  })
 }
 
 export async function windtunnelJson(cwd, args, env = {}) {

@@ -1,0 +1,3 @@
+- insert:
+    - id: incomplete
+      name: dsh-plugin-incomplete

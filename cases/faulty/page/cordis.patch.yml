@@ -1,0 +1,3 @@
+- insert:
+    - id: faulty-page
+      name: dsh-plugin-faulty-page
