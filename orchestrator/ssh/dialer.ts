@@ -1,11 +1,12 @@
 import { randomBytes } from 'node:crypto'
 import { createInterface } from 'node:readline'
 import { Duplex } from 'node:stream'
+import { messageOf } from '../../common/errors.ts'
 import { type RunningProcess, startProcess } from '../process/start.ts'
 import { Tail } from '../process/tail.ts'
 import type { SshAddress } from './address.ts'
 import { sshArgv, startScript } from './command.ts'
-import { cannotStart, noNode, type SshFailure, unreachable, whyEnded } from './problems.ts'
+import { cannotStart, noNode, noPrograms, type SshFailure, unreachable, whyEnded } from './problems.ts'
 import { type Parcel, remoteParcel } from './programs.ts'
 import { MARK, type Order, type Word } from './remote/lines.ts'
 
@@ -53,11 +54,13 @@ export class Dialer {
 
   readonly dial = async (stallMs: number, signal: AbortSignal): Promise<Duplex | SshFailure> => {
     const { env, unusedMs = UNUSED_MS } = this.#options
-    const parcel = await remoteParcel()
+    const parcel = await remoteParcel().catch(messageOf)
+    if (typeof parcel === 'string') return noPrograms(parcel)
     if (signal.aborted) return unreachable(this.#address, 'was cancelled')
     const { sha256, packed, bridge } = parcel
     const order: Order = { id: this.#id, sha256, packedBytes: packed.length, beatMs: stallMs / 3, unusedMs }
-    const argv = sshArgv(this.#address, { connectTimeoutMs: stallMs, mayShare: this.#mayShare }, env)
+    const mayShare = this.#mayShare
+    const argv = sshArgv(this.#address, { connectTimeoutMs: stallMs, mayShare }, env)
     // BatchMode does not reach the ssh of a ProxyJump. That has no terminal, and must not open a window instead.
     const ssh = startProcess(argv, { env: { ...env, SSH_ASKPASS_REQUIRE: 'never' }, staysInGroup: true })
     ssh.stdin.on('error', () => {}).write(startScript(['--input-type=module', '-e', bridge, JSON.stringify(order)]))
@@ -65,9 +68,10 @@ export class Dialer {
     const failure = await this.#logIn(ssh, parcel, stallMs, signal)
     if (failure) {
       void ssh.stop()
+      if (mayShare || failure.reason !== 'ssh_refused') return failure
       // The shared connection may be this user's only way in without a prompt.
-      if (failure.reason === 'ssh_refused') this.#mayShare = true
-      return failure
+      this.#mayShare = true
+      return this.dial(stallMs, signal)
     }
     return pipeTo(ssh).once('close', () => {
       this.#mayShare = false

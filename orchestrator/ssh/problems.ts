@@ -61,6 +61,10 @@ export function cannotStart({ destination }: SshAddress, why: string): SshFailur
   return refused('relay', `The relay cannot be started on ${destination}: ${quote(why)}.`, remedy)
 }
 
+export function noPrograms(why: string): SshFailure {
+  return refused('relay', `The relay's program cannot be read here: ${quote(why)}.`, 'Install Ballast again.')
+}
+
 /** Why ssh ended before the relay was reached. */
 export function whyEnded(address: SshAddress, { code, startError }: Exit, stderr: string): SshFailure {
   const { destination, words } = address

@@ -1,5 +1,14 @@
 import { once } from 'node:events'
-import { appendFileSync, existsSync, mkdirSync, readdirSync, readFileSync, statSync, utimesSync } from 'node:fs'
+import {
+  appendFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  statSync,
+  utimesSync,
+} from 'node:fs'
 import { connect, createServer } from 'node:net'
 import { join } from 'node:path'
 import { pipeline } from 'node:stream/promises'
@@ -103,24 +112,27 @@ describe.runIf(hasProgram(SSHD, '-V'))('a relay over SSH', () => {
     expect([provider.requests.length, host.relays()]).toEqual([1, relays])
   })
 
-  test("replaces a dead connection between two requests, even one that is the user's ControlMaster", async () => {
+  test("rides on the user's ControlMaster where it must, and goes around it once that is dead", async () => {
     const host = await sshHost()
     const link = await flakyLink(host.port)
-    const config = join(host.folder, 'ssh_config')
-    appendFileSync(config, `ControlMaster auto\nControlPath ${host.folder}/shared\n`)
+    const [config, key, shared] = ['ssh_config', 'user-key', 'shared'].map((name) => join(host.folder, name))
+    appendFileSync(config, `ControlMaster auto\nControlPath ${shared}\n`)
     const master = execa('ssh', ['-F', config, '-N', host.urlAt(link.port)], { reject: false })
     onTestFinished(() => void master.kill())
-    await expect.poll(() => existsSync(`${host.folder}/shared`)).toBe(true)
+    await expect.poll(() => existsSync(shared)).toBe(true)
     const options = { env: host.env, relay: { url: host.urlAt(link.port) }, set: { probeMode: 'off' } }
     const { ask, api, status } = await startBallast((await scriptedProvider([GOOD])).url, options)
+    renameSync(key, `${key}.away`)
     await ask()
-    expect(logins(host)).toBe(1)
+    process.kill(host.relays()[0], 'SIGKILL')
+    expect([(await ask({ ...QUESTION, step: 1 })).said, logins(host)]).toEqual([GOOD.say, 1])
 
+    renameSync(`${key}.away`, key)
     await api('PATCH', '/api/weaknet/params', { relayStallMs: 600 })
     link.freeze()
     await link.up()
     await expect.poll(() => logins(host)).toBeGreaterThan(1)
-    expect([(await ask({ ...QUESTION, step: 2 })).said, status().relay.flights]).toEqual([GOOD.say, 2])
+    expect([(await ask({ ...QUESTION, step: 2 })).said, status().relay.flights]).toEqual([GOOD.say, 3])
   })
 
   test('is private, opens no port, keeps no key, and is gone with its server', async () => {

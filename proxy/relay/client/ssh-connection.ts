@@ -3,21 +3,15 @@ import type { Duplex } from 'node:stream'
 import { type Failure, failureOf } from '../../failure.ts'
 import type { JobServices } from '../../flight/job.ts'
 import { Channels } from '../wire/channels.ts'
-import { PULSE_PATH } from '../wire/private-protocol.ts'
+import { HEALTH_PATH, PULSE_PATH } from '../wire/private-protocol.ts'
 import { beatMs } from '../wire/protocol.ts'
+import { ownAddresses, SilenceWatch, type Watched } from './silence-watch.ts'
 import type { Answer, RelayRequest } from './way.ts'
 
 export interface ConnectionOwner extends Pick<JobServices, 'params' | 'warn'> {
   /** Keeps the pulse going between requests, so that a dead connection is found before the next one needs it. */
   expectsMore: () => boolean
   onEnd: () => void
-}
-
-interface Watch {
-  stallMs: number
-  pulse: ClientRequest
-  stall: NodeJS.Timeout
-  hasHeard: boolean
 }
 
 /**
@@ -31,7 +25,13 @@ export class SshConnection {
   readonly #channels: Channels
   readonly #owner: ConnectionOwner
   readonly #requests = new Set<(cut?: Failure) => void>()
-  #watch: Watch | undefined
+  readonly #watched: Watched = {
+    addresses: ownAddresses(),
+    ask: () => this.#request('GET', HEALTH_PATH).end(),
+    onDead: (silentMs) => this.end(failureOf('relay_silent', { seconds: Math.round(silentMs / 100) / 10 })),
+  }
+  #watch: SilenceWatch | undefined
+  #pulse: ClientRequest | undefined
 
   constructor(pipe: Duplex, owner: ConnectionOwner) {
     this.#pipe = pipe
@@ -69,8 +69,7 @@ export class SshConnection {
   end(failure = failureOf('relay_cut')): void {
     if (this.failure) return
     this.failure = failure
-    clearTimeout(this.#watch?.stall)
-    this.#watch = undefined
+    this.#stopWatching()
     this.#pipe.destroy()
     this.#owner.onEnd()
     for (const finish of this.#requests) finish(failure)
@@ -85,29 +84,21 @@ export class SshConnection {
     const stallMs = params.current.relayStallMs
     if (this.#watch?.stallMs === stallMs) return
     this.#stopWatching()
-    const pulse = this.#request('GET', `${PULSE_PATH}?beat=${beatMs(stallMs)}`).end()
-    pulse.on('response', (response) =>
+    this.#watch = new SilenceWatch(stallMs, this.#watched)
+    this.#pulse = this.#request('GET', `${PULSE_PATH}?beat=${beatMs(stallMs)}`).end()
+    this.#pulse.on('response', (response) =>
       response.setEncoding('utf8').on('data', (text: string) => text.trim() && warn(`At the relay: ${text.trim()}`)),
     )
-    const stall = setTimeout(() => {
-      watch.hasHeard = false
-      // Timers run before pipes are read. Looking afterwards keeps a busy moment of our own from passing as a stall.
-      setImmediate(() => watch.hasHeard || this.end(failureOf('relay_silent', { seconds: stallMs / 1000 })))
-    }, stallMs)
-    const watch = { stallMs, pulse, stall, hasHeard: true }
-    this.#watch = watch
   }
 
   #heard(): void {
-    if (!this.#watch) return
-    this.#watch.hasHeard = true
-    this.#watch.stall.refresh()
+    this.#watch?.heard()
     if (this.#requests.size === 0 && !this.#owner.expectsMore()) this.#stopWatching()
   }
 
   #stopWatching(): void {
-    clearTimeout(this.#watch?.stall)
-    this.#watch?.pulse.destroy()
+    this.#watch?.stop()
+    this.#pulse?.destroy()
     this.#watch = undefined
   }
 }

@@ -19,6 +19,8 @@ import { beatIn, count } from './http.ts'
 import { RelayServer } from './relay-server.ts'
 
 const MEMORY_BYTES = 512 * 2 ** 20
+/** A local server that stops during its first login cannot say so. */
+const FIRST_WORD_MS = 60_000
 
 export interface PrivateRelayOptions {
   env: NodeJS.ProcessEnv
@@ -46,6 +48,7 @@ export class PrivateRelay {
       () => (this.#server?.flightCount ? this.#unused.refresh() : options.onDone()),
       options.unusedMs,
     )
+    setTimeout(() => this.#server ?? options.onDone(), FIRST_WORD_MS)
     this.#http.on('request', (request, response) => {
       this.#unused.refresh()
       this.#handle(request, response).catch((error: unknown) => response.writeHead(500).end(messageOf(error)))
