@@ -10,6 +10,8 @@ import type { ClientServices } from './client/serve-generation.ts'
 import { tunnel } from './client/tunnel.ts'
 import { Flights } from './flight/flights.ts'
 import { Job } from './flight/job.ts'
+import { Ledger } from './ledger/ledger.ts'
+import { readOwnPrices } from './ledger/query.ts'
 import type { Params } from './params/definitions.ts'
 import type { ParamsFile } from './params/file.ts'
 import { ParamStore } from './params/store.ts'
@@ -27,6 +29,7 @@ export interface WeaknetOptions extends ServiceOptions {
 export class Weaknet {
   readonly params: ParamStore
   readonly activity: Activity
+  readonly ledger: Ledger
   readonly handle: Handler
   readonly #services: Services & ClientServices
 
@@ -36,9 +39,13 @@ export class Weaknet {
       throw new UserError('--cache-url must start with redis:// or rediss://.')
     }
     this.params = new ParamStore(options.paramsFile, options.overrides, warn)
+    const prices = readOwnPrices(home)
     const services = createServices(options, this.params)
     const cache = new ReplyCache(cacheUrl ? { url: cacheUrl } : { file: join(home, 'cache.sqlite') }, this.params, warn)
-    this.#services = { ...services, cache, flights: new Flights(services) }
+    this.ledger = new Ledger(home, prices, services)
+    const admit: ClientServices['admit'] = ({ upstream, body }, session) =>
+      this.ledger.admit({ upstream: upstream.name, session, body })
+    this.#services = { ...services, cache, admit, flights: new Flights(services) }
     this.activity = services.activity
     this.handle = createHandler(this.#services)
   }
@@ -111,5 +118,7 @@ export class Weaknet {
     this.drain()
     this.#services.flights.cancelAll()
     await Promise.all([this.#services.cache.close(), this.#services.close()])
+    // Last, since cancelled attempts count.
+    await this.ledger.close()
   }
 }

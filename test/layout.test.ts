@@ -39,7 +39,15 @@ test.each([
 })
 
 /** Each floor of the proxy, from the bottom up. The files at its top level assemble them. */
-const FLOORS = ['params|failure', 'reply|dialects', 'upstream|link|cache|activity', 'flight', 'client', 'relay', '']
+const FLOORS = [
+  'params|failure',
+  'reply|dialects',
+  'upstream|link|cache|activity|ledger',
+  'flight',
+  'client',
+  'relay',
+  '',
+]
 const floorOf = (file) => FLOORS.findIndex((names) => new RegExp(`^proxy/(${names})\\b`).test(file))
 
 test('no floor of the proxy imports from one above it', () => {

@@ -12,6 +12,7 @@ export const commands: ReadonlyMap<string, Entry> = new Map<string, Entry>([
   ['start', { summary: 'Start the server in the background', load: () => import('./start.ts') }],
   ['run', { summary: 'Start a server and run a command, such as DSH, through it', load: () => import('./run.ts') }],
   ['status', { summary: 'Show the state of the running servers', load: () => import('./status.ts') }],
+  ['usage', { summary: 'Show where the tokens and the money went', load: () => import('./usage.ts') }],
   ['logs', { summary: 'Show what the servers have done', load: () => import('./logs.ts') }],
   ['page', { summary: 'Print an address that signs in to the status page', load: () => import('./page.ts') }],
   ['stop', { summary: 'Stop the running servers', load: () => import('./stop.ts') }],

@@ -13,6 +13,7 @@ import { needsToken } from './open-routes.ts'
 import { sendPage } from './page.ts'
 import { apiApp, type Route, route } from './route.ts'
 import { SIGN_IN, signInRoutes } from './sign-in-routes.ts'
+import { usageRoutes } from './usage-routes.ts'
 import { weaknetRoutes } from './weaknet-routes.ts'
 
 export type App = Hono<{ Bindings: HttpBindings }>
@@ -53,6 +54,7 @@ function ownRoutes(weaknet: Weaknet, access: Access, apis: Apis): Route[] {
     }),
     ...signInRoutes(access),
     ...weaknetRoutes(weaknet),
+    ...usageRoutes(weaknet),
   ]
   return routes
 }

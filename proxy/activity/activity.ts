@@ -24,6 +24,7 @@ export type TokenUse = 'delivered' | 'saved' | 'lost'
 export interface GenerationEvent {
   dialect: Dialect
   session: string | undefined
+  model: string | undefined
   /** The request as it was sent. */
   body: Buffer
   /** Names who answered. */
@@ -39,6 +40,8 @@ export interface GeneratedEvent extends GenerationEvent {
 }
 
 export interface ActivityEvents {
+  /** The provider has accepted an attempt. */
+  generating: [attempt: GenerationEvent]
   generated: [attempt: GeneratedEvent]
   replayed: [replay: GenerationEvent]
   request: [ended: RequestView]

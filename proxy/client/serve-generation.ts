@@ -38,6 +38,8 @@ export interface GenerationServices extends JobServices {
 export interface ClientServices extends GenerationServices {
   cache: ReplyCache
   flights: Flights
+  /** Rejects with a `UserError` if no new flight may begin. */
+  admit(generation: Generation, session: string | undefined): Promise<void>
 }
 
 /** Asks for the client's own bytes first, and then for the request as it would be sent now. */
@@ -100,6 +102,7 @@ export async function serveGeneration(generation: Generation, client: Client, se
 
   const joinable = (): Flight | undefined => flights.joinable(key, traits, wantsFresh)
   const cached = usesCache && !joinable() ? await lookUp(generation, route, services.cache) : undefined
+  if (!cached && !joinable()) await services.admit(generation, traits.session)
   if (response.destroyed) return activity.end(record, 'left', statusSent(response))
   if (cached) {
     record.cacheKey = cached.key
@@ -107,6 +110,7 @@ export async function serveGeneration(generation: Generation, client: Client, se
     activity.emit('replayed', {
       dialect: generation.dialect,
       session: traits.session,
+      model: record.model ?? undefined,
       body: generation.body,
       log: cached.log,
     })

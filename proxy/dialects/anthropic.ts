@@ -82,6 +82,7 @@ class AnthropicJudge implements Judge {
     this.usage = {
       input: Math.max(input, this.usage?.input ?? 0),
       cachedInput: Math.max(countOf(usage.cache_read_input_tokens), this.usage?.cachedInput ?? 0),
+      cacheWriteInput: Math.max(countOf(usage.cache_creation_input_tokens), this.usage?.cacheWriteInput ?? 0),
       output: Math.max(countOf(usage.output_tokens), this.usage?.output ?? 0),
     }
   }

@@ -19,6 +19,8 @@ export interface Usage {
   input: number
   /** The part that the provider's prompt cache served. */
   cachedInput: number
+  /** The part that was written to that cache, where that has a price of its own. */
+  cacheWriteInput?: number
   output: number
 }
 

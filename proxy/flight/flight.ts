@@ -136,9 +136,14 @@ export class Flight {
     this.log = log
     this.#present = { by: context.upstream, sent, judge }
 
+    const asked = options.model?.toString()
+    const model = (target !== generation.upstream && target.config.models.get(String(asked))) || asked
+    const event = { dialect, session: this.plan.asker.session, model, body: sent.call.body, log }
+
     const inspect: Inspect = (head, hooks) => {
       log.head = head
       log.upstream = hooks.answeredBy ?? target.name
+      if (head.status < 300) activity.emit('generating', event)
       const onProgress = (): void => {
         hooks.onProgress?.()
         this.#notifySoon()
@@ -148,15 +153,7 @@ export class Flight {
     const announce = (exit: Exit.Exit<Outcome>): void => {
       const outcome = Exit.isSuccess(exit) ? exit.value : undefined
       const { usage, outputBytes } = judge
-      activity.emit('generated', {
-        dialect,
-        session: this.plan.asker.session,
-        body: sent.call.body,
-        log,
-        outcome,
-        usage,
-        outputBytes,
-      })
+      activity.emit('generated', { ...event, outcome, usage, outputBytes })
     }
     const attempt = Effect.onExit(route.attempt(sent, context, inspect), (exit) => Effect.sync(() => announce(exit)))
     return Effect.map(attempt, (outcome): Outcome => {

@@ -1,11 +1,22 @@
-import { choice, decimal, flag, type Kind, names, optionalUrl, optionalWhole, statuses, whole } from './kinds.ts'
+import {
+  choice,
+  decimal,
+  flag,
+  type Kind,
+  names,
+  optionalDecimal,
+  optionalUrl,
+  optionalWhole,
+  statuses,
+  whole,
+} from './kinds.ts'
 
 const HOUR = 3_600_000
 const DAY = 24 * HOUR
 const MIB = 2 ** 20
 
 export interface Definition<Value = unknown> {
-  group: 'general' | 'network' | 'retry' | 'timeouts' | 'cache' | 'economy' | 'ui' | 'storage'
+  group: 'general' | 'network' | 'retry' | 'timeouts' | 'cache' | 'economy' | 'caps' | 'ui' | 'storage'
   kind: Kind<Value>
   description: { en: string; zh: string }
   effect: { en: string; zh: string }
@@ -372,6 +383,42 @@ export const definitions = {
       en: 'Uploads shrink, but the model loses that text and the provider’s prompt cache is forfeited.',
       zh: '上传量变小，但模型看不到这部分文本，服务商的提示词缓存也会失效。',
     },
+  },
+  dailyCapUsd: {
+    group: 'caps',
+    kind: optionalDecimal(0, 1_000_000),
+    description: {
+      en: 'Refuse requests once this many US dollars are spent today.',
+      zh: '当天花费达到此美元数后拒绝请求。',
+    },
+    effect: { en: 'A model with no known price does not count.', zh: '价格未知的模型不计入。' },
+  },
+  dailyCapTokens: {
+    group: 'caps',
+    kind: optionalWhole(0, 1e12),
+    description: {
+      en: 'Refuse requests once this many tokens are billed today.',
+      zh: '当天计费的 token 达到此数后拒绝请求。',
+    },
+    effect: { en: 'Cached input counts in full.', zh: '命中缓存的输入也全额计入。' },
+  },
+  sessionCapUsd: {
+    group: 'caps',
+    kind: optionalDecimal(0, 1_000_000),
+    description: {
+      en: 'Refuse a session’s requests once it has spent this many US dollars.',
+      zh: '单个会话的花费达到此美元数后拒绝其请求。',
+    },
+    effect: { en: 'A model with no known price does not count.', zh: '价格未知的模型不计入。' },
+  },
+  sessionCapTokens: {
+    group: 'caps',
+    kind: optionalWhole(0, 1e12),
+    description: {
+      en: 'Refuse a session’s requests once it is billed this many tokens.',
+      zh: '单个会话计费的 token 达到此数后拒绝其请求。',
+    },
+    effect: { en: 'Cached input counts in full.', zh: '命中缓存的输入也全额计入。' },
   },
   showStatusDock: {
     group: 'ui',

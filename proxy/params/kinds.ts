@@ -42,8 +42,10 @@ export function decimal(value: number, min: number, max: number): Kind<number> {
   }
 }
 
-export function optionalWhole(min: number, max: number): Kind<number | null> {
-  const { facts, schema } = whole(min, min, max)
+export const optionalWhole = (min: number, max: number): Kind<number | null> => optional(whole(min, min, max))
+export const optionalDecimal = (min: number, max: number): Kind<number | null> => optional(decimal(min, min, max))
+
+function optional({ facts, schema }: Kind<number>): Kind<number | null> {
   return {
     facts: { ...facts, type: 'null-number', range: `null or ${facts.range}` },
     default: null,

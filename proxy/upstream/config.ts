@@ -21,6 +21,8 @@ type Entry = typeof Entry.Type
 
 const ConfigFile = Schema.Struct({
   relay: Schema.optionalKey(Schema.String),
+  /** The ledger checks these. */
+  prices: Schema.optionalKey(Schema.Unknown),
   upstreams: Schema.optionalKey(Schema.Record(Schema.String, Entry)),
 })
 

@@ -23,7 +23,7 @@ export function fromText({ type, integer }: ParamDef, typed: string): unknown {
     case 'number':
       return toNumber(integer ? withoutGrouping(text) : text)
     case 'null-number':
-      return text === '' ? null : toNumber(withoutGrouping(text))
+      return text === '' ? null : toNumber(integer ? withoutGrouping(text) : text)
     case 'string[]':
       return toList(text)
     case 'number[]':

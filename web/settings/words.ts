@@ -9,6 +9,7 @@ const en = {
     timeouts: 'Timeouts',
     cache: 'Cache',
     economy: 'Economy on a weak link',
+    caps: 'Spending caps',
     ui: 'Label in DSH',
     storage: 'Storage',
   } satisfies Record<ParamDef['group'], string>,
@@ -19,7 +20,7 @@ const en = {
   empty: 'empty',
   range: (def: ParamDef): string => {
     if (def.type === 'boolean') return 'on or off'
-    return def.type === 'null-number' ? `empty, or a whole number from ${def.min} to ${def.max}` : def.range
+    return def.type === 'null-number' ? def.range.replace('null or', 'empty, or') : def.range
   },
   rangeIs: (range: string) => `Range: ${range}`,
   defaultIs: (value: string) => `Default: ${value}`,
@@ -47,7 +48,7 @@ function chineseRange({ key, type, min, max, integer, options, range }: ParamDef
   return {
     boolean: '开或关',
     number: `${span}${integer ? '整数' : '数字'}`,
-    'null-number': `留空，或 ${span}整数`,
+    'null-number': `留空，或 ${span}${integer ? '整数' : '数字'}`,
     enum: `${options?.join('、')} 之一`,
     string: key.endsWith('Url') ? '留空，或不含用户名的 http / https 地址' : range,
     'string[]': '名称列表',
@@ -63,6 +64,7 @@ export const words = bilingual(en, {
     timeouts: '超时',
     cache: '缓存',
     economy: '弱网节省',
+    caps: '花费上限',
     ui: 'DSH 状态标签',
     storage: '存储',
   },
