@@ -14,6 +14,7 @@ Shows where the tokens and the money went, for every server of BALLAST_HOME. Nee
   --json            Print the report as the API gives it`
 
 const MISSES_SHOWN = 10
+const KINDS = ['cachedInput', 'uncachedInput', 'output'] as const
 
 type Amount = UsageReport['totals']
 type Miss = UsageReport['cacheMisses']['latest'][number]
@@ -23,10 +24,11 @@ const dollars = (usd: number): string => (usd > 0 && usd < 0.0001 ? '<$0.0001' :
 /** Sweden's is the usual locale that writes dates as ISO does. */
 const moment = (at: number): string => new Date(at).toLocaleString('sv').slice(0, 16)
 
-function row(name: string, { cachedInput, uncachedInput, output, usd, ...amount }: Amount): string[] {
+function row(name: string, amount: Amount, estimated = amount): string[] {
+  const { usd } = amount
   const mark = amount.estimatedTokens > 0 ? '~' : ''
   const cost = usd === null ? 'no price' : `${mark}${dollars(usd)}${amount.unpricedTokens > 0 ? '+' : ''}`
-  return [oneLine(name), ...[cachedInput, uncachedInput, output].map((n) => (n > 0 ? mark : '') + count(n)), cost]
+  return [oneLine(name), ...KINDS.map((kind) => (estimated[kind] > 0 ? mark : '') + count(amount[kind])), cost]
 }
 
 function table(rows: string[][]): string[] {
@@ -69,9 +71,9 @@ function priceLines(prices: UsageReport['prices']): string[] {
 function describe({ by, groups, totals, estimated, wasted, saved, cacheMisses, prices }: UsageReport): string {
   const lines = table([
     [by.replace(/^./, (first) => first.toUpperCase()), 'Cached input', 'Uncached input', 'Output', 'Cost'],
-    ...groups.map((group) => row(group.key ?? '(none)', group.totals)),
+    ...groups.map((group) => row(group.key ?? '(none)', group.totals, group.estimated)),
     [],
-    row('Billed in all', totals),
+    row('Billed in all', totals, estimated),
     row('  wasted on failed attempts', wasted),
     ...(estimated.estimatedTokens > 0 ? [row('  not counted by the provider', estimated)] : []),
     row("Saved by Ballast's cache", saved),

@@ -73,13 +73,12 @@ describe.skipIf(!hasBrowser())('the Network section', () => {
     await textOf(recent).toMatch(/another.*Cancelled/s)
   })
 
-  test('counts the tokens saved, forgets one reply, clears the cache and resets the statistics', async () => {
+  test('counts the cache hits, forgets one reply, clears the cache and resets the statistics', async () => {
     const server = await startProxy([GOOD])
     const page = await signIn(server)
     const cacheResult = async (model) => (await server.ask({ ...QUESTION, model })).headers['x-ballast-cache']
     expect([await cacheResult('a'), await cacheResult('b'), await cacheResult('a')]).toEqual(['miss', 'miss', 'hit'])
-    expect(server.status().tokensSaved).toBeGreaterThan(0)
-    await textOf(figure(page, 'Tokens saved')).toBe(String(server.status().tokensSaved))
+    await textOf(figure(page, 'Cache hits')).toBe('1')
 
     await page.getByText('From cache').click()
     await button(page, 'Forget cached reply').click()
@@ -92,7 +91,7 @@ describe.skipIf(!hasBrowser())('the Network section', () => {
     expect(await cacheResult('b')).toBe('miss')
 
     await button(page, 'Reset statistics').click()
-    await textOf(figure(page, 'Tokens saved')).toBe('0')
+    await textOf(figure(page, 'Cache hits')).toBe('0')
     await textOf(region(page, 'Recent requests')).toContain('No requests yet')
   })
 

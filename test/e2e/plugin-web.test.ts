@@ -90,7 +90,7 @@ test.runIf(hasBrowser())('the installed plugin follows Ballast in the real dsh w
   await page.getByRole('button', { name: 'Settings' }).click()
   await settings.getByRole('button', { name: 'Ballast' }).click()
   expect(await framed()).toBe(`${ballast.url}/?embed=1&lang=en&theme=light`)
-  await settings.frameLocator('iframe').getByText('Tokens saved').waitFor()
+  await settings.frameLocator('iframe').getByText('Cache hits').waitFor()
   await page.emulateMedia({ colorScheme: 'dark' })
   await expect.poll(framed).toBe(`${ballast.url}/?embed=1&lang=en&theme=dark`)
   await settings.getByRole('button', { name: 'General' }).click()

@@ -5,11 +5,11 @@ export const query = new URLSearchParams(location.search)
 /** Shown in a frame, by DSH's Settings. */
 export const isEmbedded = query.get('embed') === '1'
 
-export type Section = 'network' | 'settings' | 'windtunnel' | 'reprolab'
+export type Section = 'network' | 'usage' | 'settings' | 'windtunnel' | 'reprolab'
 
 export const SECTIONS: Section[] = isEmbedded
-  ? ['network', 'settings']
-  : ['network', 'settings', 'windtunnel', 'reprolab']
+  ? ['network', 'usage', 'settings']
+  : ['network', 'usage', 'settings', 'windtunnel', 'reprolab']
 
 export interface Place {
   section: Section

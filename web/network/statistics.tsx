@@ -1,22 +1,13 @@
 import type { VNode } from 'preact'
 import { change } from '../api/client.ts'
 import type { Status } from '../api/shapes.ts'
-import { dotted, moment, number, size } from '../lib/format.ts'
+import { dotted, moment, size } from '../lib/format.ts'
 import { Action } from '../ui/action.tsx'
 import { Card } from '../ui/card.tsx'
+import { Figure } from '../ui/figure.tsx'
 import { Original } from '../ui/server-text.tsx'
 import { Notice } from '../ui/tone.tsx'
 import { words } from './words.ts'
-
-function Figure({ name, value, note }: { name: string; value: number; note: string }): VNode {
-  return (
-    <div>
-      <dt>{name}</dt>
-      <dd class="value">{number(value)}</dd>
-      <dd>{note}</dd>
-    </div>
-  )
-}
 
 export function Statistics({ status }: { status: Status }): VNode {
   const t = words()
@@ -34,7 +25,6 @@ export function Statistics({ status }: { status: Status }): VNode {
   return (
     <Card title={t.statistics} note={t.since(moment(status.since))} actions={actions}>
       <dl class="figures">
-        <Figure name={t.tokensSaved} value={status.tokensSaved} note={t.tokensLost(status.tokensLostEstimate)} />
         <Figure name={t.requests} value={status.requestsTotal} note={t.gaveUp(status.gaveUpTotal)} />
         <Figure
           name={t.retries}

@@ -27,8 +27,6 @@ const en = {
 
   statistics: 'Statistics',
   since: (time: string) => `since ${time}`,
-  tokensSaved: 'Tokens saved',
-  tokensLost: (count: number) => `${count > 0 ? `about ${number(count)}` : 'none'} lost to cuts`,
   requests: 'Requests',
   gaveUp: (count: number) => `${number(count)} given up`,
   retries: 'Retries',
@@ -118,8 +116,6 @@ export const words = bilingual(en, {
 
   statistics: '统计',
   since: (time) => `自 ${time} 起`,
-  tokensSaved: '节省的 token',
-  tokensLost: (count) => (count > 0 ? `因中断损失约 ${number(count)}` : '没有因中断而损失'),
   requests: '请求',
   gaveUp: (count) => `放弃 ${number(count)} 个`,
   retries: '重试',

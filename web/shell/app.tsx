@@ -14,6 +14,7 @@ import { ConfirmDialog } from '../ui/confirm.tsx'
 import { Loaded } from '../ui/loaded.tsx'
 import { Toast } from '../ui/toast.tsx'
 import { Notice } from '../ui/tone.tsx'
+import { Usage } from '../usage/usage.tsx'
 import { WindtunnelRun } from '../windtunnel/run.tsx'
 import { WindtunnelRuns } from '../windtunnel/runs.tsx'
 import { Header, Navigation } from './header.tsx'
@@ -31,6 +32,8 @@ function Content({ section, runId, status }: Place & { status: Resource<Status> 
   switch (section) {
     case 'network':
       return <Loaded resource={status}>{(data) => <Network status={data} isStale={Boolean(status.error)} />}</Loaded>
+    case 'usage':
+      return <Usage />
     case 'settings':
       return <Settings />
     case 'windtunnel':

@@ -2,7 +2,7 @@ import { bilingual } from '../lib/language.ts'
 
 export const words = bilingual(
   {
-    sections: { network: 'Network', settings: 'Settings', windtunnel: 'Windtunnel', reprolab: 'Reprolab' },
+    sections: { network: 'Network', usage: 'Usage', settings: 'Settings', windtunnel: 'Windtunnel', reprolab: 'Reprolab' },
     navigation: 'Sections',
     gone: 'Ballast is not answering.',
     goneAdvice: 'What you see is out of date. The page will catch up once it is back. To start it:',
@@ -19,7 +19,7 @@ export const words = bilingual(
     signOut: 'Sign out',
   },
   {
-    sections: { network: '网络', settings: '设置', windtunnel: '风洞', reprolab: '复现实验室' },
+    sections: { network: '网络', usage: '用量', settings: '设置', windtunnel: '风洞', reprolab: '复现实验室' },
     navigation: '栏目',
     gone: 'Ballast 没有响应。',
     goneAdvice: '当前内容已过时，服务恢复后页面会自动更新。启动命令：',
