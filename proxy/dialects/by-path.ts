@@ -10,3 +10,7 @@ export function dialectAt(path: string): Dialect | undefined {
   // Under /threads, a message is a stored object.
   return path.endsWith('/messages') && !path.includes('/threads/') ? anthropic : undefined
 }
+
+export function dialectNamed(name: Dialect['name']): Dialect {
+  return { chat, responses, anthropic }[name]
+}

@@ -1,10 +1,8 @@
 import { fieldsOf, parseJson } from '../../common/json.ts'
-import { anthropic } from '../dialects/anthropic.ts'
-import { chat } from '../dialects/chat.ts'
+import { dialectNamed } from '../dialects/by-path.ts'
 import type { Dialect } from '../dialects/dialect.ts'
 import { promptOf } from '../dialects/prompt.ts'
-import { responses } from '../dialects/responses.ts'
-import { payloadsOf } from '../reply/payloads.ts'
+import { judged, payloadsOf } from '../reply/payloads.ts'
 import { type Conversation, Conversations, type Fingerprint, fingerprintOf } from './conversations.ts'
 import { type Entry, estimateOf, type Lineage } from './entry.ts'
 import { LedgerReader } from './files.ts'
@@ -40,10 +38,7 @@ export class Analyst {
 
   /** The provider had just seen this very prompt, so its own cache would have served the input. */
   saving(id: string, asked: Asked, format: Dialect['name'], reply: Uint8Array): Partial<Entry> {
-    const judge = { chat, responses, anthropic }[format].judge({})
-    const payloads = payloadsOf(bufferOf(reply))
-    if ('body' in payloads) judge.seeBody(payloads.body)
-    else for (const event of payloads.events) judge.seeEvent(event)
+    const { judge } = judged(dialectNamed(format), payloadsOf(bufferOf(reply)))
     const input = judge.usage?.input || estimateOf(asked.body.length)
     const output = judge.usage?.output || estimateOf(judge.outputBytes)
     const { session } = this.trace(id, asked)

@@ -1,4 +1,5 @@
 import { isObject, type JsonObject, parseJson } from '../../common/json.ts'
+import type { Dialect, Judge } from '../dialects/dialect.ts'
 import { EventFramer } from './event-framer.ts'
 
 /** What a whole reply holds: the payloads of a stream's events, or one plain body. */
@@ -14,4 +15,11 @@ export function payloadsOf(reply: Buffer): Payloads {
     return true
   }).push(reply)
   return { events }
+}
+
+export function judged(dialect: Dialect, payloads: Payloads): { judge: Judge; isWhole: boolean } {
+  const judge = dialect.judge({})
+  const judgements =
+    'body' in payloads ? [judge.seeBody(payloads.body)] : payloads.events.map((one) => judge.seeEvent(one))
+  return { judge, isWhole: judgements.every((one) => typeof one === 'string') && !judge.verdict(true) }
 }
