@@ -69,7 +69,7 @@ describe.skipIf(!hasBrowser())('signing in to the page', () => {
     await textOf(region(page, 'Link')).toContain('Online')
   })
 
-  test('in a frame of another loopback origin it shows Network and Settings, in the language and theme asked for', async () => {
+  test('in a frame of another loopback origin it shows Network, Usage and Settings, in the language and theme asked for', async () => {
     const { url, api } = await startProxy([])
     const { code } = (await api('POST', '/api/sign-in/codes')).body
     const html = `<iframe src="${url}/?embed=1&lang=zh&theme=dark#code=${code}"></iframe>
@@ -79,7 +79,7 @@ describe.skipIf(!hasBrowser())('signing in to the page', () => {
     const [signedIn, anonymous] = [0, 1].map((index) => page.locator('iframe').nth(index).contentFrame())
     const schemeOf = (frame) => frame.locator('html').evaluate((root) => getComputedStyle(root).colorScheme)
 
-    await textOf(signedIn.getByRole('link')).toBe('网络\n设置')
+    await textOf(signedIn.getByRole('link')).toBe('网络\n用量\n设置')
     expect(await button(signedIn, '立即重试').isEnabled()).toBe(true)
     expect(await signedIn.getByRole('banner').count()).toBe(0)
     await textOf(anonymous.getByRole('form')).toContain('Paste the token that Ballast printed')
