@@ -32,6 +32,8 @@ export interface ServiceOptions {
   /** The URL of the default upstream, if one was given. */
   upstream: string | undefined
   relay?: RelayOptions | undefined
+  /** No request will go to a provider, so no link is probed. */
+  isOffline?: boolean
   /** Where the server listens, so that it is never its own upstream. */
   self: { host: string; port: number }
   env: NodeJS.ProcessEnv
@@ -59,7 +61,7 @@ function assemble(configs: UpstreamConfig[], options: Omit<ServiceOptions, 'upst
     upstream.link.on('change', (change) => shared.activity.emit('link', config.name, change))
     return upstream
   }
-  const probesOnDemand = relaySettings?.allowDirect === false
+  const probesOnDemand = options.isOffline || relaySettings?.allowDirect === false
   const upstreams = new Map(configs.map((config) => [config.name, watch(config, { probesOnDemand })]))
   const direct = directTransport(upstreams, shared)
   const relay =

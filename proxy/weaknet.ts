@@ -17,12 +17,14 @@ import type { ParamsFile } from './params/file.ts'
 import { ParamStore } from './params/store.ts'
 import { createServices, type ServiceOptions, type Services } from './services.ts'
 import { journalOf, statusOf } from './status.ts'
+import type { Tape } from './tapes/tape.ts'
 import { basePath, portOf } from './upstream/address.ts'
 
 export interface WeaknetOptions extends ServiceOptions {
   paramsFile: ParamsFile
   overrides: Partial<Params>
   cacheUrl: string | undefined
+  tape?: Tape | undefined
 }
 
 /** The proxy, without a server of its own: it is handed requests. Throws `UserError` on a bad setting. */
@@ -40,12 +42,15 @@ export class Weaknet {
     }
     this.params = new ParamStore(options.paramsFile, options.overrides, warn)
     const prices = readOwnPrices(home)
-    const services = createServices(options, this.params)
+    const source = options.tape?.source
+    const services = createServices({ ...options, isOffline: source !== undefined }, this.params)
+    if (source) services.transport = { ...services.transport, checkPassThrough: (call) => source.refuse(call) }
+    options.tape?.listen?.(services.activity)
     const cache = new ReplyCache(cacheUrl ? { url: cacheUrl } : { file: join(home, 'cache.sqlite') }, this.params, warn)
     this.ledger = new Ledger(home, prices, services)
     const admit: ClientServices['admit'] = ({ upstream, body }, session) =>
       this.ledger.admit({ upstream: upstream.name, session, body })
-    this.#services = { ...services, cache, admit, flights: new Flights(services) }
+    this.#services = { ...services, cache, admit, source, flights: new Flights(services) }
     this.activity = services.activity
     this.handle = createHandler(this.#services)
   }
@@ -61,6 +66,7 @@ export class Weaknet {
 
   /** Takes over the socket of a CONNECT, if `authority` is the host and port of a configured upstream. */
   tunnel(client: Duplex, authority: string): boolean {
+    if (this.#services.source) return false
     const upstream = [...this.#services.upstreams.values()].find(
       ({ config: { url } }) => `${url.hostname}:${portOf(url)}` === authority.toLowerCase(),
     )

@@ -45,7 +45,7 @@ const FLOORS = [
   'upstream|link|cache|activity|ledger',
   'flight',
   'client',
-  'relay',
+  'relay|tapes',
   '',
 ]
 const floorOf = (file) => FLOORS.findIndex((names) => new RegExp(`^proxy/(${names})\\b`).test(file))

@@ -5,13 +5,23 @@ import { runInForeground } from '../process/foreground.ts'
 import { parseCommandLine } from './command.ts'
 import { startLoggedServer } from './logged-server.ts'
 import { serverFlags, serverFlagsHelp, serverOptions } from './server-flags.ts'
+import {
+  checkReachesTape,
+  finishTape,
+  printTapeNews,
+  tapeFlags,
+  tapeFlagsHelp,
+  tapeFrom,
+  withStandInKey,
+} from './tape-flags.ts'
 
 export const help = `Usage: ballast run [options] -- COMMAND...
 
 Starts a server of its own, runs COMMAND through it, and exits with COMMAND's code.
 COMMAND gets DEEPSEEK_BASE_URL, BALLAST_URL and BALLAST_TOKEN. Example: ballast run -- dsh web
 
-${serverFlagsHelp}`
+${serverFlagsHelp}
+${tapeFlagsHelp}`
 
 function noRequestCame(): string {
   const reason = existsSync(setupRecordFile(dshHome(process.env)))
@@ -28,7 +38,11 @@ function bypassingProxy(env: NodeJS.ProcessEnv, host: string): NodeJS.ProcessEnv
 }
 
 export async function main(argv: string[]): Promise<number> {
-  const { flags, positionals, rest: command } = parseCommandLine(argv, serverFlags, { positionals: true, rest: true })
+  const {
+    flags,
+    positionals,
+    rest: command,
+  } = parseCommandLine(argv, { ...serverFlags, ...tapeFlags }, { positionals: true, rest: true })
   if (command.length === 0 || positionals.length > 0)
     throw new UserError('Put the command after --, as in: ballast run -- dsh web')
 
@@ -38,8 +52,11 @@ export async function main(argv: string[]): Promise<number> {
     for (const message of warnings) console.error(`ballast: warning: ${message}`)
     warnings.clear()
   }
+  const tapeNews: string[] = []
+  const tape = await tapeFrom(flags, { repeats: false, tell: (text) => tapeNews.push(text) })
   const server = await startLoggedServer({
     ...serverOptions(flags),
+    tape,
     command: 'run',
     orAnyPort: flags.port === undefined,
     warn: (message) => warnings.add(message),
@@ -48,26 +65,30 @@ export async function main(argv: string[]): Promise<number> {
   server.weaknet.activity.once('request', () => {
     hasServed = true
   })
+  let code: number
   try {
+    if (tape) checkReachesTape(server.url)
     flushWarnings()
     if (process.stderr.isTTY) {
       const { upstream, relay } = server.weaknet.status()
-      console.error(`ballast: ${server.url} -> ${relay?.url ?? upstream}`)
+      console.error(`ballast: ${server.url} -> ${flags.replay ?? relay?.url ?? upstream}`)
       console.error(`ballast: page: ${server.access.signInUrl(server.url)} (signs in once)`)
       // For any further tab, and for the page inside DSH's Settings.
       if (!process.env.BALLAST_TOKEN?.trim()) console.error(`ballast: token: ${server.token}`)
     }
-    const code = await runInForeground(command, {
-      ...process.env,
+    code = await runInForeground(command, {
+      ...withStandInKey(process.env, tape),
       ...bypassingProxy(process.env, new URL(server.url).hostname),
       DEEPSEEK_BASE_URL: server.baseUrl,
       BALLAST_URL: server.url,
       BALLAST_TOKEN: server.token,
     })
     if (!hasServed && server.weaknet.activity.activeCount === 0) console.error(noRequestCame())
-    return code
   } finally {
     await server.close()
     flushWarnings()
   }
+  for (const text of tapeNews) printTapeNews(text)
+  const isTapeGood = await finishTape(tape)
+  return code || (isTapeGood ? 0 : 1)
 }

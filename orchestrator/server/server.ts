@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto'
 import { createServer } from 'node:http'
 import { messageOf, UserError } from '../../common/errors.ts'
-import { type Params, Weaknet } from '../../proxy/index.ts'
+import { type Params, type Tape, Weaknet } from '../../proxy/index.ts'
 import { openHome } from '../installation.ts'
 import { Access } from './access.ts'
 import { Apis } from './apis.ts'
@@ -21,6 +21,7 @@ export interface ServerOptions extends Address {
   upstream?: string | undefined
   cacheUrl?: string | undefined
   relay?: RelayFlags | undefined
+  tape?: Tape | undefined
   overrides: Partial<Params>
   cwd: string
   env: NodeJS.ProcessEnv
@@ -46,10 +47,10 @@ function tokenFrom(env: NodeJS.ProcessEnv): string {
 }
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { command, host, cwd, env, upstream, cacheUrl, overrides, warn } = options
+  const { command, host, cwd, env, upstream, cacheUrl, tape, overrides, warn } = options
   const token = tokenFrom(env)
   const home = openHome(env)
-  const relay = chooseRelay(options.relay, home, env)
+  const relay = tape?.source ? undefined : chooseRelay(options.relay, home, env)
   const paramsFile = await findParamsFile(cwd, env)
 
   // The port comes first, since the proxy must know its own address.
@@ -57,7 +58,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const self = { host, port: await listen(server, { host, port: options.port }, options.orAnyPort) }
   let weaknet: Weaknet
   try {
-    weaknet = new Weaknet({ home, paramsFile, overrides, upstream, cacheUrl, relay, self, env, warn })
+    weaknet = new Weaknet({ home, paramsFile, overrides, upstream, cacheUrl, relay, tape, self, env, warn })
   } catch (error) {
     server.close()
     throw error

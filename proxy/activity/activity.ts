@@ -1,7 +1,7 @@
 import { EventEmitter } from 'node:events'
 import type { Dialect, Usage } from '../dialects/dialect.ts'
 import type { Failure, FailureKind } from '../failure.ts'
-import type { ReplyLog } from '../reply/log.ts'
+import type { Headers, ReplyLog } from '../reply/log.ts'
 import type { Ending, Outcome } from '../reply/outcome.ts'
 import { type RequestRecord, viewOf } from './request-record.ts'
 import {
@@ -39,7 +39,13 @@ export interface GeneratedEvent extends GenerationEvent {
   outputBytes: number
 }
 
+/** A whole reply has gone to a client. It holds the client's key too. */
+export interface DeliveredEvent extends Pick<GenerationEvent, 'dialect' | 'body' | 'log'> {
+  headers: Headers
+}
+
 export interface ActivityEvents {
+  delivered: [reply: DeliveredEvent]
   /** The provider has accepted an attempt. */
   generating: [attempt: GenerationEvent]
   generated: [attempt: GeneratedEvent]

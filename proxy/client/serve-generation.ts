@@ -10,6 +10,7 @@ import type { Generation } from '../flight/outgoing.ts'
 import { requestKey } from '../flight/request-key.ts'
 import type { Route, Transport } from '../flight/transport.ts'
 import type { Params } from '../params/definitions.ts'
+import type { ReplyLog } from '../reply/log.ts'
 import type { Upstream } from '../upstream/upstream.ts'
 import { clientTraits } from './client-traits.ts'
 import { Delivery, type DeliveryEnd, type DeliveryPlan, type ReplySource } from './delivery.ts'
@@ -38,6 +39,8 @@ export interface GenerationServices extends JobServices {
 export interface ClientServices extends GenerationServices {
   cache: ReplyCache
   flights: Flights
+  /** Answers every generation, in place of the cache and the providers. */
+  source?: { answer(generation: Generation): Promise<ReplyLog> } | undefined
   /** Rejects with a `UserError` if no new flight may begin. */
   admit(generation: Generation, session: string | undefined): Promise<void>
 }
@@ -83,6 +86,7 @@ export async function serveGeneration(generation: Generation, client: Client, se
       const leftWhileHeld = end === 'left' && !response.headersSent && Date.now() - record.startedAt > holdHeadersMs
       if (leftWhileHeld) flights.noteImpatient(key)
       record.cacheKey ??= flight?.cacheKey
+      if (end === 'whole') activity.emit('delivered', { ...generation, log: source.log })
       activity.end(record, end, statusSent(response), flight?.ending)
     }
     const plan: DeliveryPlan = {
@@ -98,6 +102,12 @@ export async function serveGeneration(generation: Generation, client: Client, se
       onEnd,
     }
     new Delivery(plan, params)
+  }
+
+  if (services.source) {
+    const log = await services.source.answer(generation)
+    if (response.destroyed) return activity.end(record, 'left', statusSent(response))
+    return deliver({ log, attach: () => {}, detach: () => {} }, 'bypass')
   }
 
   const joinable = (): Flight | undefined => flights.joinable(key, traits, wantsFresh)
