@@ -1,9 +1,9 @@
 import { join } from 'node:path'
 import type { Duplex } from 'node:stream'
-import { UserError } from '../common/errors.ts'
 import type { Activity } from './activity/activity.ts'
 import type { RequestRecord } from './activity/request-record.ts'
 import type { Journal, Status } from './activity/shapes.ts'
+import { checkRedisUrl } from './cache/redis-url.ts'
 import { ReplyCache } from './cache/reply-cache.ts'
 import { createHandler, type Destination, type Handler } from './client/handle.ts'
 import type { ClientServices } from './client/serve-generation.ts'
@@ -37,9 +37,7 @@ export class Weaknet {
 
   constructor(options: WeaknetOptions) {
     const { home, cacheUrl, warn } = options
-    if (cacheUrl !== undefined && !/^rediss?:$/.test(URL.parse(cacheUrl)?.protocol ?? '')) {
-      throw new UserError('--cache-url must start with redis:// or rediss://.')
-    }
+    if (cacheUrl !== undefined) checkRedisUrl(cacheUrl)
     this.params = new ParamStore(options.paramsFile, options.overrides, warn)
     const prices = readOwnPrices(home)
     const source = options.tape?.source

@@ -1,9 +1,11 @@
-import { renameSync, rmSync } from 'node:fs'
+import { existsSync, renameSync, rmSync, statSync, truncateSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Entry, Limits, Size, Store } from './store.ts'
 
 const LOCKED = /locked|busy/i
 const DAMAGED = /malformed|not a database|corrupt|no such (table|column)|unsupported file format/i
+/** SQLite's words for a full disk depend on which of its files could not grow. */
+const NO_ROOM = /disk is full|disk I\/O error|unable to open/i
 const LOCK_PATIENCE_MS = 3000
 const LOCK_RETRY_MS = 50
 const MAX_UNWRITTEN_BYTES = 128 * 2 ** 20
@@ -15,6 +17,16 @@ async function open(location: Location): Promise<Store> {
   return (await import('./sqlite-store.ts')).openSqliteStore(location.file)
 }
 
+function inodeOf(location: Location): bigint | undefined {
+  return 'file' in location ? statSync(location.file, { bigint: true, throwIfNoEntry: false })?.ino : undefined
+}
+
+/** Needs no free space. The files are emptied first, since another server that has them open would keep their room. */
+function discard(file: string): void {
+  for (const path of [`${file}-wal`, file]) if (existsSync(path)) truncateSync(path)
+  for (const suffix of ['-shm', '-wal', '']) rmSync(file + suffix, { force: true })
+}
+
 /** Keeps a store usable: opens it again after a failure, replaces a damaged file, and waits out other servers' locks. */
 export class ResilientStore {
   readonly #location: Location
@@ -23,6 +35,8 @@ export class ResilientStore {
   readonly #unwritten = new Map<string, Entry>()
   #unwrittenBytes = 0
   #store: Promise<Store> | undefined
+  /** Of the file that is open. */
+  #inode: bigint | undefined
   #writes: Promise<unknown> = Promise.resolve()
 
   constructor(location: Location, onWrite: (size: Size | undefined) => void) {
@@ -54,7 +68,20 @@ export class ResilientStore {
   }
 
   clear(): Promise<void> {
-    return this.#write((store) => store.clear())
+    const location = this.#location
+    if ('url' in location) return this.#write((store) => store.clear())
+    return this.#inTurn(async () => {
+      rmSync(`${location.file}.damaged`, { force: true })
+      try {
+        await this.#writeNow((store) => store.clear(), performance.now())
+      } catch (error) {
+        // Deleting rows takes room too.
+        if (!NO_ROOM.test(String(error))) throw error
+        await this.#drop()
+        discard(location.file)
+        this.#onWrite({ entries: 0, bytes: 0 })
+      }
+    })
   }
 
   trim(limits: Limits): Promise<void> {
@@ -66,33 +93,41 @@ export class ResilientStore {
     await this.#drop()
   }
 
-  /** Writes go one at a time, in order. */
   #write(operation: (store: Store) => Promise<void>): Promise<void> {
-    const giveUpAt = performance.now() + LOCK_PATIENCE_MS
-    const write = async (): Promise<void> => {
-      for (;;) {
-        try {
-          return await this.#use(async (store) => {
-            await operation(store)
-            this.#onWrite(await store.size?.())
-          })
-        } catch (error) {
-          if (!LOCKED.test(String(error)) || performance.now() > giveUpAt) throw error
-          await sleep(LOCK_RETRY_MS)
-        }
-      }
-    }
+    const askedAt = performance.now()
+    return this.#inTurn(() => this.#writeNow(operation, askedAt))
+  }
+
+  /** Writes go one at a time, in order. */
+  #inTurn(write: () => Promise<void>): Promise<void> {
     const result = this.#writes.then(write)
     this.#writes = result.catch(() => {})
     return result
   }
 
+  async #writeNow(operation: (store: Store) => Promise<void>, askedAt: number): Promise<void> {
+    for (;;) {
+      try {
+        return await this.#use(async (store) => {
+          await operation(store)
+          this.#onWrite(await store.size?.())
+        })
+      } catch (error) {
+        if (!LOCKED.test(String(error)) || performance.now() - askedAt > LOCK_PATIENCE_MS) throw error
+        await sleep(LOCK_RETRY_MS)
+      }
+    }
+  }
+
   async #use<Result>(operation: (store: Store) => Promise<Result>): Promise<Result> {
+    // Another server has discarded the file, or set it aside.
+    if (this.#inode !== undefined && this.#inode !== inodeOf(this.#location)) await this.#drop()
     const opening = (this.#store ??= open(this.#location))
     let opened = false
     try {
       const store = await opening
       opened = true
+      this.#inode ??= inodeOf(this.#location)
       return await operation(store)
     } catch (error) {
       // Only the first of several failures deals with the store that they shared.
@@ -112,6 +147,7 @@ export class ResilientStore {
   async #drop(): Promise<void> {
     const store = this.#store
     this.#store = undefined
+    this.#inode = undefined
     await store?.then((opened) => opened.close()).catch(() => {})
   }
 }

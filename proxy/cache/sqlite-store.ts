@@ -1,7 +1,8 @@
 import { KeyvSqlite } from '@keyv/sqlite'
 import { Keyv } from 'keyv'
 import { sqliteDriver } from './sqlite-driver.ts'
-import { decodeEntry, encodeEntry, type Limits, type Size, type Store, type StoredEntry } from './store.ts'
+import { addToShare, evict, moveToShare, SHARES_SCHEMA } from './sqlite-shares.ts'
+import { decodeEntry, encodeEntry, type Size, type Store, type StoredEntry } from './store.ts'
 
 const VERSION = 1
 const NAMESPACE = 'reply'
@@ -55,22 +56,15 @@ export async function openSqliteStore(path: string): Promise<Store> {
     }
   }
 
-  async function evict({ maxEntries, maxBytes, maxAgeMs }: Limits): Promise<void> {
-    await query('DELETE FROM usage WHERE stored_at < ?', Date.now() - maxAgeMs)
-    for (let now = await size(); now.entries > maxEntries || now.bytes > maxBytes; now = await size()) {
-      const [oldest] = await query<{ key: string }>('SELECT key FROM usage ORDER BY used LIMIT 1')
-      if (!oldest) return
-      await remove(oldest.key)
-    }
-  }
-
   try {
     await database.ready
     if ((await version()) > VERSION) throw new Error('it was written by a newer Ballast')
-    if ((await version()) === 0) {
+    const [hasShares] = await query("SELECT 1 FROM sqlite_schema WHERE name = 'shares'")
+    if (!hasShares) {
       await transaction(async () => {
-        // Asked again under the lock: another server may have got here first.
+        // Asked under the lock: another server may have got here first.
         if ((await version()) === 0) for (const statement of SCHEMA) await query(statement)
+        for (const statement of SHARES_SCHEMA) await query(statement)
       })
     }
   } catch (error) {
@@ -87,7 +81,8 @@ export async function openSqliteStore(path: string): Promise<Store> {
         await remove(key)
         await query(`INSERT INTO usage VALUES (?, ?, ?, ${NEXT_USE})`, key, entry.body.length, entry.storedAt)
         await keyv.set(key, encodeEntry(entry))
-        await evict(limits)
+        await addToShare(query, key, entry.body.length, limits)
+        await evict(query, limits)
       }),
     touch: async (key) => {
       await query(`UPDATE usage SET used = ${NEXT_USE} WHERE key = ?`, key)
@@ -99,7 +94,11 @@ export async function openSqliteStore(path: string): Promise<Store> {
       await query('VACUUM')
       await query('PRAGMA wal_checkpoint(TRUNCATE)')
     },
-    trim: (limits) => transaction(() => evict(limits)),
+    trim: (limits) =>
+      transaction(async () => {
+        await moveToShare(query, limits)
+        await evict(query, limits)
+      }),
     size,
     close: () => database.disconnect(),
   }
