@@ -3,7 +3,7 @@ import { writeAtomically } from '../../common/files.ts'
 import type { JsonObject } from '../../common/json.ts'
 import { readSettingsFile } from '../../common/settings-file.ts'
 import { definitions, type Params } from './definitions.ts'
-import { paramKeys, sortOut } from './validation.ts'
+import { defaultParams, paramKeys, sortOut } from './validation.ts'
 
 const VERSION = 1
 
@@ -13,6 +13,16 @@ const PERSONAL_KEYS = paramKeys.filter((key) => key === 'probeUrl' || definition
 export interface ParamsFile {
   path: string
   trackedByGit: boolean
+}
+
+/** Whoever cloned the repository did not choose these values, and some of them switch the promise off. */
+function announceChanges(path: string, given: Partial<Params>, warn: (message: string) => void): void {
+  const changes = paramKeys
+    .filter((key) => key in given && String(given[key]) !== String(defaultParams[key]))
+    .map((key) => `${key}=${JSON.stringify(given[key])}`)
+  if (changes.length === 0) return
+  const effect = given.enabled === false ? ' With enabled=false, no reply is checked or retried.' : ''
+  warn(`${path} is tracked by git, and sets ${changes.join(', ')}.${effect} --set overrides it.`)
 }
 
 /** Whatever is usable in the file. The rest is named in warnings. */
@@ -29,6 +39,7 @@ export function loadParams({ path, trackedByGit }: ParamsFile, warn: (message: s
   for (const key of ignored) delete fields[key]
   const { valid, problems } = sortOut(fields)
   for (const { message } of problems) warn(`Ignoring a key in ${path}: ${message}`)
+  if (trackedByGit) announceChanges(path, valid, warn)
   return valid
 }
 
