@@ -16,6 +16,9 @@ export const listenerFlags = {
 
 export const serverFlags = {
   ...listenerFlags,
+  'require-token': { type: 'boolean', default: false },
+  'allow-host': { type: 'string', multiple: true },
+  'allow-origin': { type: 'string', multiple: true },
   'cache-url': { type: 'string' },
   relay: { type: 'string' },
   'allow-direct': { type: 'boolean', default: false },
@@ -23,6 +26,9 @@ export const serverFlags = {
 
 export const serverFlagsHelp = `  --port N            Port to listen on (default ${DEFAULT_PORT}; 0 takes a free one)
   --host ADDRESS      Interface to listen on (default 127.0.0.1; any other makes every route need the token)
+  --require-token     Make every route need the token on loopback too, as it must behind a reverse proxy
+  --allow-host NAME   Answer on loopback to this name in the Host header too; may be repeated
+  --allow-origin URL  Answer web pages of this origin; may be repeated
   --upstream URL      The provider's base URL (default: config.json, else DEEPSEEK_BASE_URL, else DeepSeek's API)
   --set KEY=VALUE     Set a parameter for this run only (see docs/parameters.md); may be repeated
   --cache-url URL     Share the cache through Redis (redis:// or rediss://)
@@ -51,6 +57,9 @@ export function serverOptions(flags: CommandLine<typeof serverFlags>['flags']): 
   return {
     ...listenerOptions(flags, DEFAULT_PORT),
     env: withDshEnvFile(process.env),
+    requireToken: flags['require-token'],
+    allowHosts: flags['allow-host'],
+    allowOrigins: flags['allow-origin'],
     cacheUrl: flags['cache-url'],
     relay: { url, allowDirect, allowPlainHttp },
     cwd: process.cwd(),

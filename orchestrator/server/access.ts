@@ -1,11 +1,23 @@
 import { hash, timingSafeEqual } from 'node:crypto'
 import type { IncomingHttpHeaders } from 'node:http'
+import { unescape as unescapeUrl } from 'node:querystring'
 import type { Context } from 'hono'
-import { isLoopback } from '../../proxy/index.ts'
+import { type Destination, isLoopback } from '../../proxy/index.ts'
+import { allowedHost, allowedOrigin, hostnameOf } from './allow-list.ts'
 import { spendFiledCode } from './sign-in-files.ts'
 import { SignIns } from './sign-ins.ts'
 
 const PROVIDER_PATH = /\/(completions|responses|messages|models|embeddings|files)(\/|$)/
+
+/** Headers that carry a provider's key. Proxy-Authorization is for Ballast, and goes no further. */
+const CREDENTIAL_HEADER = /^(?!proxy-|x-ballast-).*(auth|key|token|secret)/
+
+export interface AccessOptions {
+  /** Treats loopback like any other interface, as it must be behind a reverse proxy. */
+  requireToken?: boolean | undefined
+  allowHosts?: string[] | undefined
+  allowOrigins?: string[] | undefined
+}
 
 export interface Denial {
   status: 401 | 403 | 404 | 407
@@ -28,17 +40,30 @@ export function bearerToken(headers: IncomingHttpHeaders): string | undefined {
   return /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1]
 }
 
+/** The parts of a request in which a client may have put a key, and which would reach the provider. */
+function possibleKeys(headers: IncomingHttpHeaders, { path, search }: Destination): string[] {
+  const inHeaders = Object.keys(headers)
+    .filter((name) => CREDENTIAL_HEADER.test(name))
+    .map((name) => String(headers[name]).replace(/^\w+ +/, ''))
+  const misplaced = /\/t\/([^/]+)/.exec(path)?.slice(1).map(unescapeUrl) ?? []
+  return [...inHeaders, ...misplaced, ...new URLSearchParams(search).values()]
+}
+
 /** Who may ask what. The server runs code, so a caller is trusted only as far as it has shown cause. */
 export class Access {
-  /** On loopback the proxy and the read-only routes need no token. */
+  /** The proxy and the read-only routes need no token. That is so on loopback, unless the user demands it. */
   readonly isLocal: boolean
   readonly signIns = new SignIns()
   readonly #token: string
   readonly #codeFolder: string | undefined
+  readonly #hosts: string[]
+  readonly #origins: string[]
 
   /** `codeFolder` is for a server in the background: see sign-in-files.ts. */
-  constructor(host: string, token: string, codeFolder?: string) {
-    this.isLocal = isLoopback(host)
+  constructor(host: string, token: string, codeFolder?: string, options: AccessOptions = {}) {
+    this.isLocal = isLoopback(host) && !options.requireToken
+    this.#hosts = (options.allowHosts ?? []).map(allowedHost)
+    this.#origins = (options.allowOrigins ?? []).map(allowedOrigin)
     this.#token = token
     this.#codeFolder = codeFolder
   }
@@ -46,17 +71,29 @@ export class Access {
   /** Stops a web page whose name has been pointed at this machine. On other interfaces the token does that. */
   checkHost({ host = '' }: IncomingHttpHeaders): Denial | undefined {
     if (!this.isLocal || isLoopback(host.replace(/:\d+$/, ''))) return undefined
-    return { status: 403, code: 'foreign_host', message: 'Ballast answers only to localhost and loopback addresses.' }
+    const name = hostnameOf(host)
+    if (name && this.#hosts.includes(name)) return undefined
+    const remedy = `If the name is yours, start it with --allow-host ${name ?? 'NAME'}; behind a reverse proxy, with --require-token.`
+    const message = `Ballast answers only to localhost and loopback addresses. ${remedy}`
+    return { status: 403, code: 'foreign_host', message }
   }
 
-  checkOrigin({ host = '', origin }: IncomingHttpHeaders): Denial | undefined {
-    if (origin === undefined || URL.parse(origin)?.host === host.toLowerCase()) return undefined
-    return { status: 403, code: 'foreign_origin', message: 'Ballast does not answer pages of another origin.' }
+  isAllowedOrigin({ origin = '' }: IncomingHttpHeaders): boolean {
+    return this.#origins.includes(origin)
+  }
+
+  checkOrigin(headers: IncomingHttpHeaders): Denial | undefined {
+    const { host = '', origin } = headers
+    if (origin === undefined || URL.parse(origin)?.host === host.toLowerCase() || this.isAllowedOrigin(headers))
+      return undefined
+    const shown = /^[\w+.-]+:\/\/[\w.:[\]-]+$/.test(origin) ? origin : 'ORIGIN'
+    const message = `Ballast does not answer pages of another origin. If you trust this one, start it with --allow-origin ${shown}.`
+    return { status: 403, code: 'foreign_origin', message }
   }
 
   /** `how` tells the caller where the token goes. */
   checkToken(given: string | undefined, how: string): Denial | undefined {
-    if (isSameSecret(given, this.#token) || this.signIns.isKey(given ?? '')) return undefined
+    if (given !== undefined && this.#isOurs(given)) return undefined
     const problem = given === undefined ? "This needs Ballast's token" : "That is not Ballast's token"
     return {
       status: 401,
@@ -65,11 +102,20 @@ export class Access {
     }
   }
 
-  /** A mistyped route of our own would otherwise go to the provider, and the token with it. */
-  checkMeantForProvider(headers: IncomingHttpHeaders, path: string): Denial | undefined {
-    if (PROVIDER_PATH.test(path) || !isSameSecret(bearerToken(headers), this.#token)) return undefined
-    const message = 'Ballast has no such route, and does not send its token to a provider. See /openapi.json.'
-    return { status: 404, code: 'not_found', message }
+  #isOurs(secret: string): boolean {
+    return isSameSecret(secret, this.#token) || this.signIns.isKey(secret)
+  }
+
+  /** The token runs code here, so it must not reach a provider: neither as an API key, nor by a mistyped route of ours. */
+  checkMeantForProvider(headers: IncomingHttpHeaders, destination: Destination): Denial | undefined {
+    if (!possibleKeys(headers, destination).some((key) => this.#isOurs(key))) return undefined
+    if (!PROVIDER_PATH.test(destination.path)) {
+      const message = 'Ballast has no such route, and does not send its token to a provider. See /openapi.json.'
+      return { status: 404, code: 'not_found', message }
+    }
+    const where = this.isLocal ? 'The proxy needs no token here.' : 'The token goes in the base URL: /t/<token>/v1.'
+    const message = `Ballast does not send its own token to a provider. Use the provider's key as the API key. ${where}`
+    return { status: 401, code: 'token_as_key', message }
   }
 
   /** A new key for the token, or for a code or a key, which is spent. */

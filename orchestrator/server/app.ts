@@ -5,6 +5,7 @@ import { Hono } from 'hono'
 import { type Destination, isLoopback, type Weaknet } from '../../proxy/index.ts'
 import { packageVersion } from '../installation.ts'
 import { type Access, bearerToken, deny } from './access.ts'
+import { shareWithOrigin } from './allow-list.ts'
 import type { Apis } from './apis.ts'
 import { proxyRoute, tidyPath } from './destination.ts'
 import { checkProxyClient, NOT_AN_UPSTREAM } from './forward-proxy.ts'
@@ -74,17 +75,21 @@ export function createApp(weaknet: Weaknet, access: Access, apis: Apis): App {
     if (!isForUs) {
       url.pathname = tidyPath(url.pathname)
       const target = weaknet.destinationOf(url)
-      const denial = checkProxyClient(incoming, access) ?? access.checkOrigin(incoming.headers)
+      const denial =
+        checkProxyClient(incoming, access) ??
+        access.checkOrigin(incoming.headers) ??
+        (target && access.checkMeantForProvider(incoming.headers, target))
       return denial || !target ? deny(c, denial ?? NOT_AN_UPSTREAM) : forward(target)
     }
 
     const foreign = access.checkHost(incoming.headers) ?? access.checkOrigin(incoming.headers)
     if (foreign) return deny(c, foreign)
+    if (access.isAllowedOrigin(incoming.headers) && shareWithOrigin(incoming, outgoing)) return RESPONSE_ALREADY_SENT
 
     const destination = proxyRoute(url)
     if (destination) {
       const denial =
-        access.checkMeantForProvider(incoming.headers, destination.path) ??
+        access.checkMeantForProvider(incoming.headers, destination) ??
         (access.isLocal ? undefined : access.checkToken(destination.token, 'Put it in the base URL: /t/<token>/v1.'))
       return denial ? deny(c, denial) : forward(destination)
     }

@@ -38,8 +38,9 @@ export async function listen(server: Server, address: Address, orAnyPort = false
 /** Stops accepting, lets requests finish, and breaks those that are left once `deadline` is aborted. */
 export async function drain(server: Server, deadline: AbortSignal, breakOthers = (): void => {}): Promise<void> {
   const breakAll = (): void => {
-    server.closeAllConnections()
+    // First, since it may reset a connection that would otherwise be closed.
     breakOthers()
+    server.closeAllConnections()
   }
   const closed = new Promise((resolve) => server.close(resolve))
   const sweep = setInterval(() => server.closeIdleConnections(), IDLE_CHECK_MS)

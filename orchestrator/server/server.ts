@@ -3,17 +3,18 @@ import { createServer } from 'node:http'
 import { messageOf, UserError } from '../../common/errors.ts'
 import { type Params, type Tape, Weaknet } from '../../proxy/index.ts'
 import { openHome } from '../installation.ts'
-import { Access } from './access.ts'
+import { Access, type AccessOptions } from './access.ts'
 import { Apis } from './apis.ts'
 import { createApp } from './app.ts'
 import { acceptTunnels } from './forward-proxy.ts'
 import { type Address, drain, listen, originOf } from './listen.ts'
+import { watchOldHttp } from './old-http.ts'
 import { findParamsFile } from './params-file.ts'
 import { addServer, markStopping, removeServer, SERVER_ID_HEADER, type ServerRecord, serverFolder } from './registry.ts'
 import { chooseRelay, type RelayFlags } from './relay-choice.ts'
 import { serveApp } from './serve-app.ts'
 
-export interface ServerOptions extends Address {
+export interface ServerOptions extends Address, AccessOptions {
   /** The command that runs the server. Without one, `status`, `stop` and the plugin do not know of it. */
   command?: ServerRecord['command']
   /** Takes a free port if this one cannot be had. */
@@ -52,6 +53,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const home = openHome(env)
   const relay = tape?.source ? undefined : chooseRelay(options.relay, home, env)
   const paramsFile = await findParamsFile(cwd, env)
+  const id = randomBytes(8).toString('hex')
+  const access = new Access(host, token, command === 'start' ? serverFolder(home, id) : undefined, options)
 
   // The port comes first, since the proxy must know its own address.
   const server = createServer()
@@ -64,12 +67,15 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     throw error
   }
 
-  const id = randomBytes(8).toString('hex')
-  const access = new Access(host, token, command === 'start' ? serverFolder(home, id) : undefined)
   const apis = new Apis({ home, cwd, env })
   server.on('request', ({ url }, response) => url === '/healthz' && response.setHeader(SERVER_ID_HEADER, id))
   serveApp(server, createApp(weaknet, access, apis))
   const endTunnels = acceptTunnels(server, weaknet, access)
+  const resetOldHttp = watchOldHttp(server, warn)
+  const breakOthers = (): void => {
+    resetOldHttp()
+    endTunnels()
+  }
 
   const url = originOf(self)
   const isListed =
@@ -88,7 +94,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     close: async (deadline = AbortSignal.abort()) => {
       if (isListed) markStopping(home, id)
       weaknet.drain()
-      await Promise.all([drain(server, deadline, endTunnels), apis.close()])
+      await Promise.all([drain(server, deadline, breakOthers), apis.close()])
       await weaknet.close()
       if (isListed) removeServer(home, id)
     },

@@ -16,13 +16,15 @@ export interface ParamsFile {
 }
 
 /** Whoever cloned the repository did not choose these values, and some of them switch the promise off. */
-function announceChanges(path: string, given: Partial<Params>, warn: (message: string) => void): void {
+function effectsOf(given: Partial<Params>, ignored: string[]): string[] {
   const changes = paramKeys
     .filter((key) => key in given && String(given[key]) !== String(defaultParams[key]))
     .map((key) => `${key}=${JSON.stringify(given[key])}`)
-  if (changes.length === 0) return
-  const effect = given.enabled === false ? ' With enabled=false, no reply is checked or retried.' : ''
-  warn(`${path} is tracked by git, and sets ${changes.join(', ')}.${effect} --set overrides it.`)
+  return [
+    changes.length > 0 ? `Unless --set overrides it, it sets ${changes.join(', ')}.` : '',
+    given.enabled === false ? 'With enabled=false, no reply is checked or retried.' : '',
+    ignored.length > 0 ? `These keys in it are ignored: ${ignored.join(', ')}.` : '',
+  ].filter(Boolean)
 }
 
 /** Whatever is usable in the file. The rest is named in warnings. */
@@ -35,11 +37,11 @@ export function loadParams({ path, trackedByGit }: ParamsFile, warn: (message: s
     return {}
   }
   const ignored = trackedByGit ? PERSONAL_KEYS.filter((key) => key in fields) : []
-  if (ignored.length > 0) warn(`${path} is tracked by git, so these keys in it are ignored: ${ignored.join(', ')}.`)
   for (const key of ignored) delete fields[key]
   const { valid, problems } = sortOut(fields)
   for (const { message } of problems) warn(`Ignoring a key in ${path}: ${message}`)
-  if (trackedByGit) announceChanges(path, valid, warn)
+  const effects = trackedByGit ? effectsOf(valid, ignored) : []
+  if (effects.length > 0) warn(`${path} is tracked by git. ${effects.join(' ')}`)
   return valid
 }
 
