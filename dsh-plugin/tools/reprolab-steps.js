@@ -13,6 +13,7 @@ const RUNS = '/api/reprolab/runs'
  * @property {string[]} [accept]
  * @property {boolean} [acceptExitCode]
  * @property {boolean} [ablate]
+ * @property {boolean} [mutate]
  */
 
 /**
@@ -97,7 +98,7 @@ function termsOf(gate, commands, { suite = commands.suite, accept = [], acceptEx
     ...(cwd ? [`Folder: ${quoted([cwd])}`] : []),
     ...(allowEnv.length > 0 ? [`Credentials passed on: ${quoted(allowEnv)}`] : []),
     ...(acceptExitCode ? ['An exit code alone will count as evidence'] : []),
-    ...(accept.length > 0 ? [`Old tests that may go: ${quoted(accept)}`] : []),
+    ...(accept.length > 0 ? [`Old tests that may go, and suspicions to overlook: ${quoted(accept)}`] : []),
   ]
 }
 

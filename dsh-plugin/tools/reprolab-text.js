@@ -2,6 +2,13 @@
 import { join } from 'node:path'
 import { excerpt, firstOf } from './text.js'
 
+/**
+ * What an older server does not send.
+ * @typedef {object} Additions
+ * @property {{ kind: string, file: string, line: number, message: string }[]} [suspicions]
+ * @property {{ cwd: string, inferred?: ('setup' | 'target' | 'suite')[] } | null} commands
+ */
+
 const MOST_LISTED = 5
 /** The server's advice names steps as the command line does. The plain words among them count only after "run". */
 const STEP_NAME = /(?<= )(set-(test|fix)|verify-(red|green|regression)|(?<=[Rr]un )(report|abort))(?=[ ,]|\.( |$))/g
@@ -49,14 +56,18 @@ function gateLines(name, { outcome, summary, detail, tests, ablation = [], attem
 }
 
 /**
- * @param {ReprolabRun} run
+ * @param {ReprolabRun & Additions} run
  * @returns {string}
  */
 export function describeRun(run) {
-  const { id, stage, running, test, fix, gates, report, verdict, folder } = run
+  const { id, stage, running, commands, suspicions = [], test, fix, gates, report, verdict, folder } = run
   const stale = report?.staleBecause
   const lines = [
     `Reprolab run ${id}: ${stage}${running ? `, with ${running} under way` : ''}.`,
+    ...firstOf(suspicions, MOST_LISTED, ({ kind, file, line, message }) => [
+      `Suspicion ${JSON.stringify(`${kind}:${file}:${line}`)}: ${JSON.stringify(message)}`,
+    ]),
+    ...(commands?.inferred ?? []).map((name) => `Inferred ${name}: ${JSON.stringify(commands?.[name])}`),
     test && `Test patch: ${JSON.stringify(test.files)}`,
     fix && `Fix patch: ${JSON.stringify(fix.files)}`,
     ...Object.entries(gates).flatMap(([name, gate]) => (gate ? gateLines(name, gate, folder) : [])),

@@ -35,12 +35,11 @@ export const reprolabTools = [
     name: 'reprolab_set_test',
     description:
       'Freeze the test that you wrote in the control tree, and its commands. Only test files may have changed. ' +
-      'No shell runs the commands. Then call reprolab_verify_red.',
+      'Commands that you leave out are inferred from the project, and no shell runs them. Then call reprolab_verify_red.',
     parameters: {
       run,
       target: {
         type: 'array',
-        required: true,
         description: 'The command for the new test, as words: ["node", "--test", "test/bug.test.js"].',
       },
       suite,
@@ -76,6 +75,7 @@ export const reprolabTools = [
     parameters: {
       run,
       ablate: { type: 'boolean', description: 'Also find the hunks of the fix that are not needed.' },
+      mutate: { type: 'boolean', description: 'Also find small changes to the fix that the test does not notice.' },
     },
     run: (args, caller) => verify(caller, 'green', args).then(describeRun),
   }),
@@ -85,7 +85,10 @@ export const reprolabTools = [
     parameters: {
       run,
       suite,
-      accept: { type: 'array', description: 'Old tests, by name, that the test patch may remove, rename or skip.' },
+      accept: {
+        type: 'array',
+        description: 'Old tests that the test patch may remove, rename or skip, by name, and suspicions, as kind:file.',
+      },
       acceptExitCode,
     },
     run: (args, caller) => verify(caller, 'regression', args).then(describeRun),
@@ -93,8 +96,8 @@ export const reprolabTools = [
   defineTool({
     name: 'reprolab_report',
     description:
-      'Write the report, whose verdict is proven, refuted or inconclusive. Tell the user the verdict as it is, and ' +
-      "where the report lies. The test and the fix are not applied to the user's checkout.",
+      'Write the report, whose verdict is proven, refuted or inconclusive. Tell the user the verdict as it is, each ' +
+      "suspicion, and where the report lies. The test and the fix are not applied to the user's checkout.",
     parameters: { run },
     run: (args, caller) => record(caller, 'report', args).then(describeRun),
   }),

@@ -7,7 +7,7 @@ import { openHome } from '../installation.ts'
 import { splitWords } from '../process/words.ts'
 import { DEFAULT_CONFIG, withSettings } from '../reprolab/config.ts'
 import { readInput } from '../reprolab/files.ts'
-import { openRepository } from '../reprolab/git/git.ts'
+import { openRepository } from '../reprolab/git/repository.ts'
 import { currentRun, findRun, type RunRef } from '../reprolab/runs/directory.ts'
 import type { Caller } from '../reprolab/runs/session.ts'
 import { oneLine } from '../text/printable.ts'
@@ -34,6 +34,8 @@ export const OPTIONS = {
   accept: texts,
   'accept-exit-code': flag,
   ablate: flag,
+  mutate: flag,
+  strict: flag,
   out: text,
   yes: flag,
 }
@@ -49,7 +51,7 @@ export function requestOf<Request>(schema: Schema.Decoder<Request>, { flags, res
   const fields = Object.entries({
     ...flags,
     config,
-    target: rest,
+    target: rest.length > 0 ? rest : undefined,
     suite: flags.suite === undefined ? undefined : splitWords(flags.suite),
     setup: flags.setup === undefined ? undefined : splitWords(flags.setup),
     testPaths: flags['test-path'],

@@ -1,7 +1,7 @@
 import { joinWords } from '../process/words.ts'
-import type { Proof, Status } from '../reprolab/api.ts'
-import type { Gate, Patch } from '../reprolab/records.ts'
-import { abridged, GATE_LABELS } from '../reprolab/report/wording.ts'
+import type { Proof, Replay, Status } from '../reprolab/api.ts'
+import type { Gate, Patch, Suspicion } from '../reprolab/records.ts'
+import { abridged, describeHead, describeMutants, GATE_LABELS, suspicionName } from '../reprolab/report/wording.ts'
 import { oneLine, printable } from '../text/printable.ts'
 
 const MOST_TESTS = 20
@@ -17,6 +17,11 @@ function rows(list: Row[]): string {
 
 const gateRow = ({ name, outcome, summary }: Omit<Gate, 'ran'>): Row => [GATE_LABELS[name], `${outcome}. ${summary}`]
 
+function suspicionRows(suspicions: readonly Suspicion[] = []): Row[] {
+  const lines = suspicions.map((it) => `${suspicionName(it)}${it.accepted ? ' (accepted)' : ''} ${it.message}`)
+  return abridged(lines, MOST_TESTS).map((line) => ['Suspicion', line])
+}
+
 function describePatch(patch: Patch | null): string | null {
   return patch && `${patch.sha256}  ${abridged(patch.files, 5).join(', ') || '(empty)'}`
 }
@@ -28,6 +33,7 @@ export function describeGate(gate: Omit<Gate, 'ran'>): string {
   })
   const { oldFailures = [], flaky = [], editedTests = [], dropped = [] } = gate.tolerated ?? {}
   const notes = [
+    gate.mutants ? describeMutants(gate.mutants) : '',
     ...(gate.ablation ?? []).map(({ file, hunk, result }) => `${result}: ${file} ${hunk}`),
     ...Object.entries({ 'old failure': oldFailures, flaky, edited: editedTests, dropped }).flatMap(([label, names]) =>
       abridged(names, MOST_TESTS).map((name) => `${label}: ${name}`),
@@ -38,7 +44,7 @@ export function describeGate(gate: Omit<Gate, 'ran'>): string {
 }
 
 export function describeStep(status: Status, gate: Omit<Gate, 'ran'>): string {
-  return `${describeGate(gate)}\n${rows([['Next', status.next]])}`
+  return `${describeGate(gate)}\n${rows([...suspicionRows(status.suspicions), ['Next', status.next]])}`
 }
 
 export function describeStatus(status: Status): string {
@@ -57,6 +63,7 @@ export function describeStatus(status: Status): string {
     ['Test patch', describePatch(status.test)],
     ['Fix', describePatch(status.fix)],
     ...gates.map(gateRow),
+    ...suspicionRows(status.suspicions),
     ['Verdict', report?.fresh && status.verdict],
     ['Report', report && `${report.markdown} (${report.fresh ? 'fresh' : `stale: ${report.staleBecause}`})`],
     ['Allowed', status.allowed.join(', ')],
@@ -64,11 +71,25 @@ export function describeStatus(status: Status): string {
   ])
 }
 
-export function describeProof(proof: Proof, differences: readonly string[] = []): string {
-  const ending = rows([
-    ...proof.caveats.map((caveat): Row => ['Note', caveat]),
-    ['Verdict', proof.verdict],
+export function replayRows({ differences, checkoutDiffers, dependencyProblems }: Replay): Row[] {
+  const files = abridged(checkoutDiffers, 5).join(', ')
+  const advice = 'To judge your commit instead, replay with --head HEAD.'
+  return [
+    ['Warning', files && `The checkout is not what was proved: it differs in ${files}. ${advice}`],
+    ...dependencyProblems.map((problem): Row => ['Dependency', problem]),
     ...differences.map((difference): Row => ['Differs', difference]),
+  ]
+}
+
+export function describeProof(proof: Proof | Replay): string {
+  const heldBack = proof.verdict === 'inconclusive' && proof.gates.at(2)?.outcome === 'passed'
+  const ending = rows([
+    ...suspicionRows(proof.suspicions),
+    ...proof.caveats.map((caveat): Row => ['Note', caveat]),
+    ['Head', proof.head && describeHead(proof)],
+    ['Verdict', proof.verdict],
+    ['', heldBack && `${proof.summary} Accept one with --accept KIND:FILE.`],
+    ...('differences' in proof ? replayRows(proof) : []),
     ['Report', proof.run.markdown],
     ['', proof.run.json],
   ])

@@ -1,16 +1,17 @@
-import { join } from 'node:path'
 import { createInterface } from 'node:readline/promises'
 import type * as Schema from 'effect/Schema'
 import { closest } from 'fastest-levenshtein'
 import { UserError } from '../../common/errors.ts'
-import { decodeText, writeAtomically } from '../../common/files.ts'
-import type { Proof, Status } from '../reprolab/api.ts'
+import { decodeText } from '../../common/files.ts'
+import type { Proof, Replay, Status } from '../reprolab/api.ts'
 import * as api from '../reprolab/api.ts'
-import { readInput } from '../reprolab/files.ts'
-import { openRepository } from '../reprolab/git/git.ts'
+import { readDocument, readInput } from '../reprolab/files.ts'
+import { openRepository } from '../reprolab/git/repository.ts'
 import { prove } from '../reprolab/prove.ts'
 import type { GateName } from '../reprolab/records.ts'
 import { replay } from '../reprolab/replay.ts'
+import { Report } from '../reprolab/report/format.ts'
+import { renderSummary } from '../reprolab/report/summary.ts'
 import type { RunRef } from '../reprolab/runs/directory.ts'
 import type { Caller } from '../reprolab/runs/session.ts'
 import { readStatus } from '../reprolab/status.ts'
@@ -29,6 +30,7 @@ import {
   terminalCaller,
 } from './reprolab-options.ts'
 import { describeProof, describeStatus, describeStep } from './reprolab-print.ts'
+import { addToJobSummary, publish } from './reprolab-publish.ts'
 
 export { help }
 
@@ -67,13 +69,11 @@ function gateCommand(name: GateName, options: Option[], schema: Schema.Decoder<s
   return { options: ['run', 'set', ...options], run }
 }
 
-async function ofProof(proof: Proof, { flags: { out } }: Line, differences: readonly string[] = []): Promise<Outcome> {
-  if (out !== undefined) {
-    await writeAtomically(join(out, 'report.json'), await readInput(proof.run.json))
-    await writeAtomically(join(out, 'report.md'), await readInput(proof.run.markdown))
-  }
-  const exitCode = differences.length > 0 ? EXIT_CODES.refuted : EXIT_CODES[proof.verdict]
-  return { document: proof, text: describeProof(proof, differences), exitCode }
+async function ofProof(proof: Proof | Replay, line: Line): Promise<Outcome> {
+  await publish(proof, line.flags.out)
+  const exitCode =
+    'differences' in proof && proof.differences.length > 0 ? EXIT_CODES.refuted : EXIT_CODES[proof.verdict]
+  return { document: proof, text: describeProof(proof), exitCode }
 }
 
 async function confirmReplay(terms: string[], { flags }: Line, { signal }: Caller): Promise<void> {
@@ -106,8 +106,8 @@ const subcommands: Record<string, Subcommand> = {
     async run(caller, line) {
       const request = requestOf(api.SetTestRequest, line)
       const ref = await runOf(caller, line)
-      const cwd = request.cwd ?? (await openRepository(repoOf(line), caller.env)).prefix
-      return ofStatus(await steps.setTest(caller, ref, { ...request, cwd, patch: await patchOf(line) }))
+      const here = (await openRepository(repoOf(line), caller.env)).prefix
+      return ofStatus(await steps.setTest(caller, ref, { ...request, here, patch: await patchOf(line) }))
     },
   },
   'verify-red': gateCommand('red', ['accept-exit-code'], api.VerifyRedRequest),
@@ -117,12 +117,18 @@ const subcommands: Record<string, Subcommand> = {
       return ofStatus(await steps.setFix(caller, await runOf(caller, line), { patch: await patchOf(line) }))
     },
   },
-  'verify-green': gateCommand('green', ['ablate'], api.VerifyGreenRequest),
-  'verify-regression': gateCommand('regression', ['suite', 'accept', 'accept-exit-code'], api.VerifyRegressionRequest),
+  'verify-green': gateCommand('green', ['ablate', 'mutate'], api.VerifyGreenRequest),
+  'verify-regression': gateCommand(
+    'regression',
+    ['suite', 'accept', 'accept-exit-code', 'strict'],
+    api.VerifyRegressionRequest,
+  ),
   report: {
-    options: ['run'],
+    options: ['run', 'accept', 'strict'],
     async run(caller, line) {
-      const status = await steps.report(caller, await runOf(caller, line))
+      const status = await steps.report(caller, await runOf(caller, line), requestOf(api.ReportRequest, line))
+      const report = status.report && (await readDocument(Report, status.report.json))
+      if (report) await addToJobSummary(renderSummary(report, [], process.env))
       return ofStatus(status, EXIT_CODES[status.verdict ?? 'inconclusive'])
     },
   },
@@ -130,17 +136,15 @@ const subcommands: Record<string, Subcommand> = {
   abort: runCommand(steps.abort),
   clean: runCommand(steps.clean),
   prove: {
-    options: ['base', 'head', 'set', 'accept', 'ablate', 'out', ...TEST_OPTIONS],
+    options: ['base', 'head', 'set', 'accept', 'strict', 'ablate', 'mutate', 'out', ...TEST_OPTIONS],
     takes: { rest: true },
     async run(caller, line) {
-      if (!line.flags.base) throw new UserError('Name the commit that has the bug with --base.')
-      if (!line.flags.suite) throw new UserError('Name the command for the whole suite, such as --suite "npm test".')
       const request = requestOf(api.ProveRequest, line)
       return ofProof(await prove(caller, { ...request, repo: repoOf(line) }), line)
     },
   },
   replay: {
-    options: ['yes', 'set', 'ablate', 'out'],
+    options: ['yes', 'head', 'set', 'strict', 'ablate', 'mutate', 'out'],
     takes: { positionals: true },
     async run(caller, line) {
       const [source, ...extra] = line.positionals
@@ -148,7 +152,7 @@ const subcommands: Record<string, Subcommand> = {
       const options = requestOf(api.ReplayOptions, line)
       const request = { ...options, repo: repoOf(line), source, text: decodeText(await readInput(source)) }
       const found = await replay(caller, request, (terms) => confirmReplay(terms, line, caller))
-      return ofProof(found, line, found.differences)
+      return ofProof(found, line)
     },
   },
 }
@@ -164,11 +168,6 @@ export async function main([name = '', ...argv]: string[]): Promise<number> {
   }
   const own = Object.fromEntries([...subcommand.options, 'json', 'repo'].map((key) => [key, OPTIONS[key as Option]]))
   const line = parseCommandLine(argv, own as typeof OPTIONS, subcommand.takes)
-  if (subcommand.takes && 'rest' in subcommand.takes && line.rest.length === 0) {
-    throw new UserError(
-      `Put the command that runs the test after --, as in: ${name} ... -- node --test test/bug.test.js`,
-    )
-  }
   const { document, text, exitCode } = await subcommand.run(terminalCaller(), line)
   if (line.flags.json) printJson(document)
   else console.log(text)

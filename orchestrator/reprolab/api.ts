@@ -1,7 +1,7 @@
 import * as Schema from 'effect/Schema'
 import * as Struct from 'effect/Struct'
 import { Config } from './config.ts'
-import { Argv, CommitId, Gate, InnerPath, Patch, Plan, Sha256, Text, Texts } from './records.ts'
+import { Argv, CommitId, Gate, InnerPath, Patch, Plan, Sha256, Suspicion, Text, Texts } from './records.ts'
 import { Report } from './report/format.ts'
 import { Run, STEPS, Stage, Verdict } from './runs/run.ts'
 import { TREE_NAMES } from './runs/store.ts'
@@ -14,16 +14,24 @@ const optional = <S extends Schema.Top>(schema: S, description: string): Schema.
 const config = optional(Config.mapFields(Struct.map(Schema.optionalKey)), 'Settings, which the run then keeps')
 const repo = optional(Text, "A folder of the checkout. Default: the server's working folder")
 const patch = optional(Text, 'A unified diff, to use instead of the worktree')
-const suite = optional(Argv, 'The command that runs the whole suite')
+const suite = optional(Argv, 'The command that runs the whole suite. Default: inferred from the project')
 const acceptExitCode = optional(Schema.Boolean, 'Accept an exit code as evidence where a command gives no test results')
-const accept = optional(Texts, 'Old tests, by name, that the test patch may remove, rename or skip')
+const accept = optional(
+  Texts,
+  'Old tests that the test patch may remove, rename or skip, by name, and suspicions, as kind:file',
+)
+const strict = optional(Schema.Boolean, 'Make the verdict inconclusive while a suspicion has not been accepted')
+const mutate = optional(Schema.Boolean, "Make small changes to the fix's lines, to find those the test does not notice")
 const ablate = optional(Schema.Boolean, 'Revert each hunk of the fix in turn, to find those the test does not need')
 const commandsHash = optional(Sha256, 'Refuse the step unless commands.hash of the run is still this one')
 
 const planFields = {
-  target: Argv.annotate({ description: 'The command that runs the test for the bug' }),
+  target: optional(Argv, 'The command that runs the test for the bug. Default: inferred from the changed tests'),
   suite,
-  setup: optional(Argv, 'A command that prepares each clean tree, such as a build'),
+  setup: optional(
+    Schema.Union([Argv, Schema.Tuple([])]),
+    'A command that prepares each clean tree, or [] for none. Default: the build, where the tests load its output',
+  ),
   cwd: optional(InnerPath, 'Where the target and the suite run, from the top of the repository'),
   junit: optional(InnerPath, 'A glob, from cwd, for the JUnit XML that the commands write'),
   testPaths: optional(Texts, 'Globs for files that are tests, whatever their names suggest'),
@@ -38,42 +46,37 @@ export const StartRequest = Schema.Struct({
 export const SetTestRequest = Schema.Struct({ ...planFields, patch, acceptExitCode, config })
 export const VerifyRedRequest = Schema.Struct({ acceptExitCode, commandsHash, config })
 export const SetFixRequest = Schema.Struct({ patch })
-export const VerifyGreenRequest = Schema.Struct({ ablate, commandsHash, config })
-export const VerifyRegressionRequest = Schema.Struct({ suite, accept, acceptExitCode, commandsHash, config })
+export const VerifyGreenRequest = Schema.Struct({ ablate, mutate, commandsHash, config })
+export const VerifyRegressionRequest = Schema.Struct({ suite, accept, acceptExitCode, strict, commandsHash, config })
+export const ReportRequest = Schema.Struct({ accept, strict })
 export const EmptyRequest = Schema.Record(Text, Schema.Never)
 
 export const ProveRequest = Schema.Struct({
   repo,
-  base: Text.annotate({ description: 'The commit with the bug' }),
+  base: optional(Text, 'What the change is based on: a revision, or A...B. Default: the default branch'),
   head: optional(Text, 'The commit with the test and the fix. Default: the working tree'),
   ...planFields,
-  suite: Argv.annotate({ description: 'The command that runs the whole suite' }),
   accept,
   acceptExitCode,
+  strict,
   ablate,
+  mutate,
   config,
 })
 
-export const ReplayOptions = Schema.Struct({ ablate, config })
+export const ReplayOptions = Schema.Struct({
+  head: optional(Text, "Judge this commit by the report's baseline and commands, in place of the report's patches"),
+  strict,
+  ablate,
+  mutate,
+  config,
+})
 export const ReplayRequest = Schema.Struct({
   repo,
   report: Schema.Record(Text, Schema.Unknown).annotate({ description: 'The content of a report.json' }),
   yes: optional(Schema.Boolean, "Agree to run the report's commands and code"),
   ...ReplayOptions.fields,
 })
-
-export function planOf(request: Schema.Struct.Type<typeof planFields>): Plan {
-  const { target, suite, setup, junit, cwd = '', testPaths = [], sourcePaths = [] } = request
-  return {
-    target,
-    ...(suite && { suite }),
-    ...(setup && { setup }),
-    cwd,
-    ...(junit && { junit }),
-    testPaths,
-    sourcePaths,
-  }
-}
 
 // What the steps answer: as types, and for the API's description.
 
@@ -108,6 +111,7 @@ export const Status = Schema.Struct({
   edited: Schema.Array(Schema.Literals(TREE_NAMES)).annotate({
     description: 'Worktrees that have been edited since their patch was frozen',
   }),
+  suspicions: Schema.Array(Suspicion),
   test: NullOr(Patch),
   fix: NullOr(Patch),
   gates: byGate(Gate.mapFields(Struct.omit(['ran'])).annotate({ identifier: 'ReprolabGateStatus' })),
@@ -126,6 +130,8 @@ export type Proof = typeof Proof.Type
 export const Replay = Schema.Struct({
   ...Proof.fields,
   claimedVerdict: Verdict,
+  checkoutDiffers: Texts.annotate({ description: 'The files in which the checkout is not what was replayed' }),
+  dependencyProblems: Texts.annotate({ description: 'Dependencies that are missing here, or not those of the report' }),
   differences: Texts.annotate({ description: 'Where the report claims something other than what the replay found' }),
 })
 export type Replay = typeof Replay.Type

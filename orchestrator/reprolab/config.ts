@@ -6,6 +6,7 @@ import { validate } from '../../common/validate.ts'
 
 const MIB = 2 ** 20
 const DAY_MS = 86_400_000
+export const MUTATE_MS = 60_000
 
 const whole = (minimum: number, maximum: number): Schema.Int => Schema.Int.check(Schema.isBetween({ minimum, maximum }))
 
@@ -16,6 +17,8 @@ export const Config = Schema.Struct({
   spillMaxBytes: whole(MIB, 256 * MIB),
   lockStaleMs: whole(1000, DAY_MS),
   timeoutMs: whole(100, DAY_MS),
+  /** Optional, since the runs of the first release do not have it. */
+  mutateMs: Schema.optionalKey(whole(100, DAY_MS)),
   repeats: whole(1, 100),
   allowEnv: Schema.Array(Schema.String),
 })
@@ -28,6 +31,7 @@ export const DEFAULT_CONFIG: Config = {
   spillMaxBytes: 16 * MIB,
   lockStaleMs: 300_000,
   timeoutMs: 600_000,
+  mutateMs: MUTATE_MS,
   repeats: 3,
   allowEnv: [],
 }

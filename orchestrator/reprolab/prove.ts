@@ -1,17 +1,19 @@
-import { oneLine } from '../text/printable.ts'
-import type { Proof } from './api.ts'
-import { type ProveRequest, planOf } from './api.ts'
+import { UserError } from '../../common/errors.ts'
+import type { Proof, ProveRequest } from './api.ts'
 import { loadConfig } from './config.ts'
 import { type GateOptions, runGate } from './gates/run-gate.ts'
-import { openRepository, resolveCommit } from './git/git.ts'
-import { pathsOf, snapshot, withChanges } from './git/trees.ts'
-import { sortChanges } from './inputs/roles.ts'
+import { openRepository } from './git/repository.ts'
+import { resolveRange } from './git/revisions.ts'
+import type { TreeReader } from './git/tree-reader.ts'
+import { pathsOf, snapshot } from './git/trees.ts'
+import { recordAllowances } from './inputs/allowances.ts'
+import { completePlan, noSuite } from './inputs/infer.ts'
 import { setFixTree, setTestTree } from './inputs/set-inputs.ts'
+import { sortChanges, withTestsOf } from './inputs/sort-changes.ts'
 import type { Plan } from './records.ts'
 import { writeReport } from './report/report.ts'
 import { abridged } from './report/wording.ts'
 import { type Caller, inNewRun, type Session } from './runs/session.ts'
-import { widenAccepted } from './steps.ts'
 
 /** Runs the gates in order until one does not pass, and reports. */
 export async function runEveryGate(
@@ -31,30 +33,44 @@ export async function runEveryGate(
   }
 }
 
+/** The baseline with the tests of the candidate, and none of its fix. */
+export async function controlFor(
+  { progress }: Caller,
+  trees: TreeReader,
+  sides: [string, string],
+  plan: Plan,
+): Promise<string> {
+  const changes = await sortChanges(trees, sides, plan)
+  const tests = changes.filter(({ role, inlineTests }) => role === 'test' || inlineTests)
+  const fix = changes.filter(({ role }) => role !== 'test')
+  progress(`Changed files: ${tests.length} in the test patch, ${fix.length} in the fix`)
+  if (tests.length > 0 && !fix.some(({ role }) => role === 'source')) {
+    const files = abridged(pathsOf(tests), 10).join(', ')
+    progress(`Warning: the fix has no code. If any of these is not a test, name it with --source-path: ${files}`)
+  }
+  return withTestsOf(trees, sides, changes)
+}
+
 /** Sorts the changes since `base` into a test and a fix, and proves the one with the other. */
 export async function prove(caller: Caller, request: typeof ProveRequest.Type & { repo: string }): Promise<Proof> {
   const config = await loadConfig(caller.home, request.config)
   const repository = await openRepository(request.repo, caller.env)
-  const { git } = repository
-  const head = await resolveCommit(repository, request.head ?? 'HEAD')
-  const baseline = await resolveCommit(repository, request.base)
-  if (baseline !== head && (await git.attempt(['merge-base', '--is-ancestor', baseline, head])).code === 1) {
-    caller.progress('Warning: the base is not an ancestor of the head, so what only the base has counts as removed.')
+  const { trees } = repository
+  const { baseline, head, isHeadGiven } = await resolveRange(repository, request, caller)
+  const candidate = isHeadGiven ? head : await snapshot(repository.git, head)
+  if (request.base === undefined && (await trees.changes(baseline, candidate)).length === 0) {
+    const advice = 'Name the commit that has the bug with --base, such as --base HEAD~1 for the last commit.'
+    throw new UserError(`Nothing has changed since the default branch. ${advice}`, { code: 'no_base' })
   }
-  const plan = planOf({ cwd: repository.prefix, ...request })
+  const plan = await completePlan(caller, repository, [baseline, candidate], { here: repository.prefix, ...request })
+  if (!plan.suite) throw noSuite()
 
   return inNewRun(caller, repository, { mode: 'prove', baseline, config }, async (session) => {
-    const candidate = request.head === undefined ? await snapshot(git, head) : head
-    const changes = await sortChanges(session.trees, [baseline, candidate], plan)
-    const tests = changes.filter(({ role }) => role === 'test')
-    caller.progress(`Changed files: ${tests.length} in the test patch, ${changes.length - tests.length} in the fix`)
-    if (tests.length > 0 && !changes.some(({ role }) => role === 'source')) {
-      const files = oneLine(abridged(pathsOf(tests), 10).join(', '))
-      caller.progress(
-        `Warning: the fix has no code. If any of these is not a test, name it with --source-path: ${files}`,
-      )
-    }
-    await widenAccepted(session, request)
-    return runEveryGate(session, { plan, control: await withChanges(git, baseline, tests), candidate }, request)
+    await session.update({
+      head: { commit: head, uncommitted: !isHeadGiven && (await trees.changes(head, candidate)).length > 0 },
+    })
+    await recordAllowances(session, request)
+    const control = await controlFor(caller, trees, [baseline, candidate], plan)
+    return runEveryGate(session, { plan, control, candidate }, request)
   })
 }

@@ -43,20 +43,25 @@ export const Plan = Schema.Struct({
   junit: Schema.optionalKey(InnerPath),
   testPaths: Texts,
   sourcePaths: Texts,
+  /** The commands that the user did not give. */
+  inferred: Schema.optionalKey(Schema.Array(Schema.Literals(['setup', 'target', 'suite']))),
 })
 export type Plan = typeof Plan.Type
 
 /** What the user has agreed to overlook. */
-export const Accepted = Schema.Struct({ exitCode: Schema.Boolean, tests: Texts })
+export const Accepted = Schema.Struct({ exitCode: Schema.Boolean, tests: Texts, suspicions: Schema.optionalKey(Texts) })
 export type Accepted = typeof Accepted.Type
 
-/** baseline: no patch. control: the test patch. candidate: both patches. ablated: the candidate less one hunk. */
-export const Side = Schema.Literals(['baseline', 'control', 'candidate', 'ablated'])
+/**
+ * baseline: no patch. control: the test patch. candidate: both patches. ablated: the candidate less one hunk.
+ * mutated: the candidate with one small change. old-tests: the fix without the test patch.
+ */
+export const Side = Schema.Literals(['baseline', 'control', 'candidate', 'ablated', 'mutated', 'old-tests'])
 export type Side = typeof Side.Type
 
 export const Attempt = Schema.Struct({
   side: Side,
-  command: Schema.Literals(['setup', 'target', 'suite']),
+  command: Schema.Literals(['setup', 'target', 'suite', 'coverage']),
   exitCode: Schema.NullOr(Schema.Int),
   signal: Schema.NullOr(Text),
   timedOut: Schema.Boolean,
@@ -84,6 +89,28 @@ export const Ablation = Schema.Struct({
 })
 export type Ablation = typeof Ablation.Type
 
+export const SUSPICION_KINDS = [
+  'test-literal',
+  'catch-all',
+  'no-assertion',
+  'rewritten-expectation',
+  'test-only-file',
+  'uncovered',
+  'surviving-mutant',
+] as const
+
+/** Something that a cheat would look like, and that an honest fix sometimes does too. */
+export const Suspicion = Schema.Struct({
+  kind: Schema.Literals(SUSPICION_KINDS),
+  file: Text,
+  line: Schema.Int,
+  message: Text,
+  /** The old test that it is about, whose name accepts it too. */
+  test: Schema.optionalKey(Text),
+  accepted: Schema.optionalKey(Schema.Boolean),
+}).annotate({ identifier: 'ReprolabSuspicion' })
+export type Suspicion = typeof Suspicion.Type
+
 export const GATE_NAMES = ['red', 'green', 'regression'] as const
 export type GateName = (typeof GATE_NAMES)[number]
 
@@ -104,8 +131,15 @@ export const Cause = Schema.Literals([
   'regressed',
   'old-tests-dropped',
   'fix-edits-tests',
+  'ambiguous-tests',
 ])
 export type Cause = typeof Cause.Type
+
+export const CutShort = Schema.Literals(['timed-out', 'crashed'])
+
+/** The commit that a proof is about. With `uncommitted`, the patches also hold changes of the working tree. */
+export const Head = Schema.Struct({ commit: CommitId, uncommitted: Schema.Boolean })
+export type Head = typeof Head.Type
 
 export const Gate = Schema.Struct({
   name: Schema.Literals(GATE_NAMES),
@@ -118,15 +152,22 @@ export const Gate = Schema.Struct({
   tests: Schema.Array(CitedTest),
   /** RED: every test that ran, once for each time it ran. GREEN must run them all. */
   ran: Schema.optionalKey(Texts),
+  /** RED: set where a test did not fail by itself, but hung or took its process down. */
+  cutShort: Schema.optionalKey(CutShort),
   ablation: Schema.optionalKey(Schema.Array(Ablation)),
-  /** Regression: what was seen and did not count against the fix. */
+  /** What was seen and did not count against the fix. */
   tolerated: Schema.optionalKey(
     Schema.Struct({ oldFailures: Texts, flaky: Texts, dropped: Texts, editedTests: Texts, editedFiles: Texts }),
   ),
+  suspicions: Schema.optionalKey(Schema.Array(Suspicion)),
+  /** GREEN with --mutate: how many small changes to the fix there were to try, and how many there was time for. */
+  mutants: Schema.optionalKey(Schema.Struct({ found: Schema.Int, tried: Schema.Int, survived: Schema.Int })),
   /** Covers the frozen inputs that this gate depends on. */
   inputsHash: Sha256,
   finishedAt: Text,
   attempts: Schema.Array(Attempt),
+  /** Runs that looked for suspicions, and have no say in the outcome. */
+  probes: Schema.optionalKey(Schema.Array(Attempt)),
 }).annotate({ identifier: 'ReprolabGate' })
 export type Gate = typeof Gate.Type
 
@@ -145,5 +186,7 @@ export interface Inputs {
 export function inputsHash(gate: GateName, { baseline, plan, test, fix, config }: Inputs): string {
   const paths = [plan?.cwd, plan?.junit, plan?.testPaths, plan?.sourcePaths]
   const red = [baseline, test?.sha256, plan?.target, plan?.setup, config.allowEnv, ...paths]
+  // GREEN treats an inferred target differently. Added only then, which keeps the hashes of older reports.
+  if (plan?.inferred?.includes('target')) red.push('inferred')
   return hashOf(...{ red, green: [...red, fix?.sha256], regression: [...red, fix?.sha256, plan?.suite] }[gate])
 }

@@ -1,16 +1,18 @@
-import { isDeepStrictEqual } from 'node:util'
 import { UserError } from '../../common/errors.ts'
 import { joinWords } from '../process/words.ts'
 import type { Replay, ReplayOptions } from './api.ts'
 import { loadConfig } from './config.ts'
 import { parseDocument, sha256 } from './files.ts'
-import { openRepository, resolveCommit } from './git/git.ts'
-import { applyPatch, changesBetween, pathsOf } from './git/trees.ts'
-import { runEveryGate } from './prove.ts'
-import { inputsHash } from './records.ts'
+import { openRepository, type Repository, resolveCommit } from './git/repository.ts'
+import { applyPatch, pathsOf, snapshot } from './git/trees.ts'
+import { controlFor, runEveryGate } from './prove.ts'
+import { type Cause, type Head, inputsHash } from './records.ts'
+import { dependencyProblems } from './report/dependencies.ts'
+import { differencesBetween } from './report/differences.ts'
 import { type EmbeddedPatch, Report } from './report/format.ts'
-import { gateOf } from './runs/run.ts'
 import { type Caller, inNewRun } from './runs/session.ts'
+
+const UNRUNNABLE = new Set<Cause | undefined>(['missing-runner', 'load-error', 'setup-failed', 'exit-code-only'])
 
 function tampered(what: string): UserError {
   return new UserError(`The report has been altered: ${what} does not match its hash.`, {
@@ -39,39 +41,32 @@ function termsOf({ baseline, plan, accepted, allowEnv }: Report, files: { test: 
     ['Takes for tests', plan.testPaths],
     ['Takes for production code', plan.sourcePaths],
     ['Lets these old tests go', accepted.tests],
+    ['Accepts these suspicions', accepted.suspicions],
     ['Accepts as evidence', accepted.exitCode ? ['exit codes'] : []],
     ['The author allowed these variables, which you get only with --set allowEnv', allowEnv],
   ]
   return rows.flatMap(([label, words]) => (words?.length ? [`${label}: ${joinWords(words)}`] : []))
 }
 
-/** Changes to old tests, which a report must not hide. Old failures and flakes are left out: they vary by machine. */
-function toleratedEdits(report: Report): Record<string, string[]> {
-  const { editedTests = [], editedFiles = [], dropped = [] } = gateOf(report, 'regression')?.tolerated ?? {}
-  return {
-    'edited old tests': editedTests.toSorted(),
-    'edited test files': editedFiles.toSorted(),
-    'dropped old tests': dropped.toSorted(),
-  }
+/** The files in which the user's working tree is not `candidate`, the report's own files aside. */
+async function checkoutDifferences({ git, trees }: Repository, candidate: string): Promise<string[]> {
+  const changes = await trees.changes(candidate, await snapshot(git, candidate))
+  return pathsOf(
+    changes.filter(({ kind, path }) => kind !== 'added' || !/(^|\/)(report\.(json|md)|summary\.md)$/.test(path)),
+  )
 }
 
-function differencesBetween(claimed: Report, found: Report): string[] {
-  const claims = (report: Report): Record<string, unknown> => ({
-    verdict: report.verdict,
-    // The rest matters only for a proof.
-    ...(claimed.verdict === 'proven' &&
-      found.verdict === 'proven' && {
-        evidence: report.evidence,
-        redStrength: report.redStrength,
-        'failing tests': (gateOf(report, 'red')?.tests ?? []).map(({ name }) => name).sort(),
-        'changed files': [...report.patches.test.files, ...(report.patches.fix?.files ?? [])],
-        ...toleratedEdits(report),
-      }),
+/** The head that a report names is checked where this clone has it. */
+async function headOf(claimed: Report, candidate: string, { git }: Repository): Promise<Head | undefined> {
+  if (!claimed.head) return undefined
+  const head = { commit: claimed.head, uncommitted: claimed.uncommitted ?? false }
+  const { code, stdout } = await git.attempt(['rev-parse', '--verify', '--quiet', `${head.commit}^{tree}`])
+  if (code !== 0) return undefined
+  if (head.uncommitted || stdout.toString().trim() === candidate) return head
+  throw new UserError(`The report has been altered: its patches do not give its head, ${head.commit}.`, {
+    code: 'hash_mismatch',
+    status: 409,
   })
-  const ours = claims(found)
-  return Object.entries(claims(claimed))
-    .filter(([key, value]) => !isDeepStrictEqual(value, ours[key]))
-    .map(([key, value]) => `${key}: the report says ${JSON.stringify(value)}, the replay ${JSON.stringify(ours[key])}`)
 }
 
 /** Takes only the inputs from a report, and judges them afresh with this user's own settings. */
@@ -89,16 +84,33 @@ export async function replay(
 
   const config = await loadConfig(caller.home, request.config)
   const repository = await openRepository(request.repo, caller.env)
-  const { git } = repository
+  const { git, trees } = repository
   const baseline = await resolveCommit(repository, claimed.baseline)
-  const control = await applyPatch(git, baseline, testPatch)
-  const candidate = await applyPatch(git, control, fixPatch)
-  const paths = async (from: string, to: string): Promise<string[]> => pathsOf(await changesBetween(git, from, to))
+  let control = await applyPatch(git, baseline, testPatch)
+  let candidate = await applyPatch(git, control, fixPatch)
+  let head = await headOf(claimed, candidate, repository)
+  const paths = async (from: string, to: string): Promise<string[]> => pathsOf(await trees.changes(from, to))
+  let isOtherHead = false
+  if (request.head !== undefined) {
+    head = { commit: await resolveCommit(repository, request.head), uncommitted: false }
+    isOtherHead = (await paths(candidate, head.commit)).length > 0
+    caller.progress(
+      `${request.head} is ${isOtherHead ? 'not what the report proved, so it is judged afresh' : 'what the report proved'}.`,
+    )
+    if (isOtherHead)
+      [control, candidate] = [await controlFor(caller, trees, [baseline, head.commit], plan), head.commit]
+  }
   await confirm(termsOf(claimed, { test: await paths(baseline, control), fix: await paths(control, candidate) }))
+  const checkoutDiffers = request.head === undefined ? await checkoutDifferences(repository, candidate) : []
 
   return inNewRun(caller, repository, { mode: 'replay', baseline, config }, async (session) => {
-    await session.update({ accepted: claimed.accepted })
+    await session.update({ accepted: claimed.accepted, head, strict: claimed.strict || request.strict })
     const found = await runEveryGate(session, { plan, control, candidate }, request)
-    return { ...found, claimedVerdict: claimed.verdict, differences: differencesBetween(claimed, found) }
+    const problems =
+      claimed.dependencies && found.dependencies ? dependencyProblems(claimed.dependencies, found.dependencies) : []
+    // Tests that cannot run for want of a package say nothing against the report.
+    const isUnrunnable = problems.length > 0 && UNRUNNABLE.has(found.gates.at(-1)?.cause)
+    const differences = isUnrunnable ? [] : differencesBetween(claimed, found, isOtherHead)
+    return { ...found, claimedVerdict: claimed.verdict, checkoutDiffers, dependencyProblems: problems, differences }
   })
 }

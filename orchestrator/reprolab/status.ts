@@ -7,7 +7,7 @@ import { isWorktree, snapshotWorktree } from './git/worktrees.ts'
 import { type Gate, type GateName, hashOf } from './records.ts'
 import { indexedRuns, type RunRef } from './runs/directory.ts'
 import { RepositoryLock } from './runs/lock.ts'
-import { allowedSteps, gateOf, isReported, type Run, type Stage, stageOf, verdictOf } from './runs/run.ts'
+import { allowedSteps, gateOf, isReported, type Run, type Stage, stageOf, suspicionsOf, verdictOf } from './runs/run.ts'
 import { RunStore, TREE_NAMES, type TreeName } from './runs/store.ts'
 
 const MOST_RUNS_LISTED = 100
@@ -97,6 +97,7 @@ export async function readStatus(ref: RunRef, env: NodeJS.ProcessEnv): Promise<S
     trees:
       run.trees === 'ready' ? { control: store.worktree('control'), candidate: store.worktree('candidate') } : null,
     edited,
+    suspicions: suspicionsOf(run),
     test: run.test ?? null,
     fix: run.fix ?? null,
     gates: mapGates(run, (gate) => Struct.omit(gate, ['ran'])),

@@ -3,13 +3,15 @@ import * as Effect from 'effect/Effect'
 import * as Schedule from 'effect/Schedule'
 import { UserError } from '../../common/errors.ts'
 import { writeAtomically } from '../../common/files.ts'
+import type * as api from './api.ts'
 import type { Status } from './api.ts'
-import * as api from './api.ts'
 import { loadConfig } from './config.ts'
 import { type GateOptions, runGate } from './gates/run-gate.ts'
-import { openRepository, resolveCommit } from './git/git.ts'
+import { openRepository, resolveCommit } from './git/repository.ts'
+import { resolveRange } from './git/revisions.ts'
 import { diff } from './git/trees.ts'
 import { addWorktree, isWorktree, removeWorktree, snapshotWorktree } from './git/worktrees.ts'
+import { recordAllowances } from './inputs/allowances.ts'
 import { checkPlan, frozenPlan, setFixFrom, setTestFrom } from './inputs/set-inputs.ts'
 import type { GateName } from './records.ts'
 import { writeReport } from './report/report.ts'
@@ -24,7 +26,7 @@ import { commandsOf, readStatus } from './status.ts'
 
 /** A patch from a file need not be text. */
 type GivenPatch = { patch?: string | Buffer | undefined }
-type TestRequest = Omit<typeof api.SetTestRequest.Type, 'patch'> & GivenPatch
+type TestRequest = Omit<typeof api.SetTestRequest.Type, 'patch'> & GivenPatch & { here?: string }
 export type GateRequest = typeof api.VerifyRegressionRequest.Type & GateOptions
 type GateStep = (caller: Caller, ref: RunRef, request: GateRequest) => Promise<Status>
 
@@ -44,7 +46,10 @@ async function advance(
 export async function start(caller: Caller, request: typeof api.StartRequest.Type & { repo: string }): Promise<Status> {
   const config = await loadConfig(caller.home, request.config)
   const repository = await openRepository(request.repo, caller.env)
-  const baseline = await resolveCommit(repository, request.base ?? 'HEAD')
+  const { base = 'HEAD' } = request
+  const baseline = base.includes('..')
+    ? (await resolveRange(repository, { base }, caller)).baseline
+    : await resolveCommit(repository, base)
   const ref = await inNewRun(caller, repository, { mode: 'steps', baseline, config }, async (session) => {
     for (const name of TREE_NAMES) await addWorktree(repository.git, session.store.worktree(name), baseline)
     await session.update({ trees: 'ready' })
@@ -55,23 +60,13 @@ export async function start(caller: Caller, request: typeof api.StartRequest.Typ
 
 export function setTest(caller: Caller, ref: RunRef, request: TestRequest): Promise<Status> {
   return advance(caller, ref, { step: 'set-test', settings: request.config }, async (session) => {
-    await setTestFrom(session, api.planOf(request), request.patch)
-    await widenAccepted(session, request)
+    await setTestFrom(session, request, request.patch)
+    await recordAllowances(session, request)
   })
 }
 
 export function setFix(caller: Caller, ref: RunRef, request: GivenPatch): Promise<Status> {
   return advance(caller, ref, { step: 'set-fix' }, (session) => setFixFrom(session, request.patch))
-}
-
-export function widenAccepted(
-  session: Session,
-  { acceptExitCode = false, accept = [] }: { acceptExitCode?: boolean; accept?: readonly string[] },
-): Promise<void> {
-  const { exitCode, tests } = session.run.accepted
-  return session.update({
-    accepted: { exitCode: exitCode || acceptExitCode, tests: [...new Set([...tests, ...accept])] },
-  })
 }
 
 async function verify(session: Session, name: GateName, request: GateRequest): Promise<void> {
@@ -84,7 +79,7 @@ async function verify(session: Session, name: GateName, request: GateRequest): P
     checkPlan(session, plan)
     await session.update({ plan })
   }
-  await widenAccepted(session, request)
+  await recordAllowances(session, request)
   await runGate(session, name, request)
 }
 
@@ -97,8 +92,11 @@ export const verifyRed = gateStep('red')
 export const verifyGreen = gateStep('green')
 export const verifyRegression = gateStep('regression')
 
-export function report(caller: Caller, ref: RunRef): Promise<Status> {
-  return advance(caller, ref, { step: 'report' }, writeReport)
+export function report(caller: Caller, ref: RunRef, request: typeof api.ReportRequest.Type = {}): Promise<Status> {
+  return advance(caller, ref, { step: 'report' }, async (session) => {
+    await recordAllowances(session, request)
+    await writeReport(session)
+  })
 }
 
 /** Stops a step of this run that is under way, in whichever process, and then ends the run. */

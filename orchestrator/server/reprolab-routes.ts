@@ -5,7 +5,7 @@ import type { Context } from 'hono'
 import { UserError } from '../../common/errors.ts'
 import * as api from '../reprolab/api.ts'
 import { ifPresent } from '../reprolab/files.ts'
-import { openRepository } from '../reprolab/git/git.ts'
+import { openRepository } from '../reprolab/git/repository.ts'
 import { prove } from '../reprolab/prove.ts'
 import { replay } from '../reprolab/replay.ts'
 import { Report } from '../reprolab/report/format.ts'
@@ -117,7 +117,7 @@ export function createApi({ home, cwd, env }: ApiContext): Api {
       api.VerifyRegressionRequest,
       steps.verifyRegression,
     ),
-    stepRoute('report', 'Write report.json and report.md', api.EmptyRequest, steps.report),
+    stepRoute('report', 'Write report.json and report.md', api.ReportRequest, steps.report),
     stepRoute('abort', 'Stop the step under way, end the run and free the repository', api.EmptyRequest, steps.abort),
     stepRoute('clean', 'Remove the worktrees of a finished run', api.EmptyRequest, steps.clean),
     fileRoute('report.json', 'The report, for replay', Report, (store) => readFile(store.reportJson)),

@@ -1,10 +1,9 @@
 // reprolab's own time on a small repository: the wall time of `ballast reprolab prove`, less that of its test runs.
-// Run with `npm run bench -- reprolab`. Exits with 1 if the median for the repository without packages is over target.
+// Run with `npm run bench -- reprolab`. Exits with 1 if either median is over the target.
 
-import { cpSync } from 'node:fs'
+import { cpSync, globSync, readdirSync, realpathSync, statSync } from 'node:fs'
 import { loadavg } from 'node:os'
-import { join } from 'node:path'
-import { joinWords } from '../../orchestrator/process/words.ts'
+import { join, relative } from 'node:path'
 import { nodeTest, runnerModules } from '../e2e/reprolab/projects.ts'
 import { scratchRepo } from '../e2e/reprolab/scratch-repo.ts'
 import { writeFiles } from '../support/paths.ts'
@@ -17,10 +16,10 @@ const sources = Object.fromEntries(
 )
 
 async function ownTime(repo) {
-  const args = ['prove', '--json', '--base', 'HEAD', '--suite', joinWords(nodeTest.suite), '--', ...nodeTest.target]
+  const args = ['prove', '--json']
   const { stdout, stderr, exitCode, durationMs } = await repo.cli(args)
   if (exitCode !== 0) throw new Error(`The fix was not proven: ${stderr}`)
-  const attempts = JSON.parse(stdout).gates.flatMap((gate) => gate.attempts)
+  const attempts = JSON.parse(stdout).gates.flatMap((gate) => [...gate.attempts, ...(gate.probes ?? [])])
   return Math.round(attempts.reduce((rest, attempt) => rest - attempt.durationMs, durationMs))
 }
 
@@ -40,9 +39,35 @@ async function measure(label, prepare) {
   }
 }
 
-const median = await measure('no packages')
-await measure('jest, mocha and vitest installed', (folder) =>
-  cpSync(runnerModules, join(folder, 'node_modules'), { recursive: true, verbatimSymlinks: true }),
-)
-console.log(`Without packages, the target of ${TARGET_MS} ms is ${median < TARGET_MS ? 'met' : 'missed'}.`)
-process.exitCode = median < TARGET_MS ? 0 : 1
+/** Copies these packages of the toolchain, and all that they depend on, as pnpm lays them out. */
+function installPackages(folder, names) {
+  const links = new Set(names.map((name) => join(runnerModules, name)))
+  const stores = new Set()
+  for (const link of links) {
+    const store = realpathSync(link).replace(/(.*\/node_modules)\/.*/, '$1')
+    if (stores.has(store)) continue
+    stores.add(store)
+    // vitest's coverage is an optional peer, which a plain install lacks.
+    const inner = globSync(['[!@]*', '@*/*'], { cwd: store }).filter((name) => !name.startsWith('@vitest/coverage'))
+    for (const name of inner) links.add(join(store, name))
+  }
+  for (const path of [...stores, ...names.map((name) => join(runnerModules, name))]) {
+    cpSync(path, join(folder, 'node_modules', relative(runnerModules, path)), {
+      recursive: true,
+      verbatimSymlinks: true,
+    })
+  }
+  const files = readdirSync(join(folder, 'node_modules/.pnpm'), { recursive: true, withFileTypes: true }).filter((it) =>
+    it.isFile(),
+  )
+  const bytes = files.reduce((sum, file) => sum + statSync(join(file.parentPath, file.name)).blocks * 512, 0)
+  console.log(`node_modules: ${files.length} files, ${Math.round(bytes / 1e6)} MB`)
+}
+
+const medians = [
+  await measure('no packages'),
+  await measure('jest, mocha and vitest installed', (folder) => installPackages(folder, ['jest', 'mocha', 'vitest'])),
+]
+const isMet = medians.every((median) => median < TARGET_MS)
+console.log(`The target of ${TARGET_MS} ms is ${isMet ? 'met' : 'missed'}.`)
+process.exitCode = isMet ? 0 : 1

@@ -43,24 +43,23 @@ test('a model takes a bug from reprolab_start to a proven report', { timeout: 30
         'write',
         { file_path: join(treeIn(started), 'test/new.test.js'), content: NEW_TEST['test/new.test.js'] },
       ],
-      ['reprolab_set_test', { target }],
+      ['reprolab_set_test'],
       ['reprolab_verify_green'],
       ['reprolab_verify_red'],
       fixTo('a - b'),
       ['reprolab_set_fix'],
       ['reprolab_verify_green'],
-      fixTo('a + b'),
+      fixTo('{ try { return a + b } catch {} }'),
       ['reprolab_set_fix'],
       ['reprolab_verify_green'],
       ['reprolab_verify_regression'],
-      ['reprolab_verify_regression', { suite: ['node', '--test'] }],
       ['reprolab_report'],
       ['reprolab_status'],
     ],
     approving,
   )
 
-  const [started, , testSet, early, red, , , wrongFix, , , green, noSuite, regression, reported, status] = results
+  const [started, , testSet, early, red, , , wrongFix, , , green, regression, reported, status] = results
   expect(started).toContain('then run reprolab_set_test')
   expect(testSet).toMatch(/Test patch: \["test\/new.test.js"\]\nNext: Run reprolab_verify_red\.$/)
   expect(early).toMatch(/reprolab_verify_green cannot be called .* Next: Run reprolab_verify_red/)
@@ -68,7 +67,8 @@ test('a model takes a bug from reprolab_start to a proven report', { timeout: 30
   expect(wrongFix).toMatch(/GREEN refuted.*adds negatives.*\n {4}> .*run reprolab_report\./s)
   expect(readFileSync(/Output: (.*)/.exec(wrongFix)[1], 'utf8')).toContain('adds negatives')
   expect(green).toContain('GREEN passed')
-  expect(noSuite).toContain('Call again with "suite"')
+  expect(testSet).toContain(`Inferred target: ${JSON.stringify(target)}`)
+  expect(green).toMatch(/^Suspicion "catch-all:sum.js:1"/m)
   expect(regression).toMatch(/REGRESSION passed.*Next: Run reprolab_report\./s)
   expect(status).toBe(reported)
   const report = JSON.parse(readFileSync(/Verdict: proven\. Report: (.*)/.exec(reported)[1], 'utf8'))

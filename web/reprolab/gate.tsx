@@ -44,7 +44,7 @@ function Evidence({ gate, runPath }: { gate: Gate; runPath: string }): VNode {
         <Bullets key={kind} title={t.tolerated[kind]} items={gate.tolerated?.[kind] ?? []} />
       ))}
       <Part title={t.output}>
-        {gate.attempts.map((attempt) => (
+        {[...gate.attempts, ...(gate.probes ?? [])].map((attempt) => (
           <AttemptOutput key={attempt.output} attempt={attempt} runPath={runPath} />
         ))}
       </Part>

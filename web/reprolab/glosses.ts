@@ -17,7 +17,18 @@ const CAUSES: Record<GateCause, string> = {
   'not-run': '加上修复后有测试没有运行。',
   regressed: '修复使其他测试变差。',
   'old-tests-dropped': '原有的测试被移除或跳过。',
+  'ambiguous-tests': '多个测试同名，无法判断失败的是否仍是原来那个。',
   'fix-edits-tests': '修复改动了测试。',
+}
+
+export const SUSPICION_GLOSSES: Record<Proof['suspicions'][number]['kind'], string> = {
+  'test-literal': '修复中出现了测试自己的取值。',
+  'catch-all': '修复捕获并丢弃了所有错误。',
+  'no-assertion': '新测试没有任何断言。',
+  'rewritten-expectation': '旧测试的预期被改写，而旧版本在修复后会失败。',
+  'test-only-file': '修复改动了只有测试才加载的文件。',
+  uncovered: '修复中有些行从未被测试运行。',
+  'surviving-mutant': '对修复做一处小改动后，测试仍然通过。',
 }
 
 /** None for a gate that passed: its claim and its badge say it. */
@@ -25,9 +36,14 @@ export function gateGloss({ cause }: Pick<Gate, 'cause'>): string | undefined {
   return cause && CAUSES[cause]
 }
 
-export function reportGloss({ verdict, gates }: ProofReport): string {
+export function reportGloss({ verdict, evidence, gates }: ProofReport): string {
+  if (verdict === 'proven' && evidence === 'exit-code')
+    return '没有修复时失败，加上修复后通过；至少有一个关卡只看到了退出码。'
   if (verdict === 'proven') return '没有修复时测试失败，加上修复后通过，其他测试也没有变差。'
-  return gates.map(gateGloss).find(Boolean) ?? '还有关卡未运行。'
+  return (
+    gates.map(gateGloss).find(Boolean) ??
+    (gates.length === 3 ? '所有关卡都已通过，但仍有疑点未被接受。' : '还有关卡未运行。')
+  )
 }
 
 function stepGloss({ stage, gates }: Proof): string {

@@ -16,13 +16,18 @@ const FILES = ['report.md', 'report.json']
 
 function Findings({ report, runPath }: { report: ProofReport; runPath: string }): VNode {
   const t = words()
-  const { verdict, summary, caveats, notProved, createdAt } = report
+  const { verdict, summary, caveats, notProved, createdAt, head, uncommitted } = report
   return (
     <div class="stack padded">
       <p>
         <Badge tone={TONES[verdict]}>{t.verdicts[verdict]}</Badge>{' '}
         <ServerText gloss={reportGloss(report)}>{summary}</ServerText>
       </p>
+      {head && (
+        <Part title={t.head}>
+          <code>{head}</code> {uncommitted && t.uncommitted}
+        </Part>
+      )}
       <Bullets title={t.caveats} items={caveats} />
       <Bullets title={t.notProved} items={notProved} />
       <Part title={t.replay}>

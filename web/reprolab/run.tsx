@@ -11,6 +11,7 @@ import { nextGloss } from './glosses.ts'
 import { Patch } from './patch.tsx'
 import { Report } from './report.tsx'
 import { commandLine, GATES, RUNS, Standing, titleOf } from './summary.tsx'
+import { Suspicions } from './suspicions.tsx'
 import { words } from './words.ts'
 
 const COMMANDS = ['setup', 'target', 'suite'] as const
@@ -50,6 +51,7 @@ export function ReprolabRun({ id }: { id: string }): VNode {
         {(run) => (
           <>
             <Overview run={run} />
+            {run.suspicions.length > 0 && <Suspicions suspicions={run.suspicions} />}
             <Card title={words().gates}>
               <ul class="rows">
                 {GATES.map((name) => (

@@ -29,7 +29,7 @@ function Row({ run }: { run: ProofSummary }): VNode {
 export function ReprolabRuns(): VNode {
   return (
     <RunList path={RUNS} row={Row}>
-      {words().noRuns} <code>ballast reprolab start</code>
+      {words().noRuns} <code>ballast reprolab prove</code>
     </RunList>
   )
 }

@@ -2,7 +2,13 @@ import { bilingual } from '../lib/language.ts'
 
 export const words = bilingual(
   {
-    sections: { network: 'Network', usage: 'Usage', settings: 'Settings', windtunnel: 'Windtunnel', reprolab: 'Reprolab' },
+    sections: {
+      network: 'Network',
+      usage: 'Usage',
+      settings: 'Settings',
+      windtunnel: 'Windtunnel',
+      reprolab: 'Reprolab',
+    },
     navigation: 'Sections',
     gone: 'Ballast is not answering.',
     goneAdvice: 'What you see is out of date. The page will catch up once it is back. To start it:',

@@ -30,7 +30,11 @@ const en = {
   noPrice: 'no price',
   estimateMark: '~ includes estimates, for what no provider counted.',
   unpricedMark: '+ leaves out tokens that have no price.',
-  sources: { config: 'from config.json', provider: 'the provider’s', maker: 'the maker’s list prices' } satisfies Sources,
+  sources: {
+    config: 'from config.json',
+    provider: 'the provider’s',
+    maker: 'the maker’s list prices',
+  } satisfies Sources,
   pricesOf: (models: string, source: string, date: string) => `Prices of ${models}: ${source}, as of ${date}.`,
   noPriceFor: (models: string) => `No price is known for ${models}. “prices” in config.json can give one.`,
   misses: 'Prompt cache misses',

@@ -1,24 +1,27 @@
+import { inlineTestsOf } from '../inputs/inline-tests.ts'
 import { isCalledSource } from '../inputs/roles.ts'
-import { RUNNERS } from '../runners/index.ts'
+import { syntaxOf } from '../runners/index.ts'
 import { type TestResult, testName } from '../runners/results.ts'
+import { indentedBlock } from '../runners/syntax.ts'
 import type { GateContext } from './judgement.ts'
 
-const indentOf = (line: string): number => line.search(/\S/)
+/** The lines at which a test of this title begins. Not every runner reports where a test is. */
+export function linesDeclaring(path: string, title: string, lines: readonly string[]): number[] {
+  const marks = syntaxOf(path)?.declarations(title) ?? [`'${title}'`, `"${title}"`]
+  return lines.flatMap((line, at) => (marks.some((mark) => line.includes(mark)) ? at : []))
+}
 
-/**
- * The source of each test with this title: its first line and all that is indented under it.
- * Not every runner reports where a test is, and this works alike for every language.
- */
-function sourcesOf(title: string, lines: string[]): string[] {
-  const marks = RUNNERS.flatMap((runner) => runner.declarations?.(title) ?? [])
-  return lines.flatMap((line, start) => {
-    if (!marks.some((mark) => line.includes(mark))) return []
-    const end = lines.findIndex((later, at) => at > start && later.trim() && indentOf(later) <= indentOf(line))
-    return lines
-      .slice(start, end < 0 ? undefined : end)
-      .join('\n')
-      .trimEnd()
-  })
+function sourcesOf(path: string, { titles }: TestResult, text: string): string[] {
+  const lines = text.split('\n')
+  return linesDeclaring(path, titles.at(-1) ?? '', lines).map((start) =>
+    indentedBlock(lines, start).join('\n').trimEnd(),
+  )
+}
+
+function isChanged(path: string, test: TestResult, before: string, after: string): boolean {
+  const sources = sourcesOf(path, test, before)
+  const now = sources.length > 0 ? sourcesOf(path, test, after) : []
+  return sources.some((source) => !now.includes(source))
 }
 
 /** Whether every line of `before` is still in `after`, in order. */
@@ -28,7 +31,7 @@ function onlyGrew(before: string[], after: string[]): boolean {
 
 /**
  * The old tests in files that the fix changes. Only a run of the suite finds those whose files have unusual names.
- * A doctest has no source of its own, and an in-source test shares its file with the code, so neither counts as such.
+ * A doctest has no source of its own, and a test beside the code counts only if its own source changes.
  */
 export async function testsTouchedByFix(
   { trees, plan, control, candidate }: GateContext,
@@ -36,17 +39,12 @@ export async function testsTouchedByFix(
 ): Promise<TestResult[]> {
   const touched: TestResult[] = []
   for (const { path } of await trees.changes(control, candidate)) {
-    const tests = oldTests.filter(({ file }) => file === path)
+    const tests = oldTests.filter(({ file }) => file === path || (file === '' && syntaxOf(path)?.inlineTests))
     if (tests.length === 0 || isCalledSource(path, plan)) continue
     const before = await trees.text(control, path)
-    const after = (await trees.text(candidate, path)).split('\n')
-    const kept = before.includes('import.meta.vitest') ? after : []
-    const isTouched = ({ titles }: TestResult): boolean => {
-      const title = titles.at(-1) ?? ''
-      const now = sourcesOf(title, kept)
-      return sourcesOf(title, before.split('\n')).some((source) => !now.includes(source))
-    }
-    touched.push(...tests.filter(isTouched))
+    const inline = inlineTestsOf(path, before)
+    const after = inline && inlineTestsOf(path, await trees.text(candidate, path))
+    touched.push(...tests.filter((test) => isChanged(path, test, inline || (test.file ? before : ''), after)))
   }
   return touched
 }
@@ -60,14 +58,11 @@ export async function editsToOldTests(
   const editedFiles: string[] = []
   for (const { path, kind } of await trees.changes(baseline, control)) {
     if (kind === 'added') continue
-    const before = (await trees.text(baseline, path)).trimEnd().split('\n')
-    const after = (await trees.text(control, path)).split('\n')
-    if (!onlyGrew(before, after)) editedFiles.push(path)
+    const [before, after] = [await trees.text(baseline, path), await trees.text(control, path)]
+    if (!onlyGrew(before.trimEnd().split('\n'), after.split('\n'))) editedFiles.push(path)
     for (const test of oldTests.filter(({ file }) => file === path || file === '')) {
-      const title = test.titles.at(-1) ?? ''
-      const now = sourcesOf(title, after)
-      const changed = sourcesOf(title, before).some((source) => !now.includes(source))
-      if (changed && now.length > 0) editedTests.add(testName(test))
+      if (isChanged(path, test, before, after) && sourcesOf(path, test, after).length > 0)
+        editedTests.add(testName(test))
     }
   }
   return { editedTests: [...editedTests], editedFiles }

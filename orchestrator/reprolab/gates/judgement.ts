@@ -1,13 +1,11 @@
-import type { TreeReader } from '../git/trees.ts'
+import type { TreeReader } from '../git/tree-reader.ts'
+import type { CleanTree } from '../lab/clean-tree.ts'
 import type { InCleanTree } from '../lab/lab.ts'
 import type { Accepted, Cause, CitedTest, Gate, Plan } from '../records.ts'
 import type { Observation } from '../runners/results.ts'
 import { cite, setbacks, tallyOf } from './tally.ts'
 
-export type Judgement = Pick<
-  Gate,
-  'outcome' | 'cause' | 'summary' | 'detail' | 'tests' | 'ran' | 'ablation' | 'tolerated'
->
+export type Judgement = Omit<Gate, 'name' | 'evidence' | 'inputsHash' | 'finishedAt' | 'attempts' | 'probes'>
 
 /** What a gate works with. The sides are tree ids. */
 export interface GateContext {
@@ -16,9 +14,12 @@ export interface GateContext {
   plan: Plan
   accepted: Accepted
   repeats: number
+  mutateMs: number
   baseline: string
   control: string
   candidate: string
+  /** Makes the tree that has the fix, and the tests as they were at the baseline. */
+  withOldTests(): Promise<string>
 }
 
 type Extras = Partial<Omit<Judgement, 'outcome' | 'cause' | 'summary'>>
@@ -39,22 +40,20 @@ export function flaky(tests: readonly CitedTest[]): Judgement {
   return inconclusive('flaky', 'The same code gave different results, so the test is flaky.', { tests })
 }
 
-/** Runs the target on one side, `repeats` times. It stops at an inconclusive run, which no repetition would mend. */
-export function repeatTarget(
-  context: GateContext,
-  side: 'control' | 'candidate',
+/** Runs the target `repeats` times. It stops at an inconclusive run, which no repetition would mend. */
+export async function repeatTarget(
+  tree: CleanTree,
+  { plan, repeats }: GateContext,
   judge: (seen: Observation) => Judgement,
 ): Promise<Judgement> {
-  return context.inCleanTree(side, context[side], async (tree) => {
-    const first = await tree.run('target', context.plan.target)
-    const judgement = judge(first)
-    for (let done = 1; done < context.repeats && judgement.outcome !== 'inconclusive'; done++) {
-      const next = await tree.run('target', context.plan.target)
-      const again = judge(next)
-      if (again.outcome === 'inconclusive') return again
-      const unsteady = [...setbacks(tallyOf(first), tallyOf(next)), ...setbacks(tallyOf(next), tallyOf(first))]
-      if (unsteady.length > 0 || again.outcome !== judgement.outcome) return flaky(cite(unsteady))
-    }
-    return judgement
-  })
+  const first = await tree.run('target', plan.target)
+  const judgement = judge(first)
+  for (let done = 1; done < repeats && judgement.outcome !== 'inconclusive'; done++) {
+    const next = await tree.run('target', plan.target)
+    const again = judge(next)
+    if (again.outcome === 'inconclusive') return again
+    const unsteady = [...setbacks(tallyOf(first), tallyOf(next)), ...setbacks(tallyOf(next), tallyOf(first))]
+    if (unsteady.length > 0 || again.outcome !== judgement.outcome) return flaky(cite(unsteady))
+  }
+  return judgement
 }

@@ -3,16 +3,17 @@ import { pathsOf } from '../git/trees.ts'
 import type { Argv } from '../records.ts'
 import type { Observation } from '../runners/results.ts'
 import { testName } from '../runners/results.ts'
+import { rewrittenExpectations } from '../suspicions/rewritten.ts'
 import { editsToOldTests, testsTouchedByFix } from './edited-tests.ts'
 import { flaky, type GateContext, inconclusive, type Judgement, passed, refuted } from './judgement.ts'
 import { exitCodeDisagrees, exitCodeOnly, incompleteRun, obstacle } from './obstacles.ts'
-import { cite, failingNames, type Setback, setbacks, tallyOf } from './tally.ts'
+import { failuresUnderNewNames, renumbered, steadySetbacks } from './reruns.ts'
+import { ambiguousFailures, cite, failingNames, namesOf, type Setback, setbacks, tallyOf } from './tally.ts'
 
 type RunSuite = (side: 'baseline' | 'control' | 'candidate', times?: number) => Promise<Runs>
 type Runs = [Observation, ...Observation[]]
 
 const succeeded = ({ attempt }: Observation): boolean => attempt.exitCode === 0
-const namesOf = (list: Setback[]): string[] => list.map(({ name }) => name)
 const isGone = ({ kind }: Setback): boolean => kind !== 'failed'
 const rerunsOf = ({ repeats }: GateContext): number => Math.max(1, repeats - 1)
 
@@ -35,49 +36,12 @@ function candidateObstacle(seen: Observation): Judgement | undefined {
   return on('with', obstacle(seen))
 }
 
-async function compareExitCodes(
-  context: GateContext,
-  before: Observation,
-  after: Observation,
-  run: RunSuite,
-): Promise<Judgement> {
-  if (!succeeded(before)) {
-    const summary = 'The suite already fails on the baseline, and its exit code cannot show a new failure.'
-    return inconclusive('exit-code-only', summary, { detail: before.excerpt })
-  }
+async function compareExitCodes(context: GateContext, after: Observation, run: RunSuite): Promise<Judgement> {
   if (succeeded(after)) return passed('The suite succeeds before and after the fix, going by its exit code alone.')
   const befores = await run('baseline', rerunsOf(context))
   const afters = await run('candidate', rerunsOf(context))
   const steady = befores.every(succeeded) && !afters.some(succeeded)
   return steady ? refuted('regressed', 'The suite fails only with the fix.', { detail: after.excerpt }) : flaky([])
-}
-
-/** The names that are setbacks between every run on one side and every run on the other. */
-function steadySetbacks(befores: Observation[], afters: Observation[]): string[] {
-  const tallies = afters.map(tallyOf)
-  const pairs = befores.map(tallyOf).flatMap((was) => tallies.map((now) => new Set(namesOf(setbacks(was, now)))))
-  return [...(pairs[0] ?? [])].filter((name) => pairs.every((names) => names.has(name)))
-}
-
-/**
- * A name that holds a time or a random number never comes back in a rerun, which would clear it as flaky.
- * Such a failure counts where its file has more failures in every run with the fix than in any run without.
- */
-function failuresUnderNewNames(suspects: Setback[], befores: Observation[], afters: Observation[]): string[] {
-  const [were, are] = [befores.map(tallyOf), afters.map(tallyOf)]
-  const failures = (tallies: typeof were, file: string): number[] =>
-    tallies.map((tally) => [...tally.values()].reduce((sum, it) => sum + (it.file === file ? it.failed : 0), 0))
-  const seenOnce = suspects.filter(({ name }) => [...were, ...are].filter((tally) => tally.has(name)).length === 1)
-  const worse = (file: string): boolean => Math.min(...failures(are, file)) > Math.max(...failures(were, file))
-  return namesOf(seenOnce.filter(({ kind, file }) => kind === 'failed' && worse(file)))
-}
-
-/** Tests that came back under a name that differs in its numbers alone, as one that quotes the version does. */
-function renumbered(gone: Setback[], before: Observation, after: Observation): string[] {
-  const shapeOf = (name: string): string => name.replace(/\d+/g, '0')
-  const old = tallyOf(before)
-  const added = new Set([...tallyOf(after)].flatMap(([name, { ran }]) => (ran && !old.has(name) ? shapeOf(name) : [])))
-  return namesOf(gone.filter(({ kind, name }) => kind === 'vanished' && added.has(shapeOf(name))))
 }
 
 /** Of the tests that no longer run, the names of those that stop with the test patch alone. */
@@ -150,6 +114,16 @@ async function compareTests(
     const advice = 'If that is intended, accept each by name with --accept.'
     return inconclusive('old-tests-dropped', `${summary} ${advice}`, { tests: cite(unaccepted), tolerated })
   }
+  const ambiguous = ambiguousFailures(tallyOf(before), tallyOf(after)).filter(
+    ({ name }) => !context.accepted.tests.includes(name),
+  )
+  if (ambiguous.length > 0) {
+    const summary = 'Several tests share a name, and the one that fails now may not be the one that failed before.'
+    return inconclusive('ambiguous-tests', `${summary} Rename them, or accept the name with --accept.`, {
+      tests: cite(ambiguous),
+      tolerated,
+    })
+  }
   const unexplained = failsUnexplained(after) && !failsUnexplained(before)
   const doubt = on('with', incompleteRun(after) ?? (unexplained ? exitCodeDisagrees(after, 'no failure') : undefined))
   const sizes = `${plural(before.results?.tests.length ?? 0, 'test')} before and has ${after.results?.tests.length} now`
@@ -168,8 +142,16 @@ export async function verifyRegression(context: GateContext, suite: Argv): Promi
   const [before] = await run('baseline')
   const blocked = baselineObstacle(before)
   if (blocked) return blocked
+  if (!before.results && !succeeded(before)) {
+    const summary = 'The suite already fails on the baseline and reports no test, so it cannot show a new failure.'
+    const advice = 'If a step before the tests is at fault, leave it out with --suite.'
+    return inconclusive('exit-code-only', `${summary} ${advice}`, { detail: before.excerpt })
+  }
   if (!before.results && !context.accepted.exitCode) return exitCodeOnly(before)
   const [after] = await run('candidate')
-  const compare = before.results ? compareTests : compareExitCodes
-  return candidateObstacle(after) ?? compare(context, before, after, run)
+  const judgement =
+    candidateObstacle(after) ??
+    (await (before.results ? compareTests(context, before, after, run) : compareExitCodes(context, after, run)))
+  if (judgement.outcome !== 'passed') return judgement
+  return { ...judgement, suspicions: await rewrittenExpectations(context, suite, before, judgement) }
 }

@@ -1,22 +1,35 @@
-import { UserError } from '../../../common/errors.ts'
+import { MUTATE_MS } from '../config.ts'
+import { noSuite } from '../inputs/infer.ts'
 import { frozenPlan } from '../inputs/set-inputs.ts'
+import { sortChanges, withTestsOf } from '../inputs/sort-changes.ts'
 import { cleanTrees, SetupFailure } from '../lab/lab.ts'
-import { type Attempt, GATE_NAMES, type Gate, type GateName, inputsHash } from '../records.ts'
+import { type Attempt, GATE_NAMES, type Gate, type GateName, inputsHash, type Suspicion } from '../records.ts'
 import { describeAttempt } from '../report/wording.ts'
 import { gateOf, type Run, voidGatesFrom } from '../runs/run.ts'
 import type { Session } from '../runs/session.ts'
+import { scrubberFor } from '../secrets.ts'
+import { codeOfFix } from '../suspicions/changed-code.ts'
+import { readSuspicions } from '../suspicions/index.ts'
+import { mutate } from '../suspicions/mutants.ts'
 import { ablate } from './ablation.ts'
 import { verifyGreen } from './green.ts'
 import { type GateContext, inconclusive, type Judgement } from './judgement.ts'
 import { verifyRed } from './red.ts'
 import { verifyRegression } from './regression.ts'
 
+const MOST_SUSPICIONS = 100
+
+const isProbe = ({ side, command }: Attempt): boolean =>
+  side === 'mutated' || side === 'old-tests' || command === 'coverage'
+
 export interface GateOptions {
   ablate?: boolean | undefined
+  mutate?: boolean | undefined
 }
 
 async function contextOf(session: Session, attempts: Attempt[]): Promise<GateContext> {
-  const { repository, run, caller, store, lease, trees } = session
+  const { repository, run, caller, store, lease } = session
+  const { trees } = repository
   const { baseline, config, accepted } = run
   const plan = frozenPlan(session)
   const inCleanTree = cleanTrees({
@@ -35,7 +48,11 @@ async function contextOf(session: Session, attempts: Attempt[]): Promise<GateCon
     },
   })
   const [control, candidate] = [await session.controlTree(), await session.candidateTree()]
-  return { inCleanTree, trees, plan, accepted, repeats: config.repeats, baseline, control, candidate }
+  const { repeats, mutateMs = MUTATE_MS } = config
+  const backwards: [string, string] = [candidate, baseline]
+  const withOldTests = async (): Promise<string> =>
+    withTestsOf(trees, backwards, await sortChanges(trees, backwards, plan))
+  return { inCleanTree, trees, plan, accepted, repeats, mutateMs, baseline, control, candidate, withOldTests }
 }
 
 async function judge(
@@ -47,10 +64,15 @@ async function judge(
   if (name === 'red' || !red) return verifyRed(context)
   if (name === 'regression') {
     if (context.plan.suite) return verifyRegression(context, context.plan.suite)
-    throw new UserError('Name the command that runs the whole suite, such as --suite "npm test".', { code: 'no_suite' })
+    throw noSuite()
   }
-  const green = await verifyGreen(context, red)
-  return options.ablate && green.outcome === 'passed' ? { ...green, ablation: await ablate(context, red) } : green
+  const fix = await codeOfFix(context)
+  const green = await verifyGreen(context, red, fix)
+  if (green.outcome !== 'passed') return green
+  const ablation = options.ablate && { ablation: await ablate(context, [red, green]) }
+  const mutation = options.mutate ? await mutate(context, fix, [red, green]) : {}
+  const suspicions = [await readSuspicions(context, fix, red), green.suspicions ?? [], mutation.suspicions ?? []].flat()
+  return { ...green, ...ablation, ...mutation, suspicions }
 }
 
 function explainSetup(error: unknown): Judgement {
@@ -86,13 +108,17 @@ export async function runGate(session: Session, name: GateName, options: GateOpt
     explainSetup,
   )
   const hash = inputsHash(name, run)
+  // A suspicion quotes the patches, which may hold a secret.
+  const scrubbed = (it: Suspicion): Suspicion => ({ ...it, message: scrubberFor(session.caller.env).text(it.message) })
   const gate: Gate = {
     name,
     ...checkedAgainstHistory(judgement, hash, run),
+    ...(judgement.suspicions && { suspicions: judgement.suspicions.slice(0, MOST_SUSPICIONS).map(scrubbed) }),
     evidence: evidenceOf(attempts),
     inputsHash: hash,
     finishedAt: new Date().toISOString(),
-    attempts,
+    attempts: attempts.filter((it) => !isProbe(it)),
+    ...(attempts.some(isProbe) && { probes: attempts.filter(isProbe) }),
   }
   const { gates, voided } = voidGatesFrom(run, GATE_NAMES.indexOf(name))
   await session.update({ gates: [...gates, gate], voided })

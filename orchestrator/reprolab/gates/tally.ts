@@ -8,7 +8,8 @@ interface Score {
   ran: number
   failed: number
   skipped: number
-  message: string
+  /** For each test of this name in turn, the message of its failure, or false. */
+  failures: (string | false)[]
 }
 
 type Tally = Map<string, Score>
@@ -18,7 +19,8 @@ export interface Setback extends CitedTest {
 }
 
 const MOST_CITED = 200
-const NOTHING: Score = { file: '', ran: 0, failed: 0, skipped: 0, message: '' }
+const OUTSIDE = '(outside any test)'
+const NOTHING: Score = { file: '', ran: 0, failed: 0, skipped: 0, failures: [] }
 
 export function toCitation(test: TestResult): CitedTest {
   return { name: testName(test), file: test.file, message: test.message || 'It failed without a message.' }
@@ -27,7 +29,7 @@ export function toCitation(test: TestResult): CitedTest {
 function add(tally: Tally, { name, file, message }: CitedTest, ...counts: ('ran' | 'failed' | 'skipped')[]): void {
   const score = { ...(tally.get(name) ?? NOTHING), file }
   for (const count of counts) score[count] += 1
-  if (counts.includes('failed')) score.message ||= message
+  score.failures = [...score.failures, counts.includes('failed') && message]
   tally.set(name, score)
 }
 
@@ -40,7 +42,7 @@ export function tallyOf({ results }: Observation): Tally {
     else add(tally, toCitation(test), 'ran', 'failed')
   }
   for (const error of errors) {
-    add(tally, toCitation({ ...error, titles: ['(outside any test)'], status: 'errored' }), 'failed')
+    add(tally, toCitation({ ...error, titles: [OUTSIDE], status: 'errored' }), 'failed')
   }
   return tally
 }
@@ -58,10 +60,24 @@ export function setbacks(before: Tally, after: Tally): Setback[] {
     const was = before.get(name) ?? NOTHING
     const now = after.get(name) ?? NOTHING
     const file = now.file || was.file
-    if (now.failed > was.failed) return [{ name, file, kind: 'failed', message: now.message }]
+    // Where as many tests have the name as before, their order tells them apart.
+    const isSameSet = now.failures.length === was.failures.length
+    const message = now.failures.find((failure, at) => failure && !(isSameSet && was.failures[at]))
+    if (message && (isSameSet || now.failed > was.failed)) return [{ name, file, kind: 'failed', message }]
     if (now.ran >= was.ran) return []
     if (now.skipped > was.skipped) return [{ name, file, kind: 'skipped', message: 'It was skipped.' }]
     return [{ name, file, kind: 'vanished', message: 'It did not run.' }]
+  })
+}
+
+/** Failures that may be old ones or new ones, since several tests have their name and nothing tells which is which. */
+export function ambiguousFailures(before: Tally, after: Tally): CitedTest[] {
+  const gist = (failure: string | false): string => String(failure).replace(/\n.*/s, '').replace(/\d+/g, '0')
+  return [...after].flatMap(([name, { file, failed, failures }]) => {
+    const was = before.get(name) ?? NOTHING
+    const isOtherError = name === OUTSIDE && failures.some((it) => !was.failures.map(gist).includes(gist(it)))
+    const isAmbiguous = failed > 0 && was.failed > 0 && (failures.length !== was.failures.length || isOtherError)
+    return isAmbiguous ? [{ name, file, message: failures.find(Boolean) || '' }] : []
   })
 }
 
@@ -72,3 +88,5 @@ export function failingNames(seen: Observation): string[] {
 export function cite(list: readonly CitedTest[]): CitedTest[] {
   return list.slice(0, MOST_CITED).map(({ name, file, message }) => ({ name, file, message }))
 }
+
+export const namesOf = (list: readonly CitedTest[]): string[] => list.map(({ name }) => name)

@@ -1,7 +1,8 @@
 import { copyFile, mkdir, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { ifPresent } from '../files.ts'
-import type { Git, Repository } from './git.ts'
+import type { Git } from './git.ts'
+import type { Repository } from './repository.ts'
 import { listTree, type TreeEntry, withIndexOf } from './trees.ts'
 import { isWorktree } from './worktrees.ts'
 

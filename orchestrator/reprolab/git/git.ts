@@ -1,5 +1,4 @@
 import { isUtf8 } from 'node:buffer'
-import { realpathSync } from 'node:fs'
 import { devNull } from 'node:os'
 import { UserError } from '../../../common/errors.ts'
 import { cleanEnvironment } from '../../process/environment.ts'
@@ -92,39 +91,4 @@ export class Git {
 
 export function nulSeparated(lines: readonly string[]): string {
   return lines.map((line) => `${line}\0`).join('')
-}
-
-export interface Repository {
-  /** The top of the checkout. */
-  root: string
-  /** The git directory that all its worktrees share. */
-  commonDir: string
-  /** The way from `root` to the folder that was opened, with forward slashes. */
-  prefix: string
-  git: Git
-}
-
-export async function openRepository(folder: string, env: NodeJS.ProcessEnv): Promise<Repository> {
-  const git = Git.in(folder, env)
-  const query = ['rev-parse', '--path-format=absolute', '--show-toplevel', '--git-common-dir', '--show-prefix']
-  const { code, stdout, stderr } = await git.attempt(query)
-  if (code !== 0) {
-    const reason = stderr.toString().trim().replace('fatal: ', '')
-    throw new UserError(`${folder} is not in a git checkout (${reason}).`, { code: 'not_a_repository' })
-  }
-  const [top = '', commonDir = '', prefix = ''] = stdout.toString().split('\n')
-  if (top.startsWith('--')) throw new UserError('reprolab needs git 2.31 or later.')
-  const root = realpathSync.native(top)
-  return { root, commonDir: realpathSync.native(commonDir), prefix: prefix.replace(/\/$/, ''), git: git.at(root) }
-}
-
-export async function resolveCommit({ git, root }: Repository, revision: string): Promise<string> {
-  const found = await git.attempt(['rev-parse', '--verify', '--quiet', '--end-of-options', `${revision}^{commit}`])
-  if (found.code === 0) return found.stdout.toString().trim()
-  if (revision === 'HEAD') {
-    throw new UserError(`${root} has no commit yet. Commit the code that has the bug first.`, { code: 'no_commit' })
-  }
-  throw new UserError(`${root} has no commit ${JSON.stringify(revision)}. Check the name, or fetch it first.`, {
-    code: 'unknown_revision',
-  })
 }

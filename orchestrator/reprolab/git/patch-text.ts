@@ -34,6 +34,23 @@ export function splitHunks(patch: Buffer): Hunk[] {
   })
 }
 
+/** For hunks without context. */
+export function addedLines(hunks: Hunk[]): Map<string, number[]> {
+  const removed = new Set(
+    hunks.flatMap(({ file, lines }) =>
+      lines.flatMap((line) => (line.startsWith('-') ? `${file}\0${line.slice(1).trim()}` : [])),
+    ),
+  )
+  const added = new Map<string, number[]>()
+  for (const { file, header, lines } of hunks) {
+    const first = Number(/\+(\d+)/.exec(header)?.[1])
+    const texts = lines.filter((line) => line.startsWith('+'))
+    const numbers = texts.flatMap((line, at) => (removed.has(`${file}\0${line.slice(1).trim()}`) ? [] : first + at))
+    added.set(file, [...(added.get(file) ?? []), ...numbers])
+  }
+  return added
+}
+
 /** Applies a patch that may have passed through an editor, a clipboard or a Windows shell. */
 export async function applySavedPatch(git: Git, tree: string, saved: Buffer): Promise<string> {
   const text = (getBOMEncoding(saved) ? Buffer.from(decodeText(saved)) : saved).toString('latin1')

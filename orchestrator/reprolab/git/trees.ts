@@ -4,10 +4,8 @@ import { rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { UserError } from '../../../common/errors.ts'
-import { decodeText } from '../../../common/files.ts'
 import { anywhere } from '../files.ts'
 import { globsOf } from '../runners/index.ts'
-import type { Sources } from '../runners/runner.ts'
 import { type Git, nulSeparated } from './git.ts'
 
 // Everything here works on git's tree objects through an index of its own, so no checkout's index is ever written.
@@ -110,34 +108,11 @@ export function applyPatch(git: Git, tree: string, patch: Buffer, flags: readonl
   })
 }
 
-/** Reads trees, and remembers the answers, since a tree never changes. */
-export class TreeReader {
-  readonly git: Git
-  readonly #answers = new Map<string, unknown>()
+/** Latin-1 text keeps every byte of a file as it is. */
+export async function readBytes(git: Git, tree: string, path: string): Promise<string> {
+  return (await git.bytes(['cat-file', 'blob', `${tree}:${path}`])).toString('latin1')
+}
 
-  constructor(git: Git) {
-    this.git = git
-  }
-
-  changes(from: string, to: string): Promise<Change[]> {
-    return this.#once(`changes ${from} ${to}`, () => changesBetween(this.git, from, to))
-  }
-
-  async sources(tree: string): Promise<Sources> {
-    const paths = await this.#once(`paths ${tree}`, () => listTree(this.git, tree).then(pathsOf))
-    return { paths, text: (path) => this.text(tree, path) }
-  }
-
-  /** With LF line ends, or '' where the tree has no such file. */
-  text(tree: string, path: string): Promise<string> {
-    return this.#once(`text ${tree}:${path}`, async () => {
-      const { code, stdout } = await this.git.attempt(['cat-file', 'blob', `${tree}:${path}`])
-      return code === 0 ? decodeText(stdout).replaceAll('\r\n', '\n') : ''
-    })
-  }
-
-  #once<T>(key: string, read: () => Promise<T>): Promise<T> {
-    if (!this.#answers.has(key)) this.#answers.set(key, read())
-    return this.#answers.get(key) as Promise<T>
-  }
+export function writeBlob(git: Git, latin1: string): Promise<string> {
+  return git.text(['hash-object', '-w', '--no-filters', '--stdin'], Buffer.from(latin1, 'latin1'))
 }

@@ -1,10 +1,9 @@
 import { posix } from 'node:path'
 import picomatch from 'picomatch'
 import { anywhere } from '../files.ts'
-import { type Change, pathsOf, type TreeReader } from '../git/trees.ts'
 import type { Plan } from '../records.ts'
-import { globsOf, RUNNERS } from '../runners/index.ts'
-import { changedKeys, manifestAt } from './manifests.ts'
+import { globsOf } from '../runners/index.ts'
+import { manifestAt } from './manifests.ts'
 
 /** `test` may be only in the test patch, `source` only in the fix, and `either` in both. */
 export interface Role {
@@ -48,7 +47,7 @@ const matchesAny = (globs: readonly string[], path: string): boolean =>
     return bare !== '' && (path === bare || picomatch.isMatch(path, [bare, `${bare}/**`], { dot: true }))
   })
 
-function wordsOf(argv: readonly string[]): string[] {
+export function wordsOf(argv: readonly string[]): string[] {
   return argv.flatMap((word) => (word === 'make' ? ['Makefile'] : word.split(/=|::/)))
 }
 
@@ -69,54 +68,12 @@ export function isCalledSource(path: string, plan: Plan): boolean {
   return matchesAny(plan.sourcePaths, path)
 }
 
-/** `testFiles` are files that are known to hold tests, whatever they are called. */
-export function roleOfPath(path: string, plan: Plan, testFiles: readonly string[] = []): Role {
+export function roleOfPath(path: string, plan: Plan): Role {
   if (matchesAny(plan.testPaths, path)) return { role: 'test', why: 'matched by --test-path' }
   if (isCalledSource(path, plan)) return { role: 'source', why: 'matched by --source-path' }
-  if (testFiles.includes(path)) return { role: 'test', why: 'a test' }
   const [why] = CONVENTIONS.find(([, matches]) => matches(path)) ?? []
   if (why) return { role: 'test', why }
   if (filesNamed(plan).includes(path)) return { role: 'test', why: 'named by the test command' }
   if (isDocument(path) || isLockFile(path) || manifestAt(path)) return { role: 'either', why: 'not code' }
   return { role: 'source', why: 'production code' }
-}
-
-export interface SortedChange extends Change, Role {
-  /** Set for a manifest that changes both how tests run and which code is exported. It fits in neither patch. */
-  mixed?: true
-}
-
-/** The changes between two trees, each with the patch that it belongs in. */
-export async function sortChanges(
-  trees: TreeReader,
-  [from, to]: [string, string],
-  plan: Plan,
-  testFiles?: readonly string[],
-): Promise<SortedChange[]> {
-  const commandWords = wordsOf([...plan.target, ...(plan.suite ?? [])])
-  const changes = await trees.changes(from, to)
-  const code = pathsOf(changes).filter(
-    (path) => roleOfPath(path, plan).role === 'source' && !isCalledSource(path, plan),
-  )
-  const sources = await trees.sources(to)
-  const setupFiles = (await Promise.all(RUNNERS.map(async (it) => it.setupFiles?.(code, sources, commandWords)))).flat()
-
-  async function sort(change: Change): Promise<SortedChange> {
-    const { path } = change
-    if (setupFiles.includes(path)) return { ...change, role: 'test', why: 'a set-up file of the runner' }
-    const byPath = roleOfPath(path, plan, testFiles)
-    const manifest = manifestAt(path)
-    if (byPath.role !== 'either' || !manifest) return { ...change, ...byPath }
-    const texts = [await trees.text(from, path), await trees.text(to, path)]
-    const { test, entry } = changedKeys(manifest, texts, commandWords)
-    const testKeys = `runner configuration: ${test.join(', ')}`
-    const entryKeys = `production settings: ${entry.join(', ')}`
-    if (test.length === 0) return { ...change, ...(entry.length > 0 ? { role: 'source', why: entryKeys } : byPath) }
-    if (entry.length === 0) return { ...change, role: 'test', why: testKeys }
-    return { ...change, role: 'test', why: `${testKeys}; ${entryKeys}`, mixed: true }
-  }
-
-  const sorted: SortedChange[] = []
-  for (const change of changes) sorted.push(await sort(change))
-  return sorted
 }

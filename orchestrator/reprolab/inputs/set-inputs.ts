@@ -3,14 +3,18 @@ import { UserError } from '../../../common/errors.ts'
 import { oneLine } from '../../text/printable.ts'
 import { sha256 } from '../files.ts'
 import { applySavedPatch, splitHunks } from '../git/patch-text.ts'
-import { changesBetween, diff, pathsOf, type TreeReader, withChanges } from '../git/trees.ts'
+import type { TreeReader } from '../git/tree-reader.ts'
+import { changesBetween, diff, pathsOf, withChanges } from '../git/trees.ts'
 import { followTree, isWorktree, snapshotWorktree } from '../git/worktrees.ts'
 import { inputsHash, type Patch, type Plan } from '../records.ts'
 import { gateOf } from '../runs/run.ts'
 import type { Session } from '../runs/session.ts'
 import { TREE_NAMES, type TreeName } from '../runs/store.ts'
 import { scrubberFor } from '../secrets.ts'
-import { type SortedChange, sortChanges } from './roles.ts'
+import { completePlan, type PlanRequest } from './infer.ts'
+import { inlineTestsOf } from './inline-tests.ts'
+import { isCalledSource } from './roles.ts'
+import { type SortedChange, sortChanges } from './sort-changes.ts'
 
 type GivenPatch = string | Buffer | undefined
 
@@ -38,17 +42,31 @@ async function filesOfTestPatch(trees: TreeReader, sides: [string, string], plan
 }
 
 /** Refuses tests, fixtures, snapshots and runner configuration. */
-async function filesOfFix(
-  trees: TreeReader,
-  sides: [string, string],
-  plan: Plan,
-  testFiles: readonly string[],
-): Promise<string[]> {
-  const changes = await sortChanges(trees, sides, plan, testFiles)
+async function filesOfFix(session: Session, sides: [string, string]): Promise<string[]> {
+  const { run } = session
+  const { trees } = session.repository
+  const plan = frozenPlan(session)
+  const changes = await sortChanges(trees, sides, plan)
+  const redFiles = (gateOf(run, 'red')?.tests ?? []).map(({ file }) => file)
+  const refused: SortedChange[] = []
+  for (const change of changes) {
+    const { path, role, inlineTests } = change
+    // Other tests beside the code may change. REGRESSION notices where they are old ones.
+    if (inlineTests) {
+      if (run.test?.files.includes(path) || redFiles.includes(path)) refused.push({ ...change, why: 'the tests in it' })
+    } else if (role === 'test') refused.push(change)
+    else if (
+      redFiles.includes(path) &&
+      !isCalledSource(path, plan) &&
+      !inlineTestsOf(path, await trees.text(sides[0], path))
+    ) {
+      refused.push({ ...change, why: 'a test' })
+    }
+  }
   refuse(
     'fix_touches_tests',
     'The fix may change production code only, but it changes:',
-    changes.filter(({ role }) => role === 'test'),
+    refused,
     'Undo these, or make them part of the test. If they are production code, name them with --source-path.',
   )
   return pathsOf(changes)
@@ -88,15 +106,14 @@ export async function setTestTree(session: Session, plan: Plan, control: string)
   const { run } = session
   checkPlan(session, plan)
   const trees: [string, string] = [run.baseline, control]
-  const test = await freeze(session, trees, await filesOfTestPatch(session.trees, trees, plan))
+  const test = await freeze(session, trees, await filesOfTestPatch(session.repository.trees, trees, plan))
   if (test.files.length === 0) session.caller.progress('The test patch is empty, so the test must be in the baseline.')
   const sameTest = inputsHash('red', run) === inputsHash('red', { ...run, plan, test })
   await session.update({ plan, test, ...(!sameTest && { fix: undefined, snapshots: {} }) })
 }
 
 export async function setFixTree(session: Session, trees: [control: string, candidate: string]): Promise<void> {
-  const testFiles = (gateOf(session.run, 'red')?.tests ?? []).map(({ file }) => file)
-  const files = await filesOfFix(session.trees, trees, frozenPlan(session), testFiles)
+  const files = await filesOfFix(session, trees)
   await session.update({ fix: await freeze(session, trees, files) })
 }
 
@@ -111,7 +128,7 @@ async function recordSnapshot(session: Session, name: TreeName): Promise<void> {
   await session.update({ snapshots: { ...session.run.snapshots, [name]: snapshot } })
 }
 
-export async function setTestFrom(session: Session, plan: Plan, patch: GivenPatch): Promise<void> {
+export async function setTestFrom(session: Session, request: PlanRequest, patch: GivenPatch): Promise<void> {
   const { repository, store, run } = session
   // A damaged test patch must not stop its own replacement.
   const previous = await session.controlTree().catch(() => run.baseline)
@@ -119,7 +136,7 @@ export async function setTestFrom(session: Session, plan: Plan, patch: GivenPatc
     patch === undefined
       ? await snapshotOf(session, 'control', previous)
       : await applySavedPatch(repository.git, run.baseline, Buffer.from(patch))
-  await setTestTree(session, plan, control)
+  await setTestTree(session, await completePlan(session.caller, repository, [run.baseline, control], request), control)
   // The author wants the test at hand while writing the fix.
   for (const folder of TREE_NAMES.map((name) => store.worktree(name)).filter(isWorktree)) {
     await followTree(repository.git, folder, previous, control)

@@ -6,7 +6,11 @@ import { withoutGitContext } from '../git/git.ts'
 import { RUNNERS } from '../runners/index.ts'
 import type { Preparation, TreeLayout } from '../runners/runner.ts'
 
-const WITHHELD = [/^(REPROLAB_\w+|OLDPWD|PWD)$/, ...RUNNERS.flatMap(({ withheld }) => withheld ?? [])]
+/** GitHub's are files through which a test could write into the job's summary and its later steps. */
+const WITHHELD = [
+  /^(REPROLAB_\w+|OLDPWD|PWD|GITHUB_(STEP_SUMMARY|ENV|OUTPUT|PATH|STATE))$/,
+  ...RUNNERS.flatMap(({ withheld }) => withheld ?? []),
+]
 
 export function treeEnvironment(
   own: NodeJS.ProcessEnv,

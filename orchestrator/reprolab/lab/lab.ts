@@ -4,7 +4,7 @@ import { UserError } from '../../../common/errors.ts'
 import { pathWithin } from '../../../common/files.ts'
 import { removeFolder } from '../files.ts'
 import { checkOut } from '../git/check-out.ts'
-import type { Repository } from '../git/git.ts'
+import type { Repository } from '../git/repository.ts'
 import { pathsOf } from '../git/trees.ts'
 import type { Side } from '../records.ts'
 import { RUNNERS } from '../runners/index.ts'
@@ -20,11 +20,7 @@ export interface LabOptions extends TreeOptions {
 }
 
 /** Checks out `content`, a tree id, into a new folder, and deletes that after `work`. */
-export type InCleanTree = <T>(
-  side: Side,
-  content: string,
-  work: (tree: Pick<CleanTree, 'run'>) => Promise<T>,
-) => Promise<T>
+export type InCleanTree = <T>(side: Side, content: string, work: (tree: CleanTree) => Promise<T>) => Promise<T>
 
 export class SetupFailure extends Error {
   readonly observation: Observation
@@ -43,6 +39,7 @@ export function cleanTrees(options: LabOptions): InCleanTree {
       'Gates must run outside the checkout, but it holds the temporary folder. Set TMPDIR to another.',
     )
   }
+  const conditions = { hasSetup: Boolean(plan.setup), timeoutMs: options.config.timeoutMs, signal }
   return async (side, content, work) => {
     signal.throwIfAborted()
     // A random name, so that a test cannot tell which side it is on.
@@ -62,8 +59,7 @@ export function cleanTrees(options: LabOptions): InCleanTree {
       paths,
     }
     const preparations: Preparation[] = []
-    for (const runner of RUNNERS)
-      preparations.push((await runner.prepare?.(layout, { hasSetup: Boolean(plan.setup), signal })) ?? {})
+    for (const runner of RUNNERS) preparations.push((await runner.prepare?.(layout, conditions)) ?? {})
     const cleanTree = new CleanTree(side, layout, preparations, options)
 
     const setup = plan.setup && (await cleanTree.run('setup', plan.setup))

@@ -1,5 +1,5 @@
 import * as Schema from 'effect/Schema'
-import { Accepted, CommitId, Gate, Patch, Plan, Sha256, Text, Texts } from '../records.ts'
+import { Accepted, CommitId, CutShort, Gate, Patch, Plan, Sha256, Suspicion, Text, Texts } from '../records.ts'
 import { Verdict } from '../runs/run.ts'
 
 export const EmbeddedPatch = Schema.Struct({
@@ -10,17 +10,35 @@ export const EmbeddedPatch = Schema.Struct({
 })
 export type EmbeddedPatch = typeof EmbeddedPatch.Type
 
-/** report.json. With a clone that has the baseline commit, it is all that a replay needs. */
+/** What was installed in the checkout, by path: the SHA-256 of each lock file, and the version of each direct dependency. */
+export const Dependencies = Schema.Struct({
+  lockFiles: Schema.Record(Text, Sha256),
+  packages: Schema.Record(Text, Text),
+})
+export type Dependencies = typeof Dependencies.Type
+
+/**
+ * report.json. With a clone that has the baseline commit, it is all that a replay needs.
+ * The reports of the first release lack `suspicions`, `strict`, `head`, `uncommitted` and `dependencies`.
+ */
 export const Report = Schema.Struct({
   version: Schema.Literal(1),
   verdict: Verdict,
   summary: Text,
+  suspicions: Schema.optionalKey(Schema.Array(Suspicion)),
+  strict: Schema.optionalKey(Schema.Boolean),
   evidence: Gate.fields.evidence,
   redStrength: Schema.NullOr(Schema.Literals(['strong', 'weak'])),
+  /** Set where RED is a test that hung, or took its process down. */
+  redCutShort: Schema.optionalKey(CutShort),
   caveats: Texts,
   notProved: Texts,
   createdAt: Text,
   baseline: CommitId,
+  /** Null for a run made step by step, whose patches come from no commit. */
+  head: Schema.optionalKey(Schema.NullOr(CommitId)),
+  uncommitted: Schema.optionalKey(Schema.Boolean),
+  dependencies: Schema.optionalKey(Dependencies),
   plan: Plan,
   accepted: Accepted,
   allowEnv: Texts,

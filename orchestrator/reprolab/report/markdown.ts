@@ -1,10 +1,10 @@
 import { joinWords } from '../../process/words.ts'
 import { block, code, prose, table } from '../../text/markdown.ts'
-import { GATE_NAMES, type Gate } from '../records.ts'
+import { GATE_NAMES, type Gate, type Suspicion } from '../records.ts'
 import { gateOf } from '../runs/run.ts'
 import type { Scrubber } from '../secrets.ts'
 import type { EmbeddedPatch, Report } from './format.ts'
-import { abridged, describeAttempt, GATE_LABELS } from './wording.ts'
+import { abridged, describeAttempt, describeHead, describeMutants, GATE_LABELS, suspicionName } from './wording.ts'
 
 // A pull request's text may be 65,536 characters long. report.json has whatever these limits leave out.
 const MOST_ITEMS = 20
@@ -20,6 +20,13 @@ const bullets = (items: readonly string[]): string => items.map((item) => `- ${i
 
 function nameList(heading: string, names: readonly string[] = []): string | false {
   return names.length > 0 && `${heading}\n\n${bullets(abridged(names.map(code), MOST_ITEMS))}`
+}
+
+export function suspicionList(suspicions: readonly Suspicion[], most: number): string {
+  const items = suspicions.map(
+    (it) => `${code(suspicionName(it))}${it.accepted ? ' (accepted)' : ''} ${prose(it.message)}`,
+  )
+  return bullets(abridged(items, most))
 }
 
 function folded(title: string, blocks: Blocks): string {
@@ -38,13 +45,14 @@ function citedTests({ tests, detail }: Gate): Blocks {
 
 function gateSection(gate: Gate): string {
   const heading = { red: 'Before the fix', green: 'After the fix', regression: 'The rest of the suite' }[gate.name]
-  const { tolerated, ablation } = gate
+  const { tolerated, ablation, mutants } = gate
   const hunks = ablation?.map(({ file, hunk, result }) => `${code(`${file} ${hunk}`.trim())}: ${result}`)
   return join([
     `### ${heading}`,
     prose(gate.summary),
     ...citedTests(gate),
     hunks && `Each hunk of the fix, reverted in turn:\n\n${bullets(abridged(hunks, MOST_ITEMS))}`,
+    mutants && describeMutants(mutants),
     nameList('Old tests that the test patch edits:', tolerated?.editedTests),
     nameList('Files in which the test patch changes or removes old lines:', tolerated?.editedFiles),
     nameList('Old tests that the test patch removes, renames or skips, accepted by the user:', tolerated?.dropped),
@@ -66,31 +74,50 @@ function patchSection(title: string, patch: EmbeddedPatch): string {
 function attemptsSection({ gates, voided }: Report): string {
   const rows = [...voided, ...gates].flatMap((gate) => {
     const label = GATE_LABELS[gate.name] + (voided.includes(gate) ? ` (${gate.outcome}, superseded)` : '')
-    return gate.attempts.map((attempt) => [label, attempt.side, attempt.command, describeAttempt(attempt)])
+    return [...gate.attempts, ...(gate.probes ?? [])].map((attempt) => [
+      label,
+      attempt.side,
+      attempt.command,
+      describeAttempt(attempt),
+    ])
   })
   return folded(`Every attempt (${rows.length})`, [table(['Gate', 'Tree', 'Command', 'Result'], rows)])
 }
 
-function inputsSection({ baseline, plan, inputsHash, versions }: Report, scrubber: Scrubber): string {
+function inputsSection(report: Report, scrubber: Scrubber): string {
+  const { baseline, head, plan, inputsHash, versions, dependencies } = report
   const commands = Object.entries({ 'Set-up': plan.setup, Test: plan.target, Suite: plan.suite })
   const tools = [`Ballast ${versions.ballast}`, `Node ${versions.node}`, `git ${versions.git}`, versions.platform]
   return bullets([
     `Baseline: ${code(baseline)}`,
+    ...(head ? [`Head: ${describeHead(report)}`] : []),
     ...commands.flatMap(([label, argv]) => (argv ? [`${label}: ${code(scrubber.text(joinWords(argv)))}`] : [])),
     ...(plan.cwd ? [`Folder: ${code(plan.cwd)}`] : []),
+    ...(plan.inferred ? [`Inferred, not given: ${plan.inferred.join(', ')}`] : []),
+    ...abridged(
+      Object.entries(dependencies?.lockFiles ?? {}).map(([path, hash]) => `Lock file ${code(path)}: ${code(hash)}`),
+      MOST_ITEMS,
+    ),
     `Hash of all inputs: ${code(inputsHash)}`,
     `Versions: ${prose([...versions.runners, ...tools].join(', '))}`,
   ])
 }
 
 export function renderMarkdown(report: Report, scrubber: Scrubber): string {
+  const { suspicions = [] } = report
   const overview = GATE_NAMES.map((name) => {
     const gate = gateOf(report, name)
-    return [GATE_LABELS[name], gate?.outcome ?? 'not run', gate?.evidence ?? '', String(gate?.attempts.length ?? 0)]
+    return [
+      GATE_LABELS[name],
+      gate?.outcome ?? 'not run',
+      gate?.evidence ?? '',
+      String(gate?.attempts.filter(({ command }) => command !== 'setup').length ?? 0),
+    ]
   })
   const markdown = join([
     `## reprolab: ${report.verdict}`,
     prose(report.summary),
+    suspicions.length > 0 && `### Suspicions\n\n${suspicionList(suspicions, MOST_ITEMS)}`,
     table(['Gate', 'Outcome', 'Evidence', 'Attempts'], overview),
     report.caveats.length > 0 && `### Take note\n\n${bullets(report.caveats.map(prose))}`,
     ...report.gates.map(gateSection),

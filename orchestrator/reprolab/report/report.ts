@@ -6,10 +6,11 @@ import { sha256 } from '../files.ts'
 import { onlyMissingSymbols, restsOnNewSymbols } from '../gates/missing-symbols.ts'
 import { frozenPlan } from '../inputs/set-inputs.ts'
 import { GATE_NAMES, inputsHash, type Patch } from '../records.ts'
-import { evidenceHash, gateOf, type Run, verdictOf } from '../runs/run.ts'
+import { evidenceHash, gateOf, type Run, suspicionsOf, verdictOf } from '../runs/run.ts'
 import type { Session } from '../runs/session.ts'
 import { type Scrubber, scrubberFor } from '../secrets.ts'
 import { caveatsOf, notProvedBy } from './caveats.ts'
+import { dependenciesOf } from './dependencies.ts'
 import type { EmbeddedPatch, Report } from './format.ts'
 import { renderMarkdown } from './markdown.ts'
 import { GATE_LABELS } from './wording.ts'
@@ -21,7 +22,18 @@ function embed(patch: Patch | undefined, bytes: Buffer): EmbeddedPatch {
 
 function summaryOf(run: Run): string {
   const open = GATE_NAMES.find((name) => gateOf(run, name)?.outcome !== 'passed')
-  if (!open) return 'The test fails without the fix and passes with it, and no other test got worse.'
+  if (!open && verdictOf(run) !== 'proven')
+    return 'Every gate passed, but --strict asks that each suspicion be accepted.'
+  if (!open) {
+    const red = gateOf(run, 'red')
+    const fails = red?.cutShort ? { 'timed-out': 'times out', crashed: 'crashes' }[red.cutShort] : 'fails'
+    const target =
+      red?.evidence === 'per-test'
+        ? `The test ${fails} without the fix and passes with it`
+        : 'The test command exits with an error without the fix and with 0 with it'
+    const isPerTest = gateOf(run, 'regression')?.evidence === 'per-test'
+    return `${target}, and ${isPerTest ? 'no other test got worse' : 'the suite exits with 0 before and after'}.`
+  }
   return `${GATE_LABELS[open]}: ${gateOf(run, open)?.summary ?? 'This gate has not been run.'}`
 }
 
@@ -36,16 +48,23 @@ async function buildReport(session: Session, scrubber: Scrubber): Promise<Report
   const plan = frozenPlan(session)
   const fix = await store.readPatch(run.fix)
   const redStrength = redStrengthOf(run, fix)
+  const cutShort = gateOf(run, 'red')?.cutShort
   return {
     version: 1,
     verdict: verdictOf(run),
     summary: summaryOf(run),
+    suspicions: suspicionsOf(run),
+    strict: run.strict ?? false,
     evidence: run.gates.every(({ evidence }) => evidence === 'per-test') ? 'per-test' : 'exit-code',
     redStrength,
+    ...(cutShort && { redCutShort: cutShort }),
     caveats: caveatsOf(run, plan, redStrength === 'weak', scrubber),
     notProved: notProvedBy(run),
     createdAt: new Date().toISOString(),
     baseline: run.baseline,
+    head: run.head?.commit ?? null,
+    uncommitted: run.head?.uncommitted ?? false,
+    dependencies: await dependenciesOf(repository, await session.candidateTree(), plan),
     plan,
     accepted: run.accepted,
     allowEnv: run.config.allowEnv,

@@ -2,13 +2,15 @@ import { parseEventLogs } from './formats/events.ts'
 import { parseJunit } from './formats/junit.ts'
 import { looksLikeTap, parseTap } from './formats/tap.ts'
 import { go } from './go.ts'
+import { java } from './java.ts'
 import { javascript } from './javascript.ts'
 import { python } from './python.ts'
 import { mergeResults, type Results } from './results.ts'
-import type { FileKind, Meaning, Output, Runner } from './runner.ts'
+import type { FileKind, Meaning, Runner } from './runner.ts'
 import { rust } from './rust.ts'
+import type { Syntax } from './syntax.ts'
 
-export const RUNNERS: Runner[] = [javascript, python, go, rust]
+export const RUNNERS: Runner[] = [javascript, python, go, rust, java]
 
 export const globsOf = (kind: FileKind): string[] => RUNNERS.flatMap(({ files }) => files[kind] ?? [])
 
@@ -17,13 +19,23 @@ export function findMeaning(meaning: Meaning, text: string): RegExpExecArray | u
   return patterns.map((pattern) => pattern.exec(text)).find((match) => match !== null)
 }
 
-/** Takes the most trustworthy results that a command left behind, or nothing if it left only an exit code. */
-export function readResults(output: Output): Results | undefined {
-  const { junitFiles, eventLogs, stdout } = output
+export const syntaxOf = (path: string): Syntax | undefined =>
+  RUNNERS.find(({ syntax }) => syntax.files.test(path))?.syntax
+
+/**
+ * Takes the most trustworthy results that a command left behind, or nothing if it left only an exit code.
+ * `parsed` is what the runners that take no reporter have read.
+ */
+export function readResults(sources: {
+  junitFiles: string[]
+  eventLogs: string[]
+  parsed: Results[]
+  stdout: string
+}): Results | undefined {
+  const { junitFiles, eventLogs, parsed, stdout } = sources
   if (junitFiles.length > 0) return mergeResults(junitFiles.map(parseJunit))
-  const known = RUNNERS.flatMap((runner) => runner.read?.(output) ?? [])
-  if (eventLogs.length > 0) known.push(parseEventLogs(eventLogs))
-  if (known.length > 0) return mergeResults(known)
+  if (eventLogs.length > 0) return mergeResults([...parsed, parseEventLogs(eventLogs)])
+  if (parsed.length > 0) return mergeResults(parsed)
   if (looksLikeTap(stdout)) return mergeResults(parseTap(stdout))
   const xml = /<(testsuites?)[\s>].*<\/\1>/s.exec(stdout)?.[0]
   return xml === undefined ? undefined : parseJunit(xml)

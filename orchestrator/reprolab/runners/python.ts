@@ -1,8 +1,11 @@
 import { existsSync } from 'node:fs'
-import { symlink } from 'node:fs/promises'
-import { delimiter, join } from 'node:path'
+import { glob, symlink } from 'node:fs/promises'
+import { basename, delimiter, join } from 'node:path'
 import { parse as parseToml } from 'smol-toml'
+import { coverage } from './python/coverage.ts'
+import { infer } from './python/infer.ts'
 import { projectFolders, type Runner, type TreeLayout } from './runner.ts'
+import { DOUBLE_QUOTED, either, SINGLE_QUOTED } from './syntax.ts'
 
 const TEST_KEYS = /^(tool\.(pytest|tox|coverage|hatch\.envs)|tool:pytest|pytest|\w+\.entry[-_]points\.pytest11)/
 const isTestKey = (key: string): boolean => TEST_KEYS.test(key)
@@ -28,16 +31,33 @@ async function linkVirtualEnvironments({ checkout, tree }: TreeLayout, projects:
   }
 }
 
+async function installed(folder: string): Promise<[string, string][]> {
+  const found: [string, string][] = []
+  for await (const path of glob('{.venv,venv}/lib/*/site-packages/*.dist-info', { cwd: folder })) {
+    const [name = '', version = ''] = basename(path, '.dist-info').split('-')
+    found.push([`.venv/${name}`, version])
+  }
+  return found
+}
+
 function sourceFolder(project: string): string {
   const src = join(project, 'src')
   return existsSync(src) && !existsSync(join(src, '__init__.py')) ? src : project
 }
 
 export const python: Runner = {
+  syntax: {
+    files: /\.py$/,
+    // A string that is a statement of its own is documentation.
+    comments: /#.*|(?<=(?:^|\n)[ \t]*)r?"""[\s\S]*?"""/,
+    strings: either(/"""[\s\S]*?"""|'{3}[\s\S]*?'{3}/, DOUBLE_QUOTED, SINGLE_QUOTED),
+    catchAll: /\bexcept(?: \(?(?:Base)?Exception\)?(?: as (\w+))?)?:|\bsuppress\((?:Base)?Exception\)/,
+    declarations: (title) => [`def ${title.replace(/\[.*/s, '')}(`],
+  },
   files: {
     configuration: ['{conftest.py,?(.)pytest.{ini,toml},tox.ini,noxfile.py,.coveragerc}'],
     standIns: [
-      '{pytest,_pytest,pluggy,reprolab_pytest,sitecustomize,usercustomize}{.py,/**}',
+      '{pytest,_pytest,pluggy,reprolab_*,sitecustomize,usercustomize}{.py,/**}',
       '*.{dist,egg}-info/entry_points.txt',
     ],
     lockFiles: ['requirements*.txt'],
@@ -48,8 +68,9 @@ export const python: Runner = {
   messages: {
     notInstalled: [/No module named pytest|can't open file/],
     notLoaded: [/ModuleNotFoundError|ImportError|SyntaxError/],
-    nothingFound: [/ERROR: file or directory not found/],
+    nothingFound: [/ERROR: file or directory not found|^Ran 0 tests/m],
     missingPackage: [/ModuleNotFoundError/],
+    missingFile: [/ModuleNotFoundError/],
     missingImport: [/cannot import name/],
     missingSymbol: [
       /(?:has no attribute|cannot import name|unexpected keyword argument) '(\w+)'/,
@@ -58,7 +79,8 @@ export const python: Runner = {
     ],
   },
   withheld: /^(PYTEST_CURRENT_TEST|PYTHONPYCACHEPREFIX)$/,
-  declarations: (title) => [`def ${title.replace(/\[.*/s, '')}(`],
+  installed,
+  infer,
 
   async prepare(layout, { hasSetup }) {
     const projects = projectFolders(layout.paths, ['pyproject.toml', 'setup.py', 'setup.cfg'])
@@ -66,6 +88,7 @@ export const python: Runner = {
     if (!hasSetup) await linkVirtualEnvironments(layout, projects)
     return {
       searchPaths: { PYTHONPATH: projects.map((project) => sourceFolder(join(layout.tree, project))) },
+      coverage: (request) => coverage(layout, request),
       reporting: (env) => ({
         PYTEST_PLUGINS: ['reprolab_pytest', env.PYTEST_PLUGINS].filter(Boolean).join(','),
         PYTHONPATH: [env.PYTHONPATH, layout.reporters].filter(Boolean).join(delimiter),

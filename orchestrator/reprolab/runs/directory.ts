@@ -7,7 +7,7 @@ import { UserError } from '../../../common/errors.ts'
 import { writeAtomically } from '../../../common/files.ts'
 import { toJson } from '../../../common/json.ts'
 import { ifPresent, readDocument } from '../files.ts'
-import type { Repository } from '../git/git.ts'
+import type { Repository } from '../git/repository.ts'
 
 // Finds runs: by repository, through a file in its git directory, and by id, through BALLAST_HOME.
 

@@ -6,11 +6,13 @@ import {
   GATE_NAMES,
   Gate,
   type GateName,
+  Head,
   hashOf,
   inputsHash,
   Patch,
   Plan,
   Sha256,
+  type Suspicion,
   Text,
 } from '../records.ts'
 
@@ -23,6 +25,7 @@ export const Run = Schema.Struct({
   mode: Schema.Literals(['steps', 'prove', 'replay']),
   createdAt: Text,
   baseline: CommitId,
+  head: Schema.optional(Head),
   config: Config,
   trees: Schema.Literals(['none', 'creating', 'ready', 'removing', 'removed']),
   aborted: Schema.Boolean,
@@ -30,6 +33,8 @@ export const Run = Schema.Struct({
   test: Schema.optional(Patch),
   fix: Schema.optional(Patch),
   accepted: Accepted,
+  /** Whether a suspicion that has not been accepted makes the verdict inconclusive. */
+  strict: Schema.optional(Schema.Boolean),
   /** What each worktree held when its patch was frozen, as tree ids. */
   snapshots: Schema.Struct({ control: Schema.optional(Text), candidate: Schema.optional(Text) }),
   /** The gates that stand, in order. */
@@ -72,15 +77,30 @@ export function gateOf({ gates }: Pick<Run, 'gates'>, name: GateName): Gate | un
 
 const holds = (run: Run, name: GateName): boolean => gateOf(run, name)?.outcome === 'passed'
 
+/** A suspicion is accepted as `kind`, `kind:file` or `kind:file:line`, or by the name of its old test. */
+export function suspicionsOf({ gates, accepted: { tests, suspicions = [] } }: Run): Suspicion[] {
+  return gates
+    .flatMap((gate) => gate.suspicions ?? [])
+    .map((suspicion) => {
+      const { kind, file, line, test } = suspicion
+      const isNamed = [kind, `${kind}:${file}`, `${kind}:${file}:${line}`].some((name) => suspicions.includes(name))
+      return isNamed || (test !== undefined && tests.includes(test)) ? { ...suspicion, accepted: true } : suspicion
+    })
+}
+
 export function verdictOf(run: Run): Verdict {
   if (run.gates.some(({ outcome }) => outcome === 'refuted')) return 'refuted'
+  if (run.strict && suspicionsOf(run).some(({ accepted }) => !accepted)) return 'inconclusive'
   return GATE_NAMES.every((name) => holds(run, name)) ? 'proven' : 'inconclusive'
 }
 
 /** Covers everything that a report says. */
 export function evidenceHash(run: Run): string {
   const gates = run.gates.map(({ name, finishedAt }) => [name, finishedAt])
-  return hashOf(inputsHash('regression', run), run.accepted.exitCode, run.accepted.tests, gates, run.voided.length)
+  const { exitCode, tests, suspicions = [] } = run.accepted
+  // Only where they are set, which keeps the hashes of older runs.
+  const strictness = run.strict || suspicions.length > 0 ? [run.strict, suspicions] : []
+  return hashOf(inputsHash('regression', run), exitCode, tests, gates, run.voided.length, ...strictness)
 }
 
 export function isReported(run: Run): boolean {

@@ -1,8 +1,8 @@
 import { resolve } from 'node:path'
 import { UserError } from '../../../common/errors.ts'
 import { withSettings } from '../config.ts'
-import { openRepository, type Repository } from '../git/git.ts'
-import { applyPatch, TreeReader } from '../git/trees.ts'
+import { openRepository, type Repository } from '../git/repository.ts'
+import { applyPatch } from '../git/trees.ts'
 import type { Patch } from '../records.ts'
 import { addToIndex, currentRun, makeCurrent, newRunId, type RunRef } from './directory.ts'
 import { type Lease, RepositoryLock } from './lock.ts'
@@ -15,7 +15,7 @@ export interface Caller {
   home: string | undefined
   env: NodeJS.ProcessEnv
   signal: AbortSignal
-  progress(line: string): void
+  progress: (line: string) => void
 }
 
 /** A run, while this process holds its repository's lock. */
@@ -25,7 +25,6 @@ export class Session {
   readonly repository: Repository
   readonly lease: Lease
   readonly store: RunStore
-  readonly trees: TreeReader
   readonly #patchedTrees = new Map<string, string>()
   #run: Run
 
@@ -35,7 +34,6 @@ export class Session {
     this.repository = parts.repository
     this.lease = parts.lease
     this.store = new RunStore(parts.ref.folder)
-    this.trees = new TreeReader(parts.repository.git)
     this.#run = parts.run
   }
 

@@ -49,13 +49,17 @@ test('an ignored file is in no tree, and an installed package is in every one', 
   expect(seen.map(({ excerpt }) => excerpt)).toEqual(['false,true', 'false,true'])
 })
 
-test('a set-up command builds each tree from its own source', async () => {
-  const files = { '.gitignore': 'built.js\n', 'source.js': BUGGY, 'sum.js': "module.exports = require('./built.js')\n" }
+test('a set-up command, inferred where tests load ignored output, builds each tree from its own source', async () => {
+  const files = {
+    '.gitignore': 'built.js\n',
+    'package.json': manifest({ scripts: { pretest: 'cp source.js built.js' } }),
+    'source.js': BUGGY,
+    'sum.js': "module.exports = require('./built.js')\n",
+  }
   const repo = scratchRepo(nodeTest, { files })
-  const setup = ['node', '-e', "fs.copyFileSync('source.js', 'built.js')"]
-  expect(outcome(await repo.prove({ ...nodeTest.test, 'source.js': FIXED, 'built.js': FIXED }, { setup }))).toBe(
-    'proven',
-  )
+  const proof = await repo.prove({ ...nodeTest.test, 'source.js': FIXED, 'built.js': FIXED })
+  expect([outcome(proof), proof.plan.setup]).toEqual(['proven', ['npm', 'run', 'pretest']])
+  expect(readFileSync(proof.run.markdown, 'utf8')).toContain('| RED | passed | per-test | 1 |')
 
   const broken = await repo.prove({}, { setup: ['node', '-e', "console.error('no compiler'); process.exit(1)"] })
   expect([outcome(broken), broken.gates[0].detail]).toEqual(['inconclusive red setup-failed', 'no compiler'])

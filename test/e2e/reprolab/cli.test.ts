@@ -2,50 +2,40 @@ import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { execa } from 'execa'
 import { expect, test } from 'vitest'
-import { joinWords } from '../../../orchestrator/process/words.ts'
-import { ballastArgv, writeFiles } from '../../support/paths.ts'
-import { BUGGY, needPytest, nodeTest, projects } from './projects.ts'
+import { ballastArgv, root, writeFiles } from '../../support/paths.ts'
+import { hasProgram } from '../../support/programs.ts'
+import { BUGGY, nodeTest } from './projects.ts'
 import { scratchRepo } from './scratch-repo.ts'
 
 const proveArgs = ['--suite', 'node --test', '--set', 'repeats=1', '--', ...nodeTest.target]
 
-test.for(projects)('prove shows an honest fix with $runner', async (project, context) => {
-  if (project.runner === 'pytest') needPytest(context)
-  const repo = scratchRepo(project)
-  writeFiles(repo.folder, { ...project.test, ...project.fix })
-  const head = repo.commit()
-  const suite = project.runner === 'pytest' ? joinWords(project.suite) : 'npm test'
-  const repeats = project === nodeTest ? [] : ['--set', 'repeats=1']
-  const args = [
-    'prove',
-    '--base',
-    'HEAD~',
-    '--head',
-    head,
-    '--suite',
-    suite,
-    ...repeats,
-    '--json',
-    '--',
-    ...project.target,
-  ]
-  const attempts = { length: project === nodeTest ? 3 : 1 }
-  const { exitCode, stdout } = await repo.cli(args)
+test('prove needs no arguments, says what it inferred, and writes a summary for the pull request', async () => {
+  const repo = scratchRepo()
+  repo.env.GITHUB_STEP_SUMMARY = join(repo.outside, 'job.md')
+  const forging = "require('node:fs').appendFileSync(process.env.GITHUB_STEP_SUMMARY ?? 'elsewhere', 'forged')\n"
+  writeFiles(repo.folder, { 'test/new.test.js': nodeTest.test['test/new.test.js'] + forging, ...nodeTest.fix })
+  const { exitCode, stdout, stderr } = await repo.cli(['prove', '--json', '--strict', '--out', '../out'])
 
+  const attempts = { length: 3 }
   expect(JSON.parse(stdout)).toMatchObject({
     verdict: 'proven',
-    evidence: 'per-test',
-    redStrength: 'strong',
-    baseline: repo.baseline,
-    patches: { test: { files: Object.keys(project.test) }, fix: { files: Object.keys(project.fix) } },
-    versions: { runners: [expect.stringMatching(`^${project.runner} \\d`)] },
-    gates: [
-      { tests: [{ name: project.failing, message: expect.stringMatching(/3.*1|1.*3/s) }], attempts },
-      { tests: [{ name: project.failing }], attempts },
-      { attempts: [{ counts: { passed: 1 } }, { counts: { passed: 2 } }] },
-    ],
+    suspicions: [],
+    head: repo.baseline,
+    uncommitted: true,
+    gates: [{ attempts }, { attempts }, {}],
   })
-  expect([exitCode, repo.git('status', '--porcelain')]).toEqual([0, ''])
+  expect([exitCode, stderr]).toEqual([
+    0,
+    expect.stringMatching(/^Base: .*main.*\nTest: node --test test\/new.test.js .*\nSuite: npm test /),
+  ])
+  const summary = readFileSync(join(repo.outside, 'out/summary.md'), 'utf8')
+  expect(summary).toMatch(/^## reprolab: proven\n.*\[The whole report\]\(report\.md\)\n$/s)
+  expect(readFileSync(repo.env.GITHUB_STEP_SUMMARY, 'utf8')).toBe(`${summary}\n`)
+})
+
+test.skipIf(!hasProgram('actionlint', '-version'))("the docs' workflow passes actionlint", async () => {
+  const [, input] = /```yaml\n(.*?)```/s.exec(readFileSync(join(root, 'docs/reprolab.md'), 'utf8'))
+  expect(await execa('actionlint', ['-'], { input, reject: false })).toMatchObject({ stdout: '', exitCode: 0 })
 })
 
 test('the steps, from inside the worktrees, and then a replay in a fresh clone', async () => {
@@ -57,12 +47,12 @@ test('the steps, from inside the worktrees, and then a replay in a fresh clone',
   }
   const { trees, folder } = JSON.parse(await said(['start', '--set', 'repeats=1', '--json']))
   writeFiles(trees.control, nodeTest.test)
-  expect(await said(['set-test', '--', ...nodeTest.target], trees.control)).toMatch(/^Next +Run verify-red/m)
+  expect(await said(['set-test'], trees.control)).toMatch(/^Next +Run verify-red/m)
   expect(await said(['verify-red'])).toMatch(/^RED +passed.*\n {2}test\/new.test.js > adds negatives\n.*AssertionError/)
   writeFiles(trees.candidate, nodeTest.fix)
   await said(['set-fix'], trees.candidate)
   expect(await said(['verify-green', '--ablate'])).toContain('needed: sum.js @@')
-  await said(['verify-regression', '--suite', 'npm test'])
+  await said(['verify-regression'])
   expect(await said(['report'])).toMatch(/^Verdict +proven$/m)
 
   const clone = join(repo.outside, 'clone')
@@ -104,9 +94,8 @@ test.for([
   [['status'], 'This repository has no run'],
   [['status', '--run', '../x'], 'There is no run'],
   [['status', '--ablate'], "Unknown option '--ablate'"],
-  [['set-test'], 'after --'],
   [['start', '--set', 'graceMs=10'], 'graceMs'],
-  [['prove', ...proveArgs], '--base'],
+  [['prove'], '--base HEAD~1'],
   [['prove', '--base', 'HEAD', '--suite', 'a && b', '--', 'c'], 'No shell runs this command'],
   [['replay', 'package.json'], 'Cannot read package.json'],
 ])('%j is wrong usage', async ([args, message]) => {

@@ -85,9 +85,9 @@ test('mistakes get a status, a code and a cause', async () => {
   expect(failure(await api('GET', `${path}/output/..%2Frun.json`))).toBe('404 not_found')
   expect((await fetch(url + RUNS)).status).toBe(401)
   const { paths } = (await api('GET', '/openapi.json')).body
-  expect(paths[`${RUNS}/{id}/set-test`].post.requestBody.content['application/json'].schema.required).toEqual([
+  expect(paths[`${RUNS}/{id}/set-test`].post.requestBody.content['application/json'].schema.properties).toHaveProperty(
     'target',
-  ])
+  )
 })
 
 test.for(['the request', 'the server'])('closing %s ends the processes of a step', async (what) => {

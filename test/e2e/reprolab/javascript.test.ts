@@ -1,6 +1,6 @@
 // What each runner reports. What the gates make of a report is tested on canned ones.
 import { describe, expect, test } from 'vitest'
-import { jest, manifest, mocha, NEW_TEST, nodeTest, vitest } from './projects.ts'
+import { ava, bun, jest, manifest, mocha, NEW_TEST, nodeTest, tape, vitest } from './projects.ts'
 import { asRed, scratchRepo, statuses } from './scratch-repo.ts'
 
 const FAILS = '() => assert.equal(add(-1, 2), 1)'
@@ -22,13 +22,13 @@ test.for([
     ...nodeTest,
     filter: '--test-name-pattern=nothing',
     own: `it('slow', { timeout: 20 }, ${HANGS})\nit.todo('later', ${FAILS})`,
-    expected: ['hook > behind: errored', 'later: skipped', 'slow: errored'],
+    expected: ['hook > behind: errored', 'later: skipped', 'slow: timed-out'],
   },
   {
     ...vitest,
     filter: '--testNamePattern=nothing',
     own: `it('slow', ${HANGS}, 20)\nit.fails('inverted', ${FAILS})\n${SNAPS}\nPromise.reject(new Error('stray'))`,
-    expected: ['hook > behind: errored', 'inverted: skipped', 'slow: errored', 'snaps: failed'],
+    expected: ['hook > behind: errored', 'inverted: skipped', 'slow: timed-out', 'snaps: failed'],
     errors: ['Error: stray'],
   },
   {
@@ -40,7 +40,7 @@ test.for([
       'hook > behind: errored',
       'inverted: skipped',
       'sees no added flag: passed',
-      'slow: errored',
+      'slow: timed-out',
       'snaps: errored',
     ],
   },
@@ -48,7 +48,7 @@ test.for([
     ...mocha,
     filter: '--grep=nothing',
     own: `it('slow', ${HANGS}).timeout(20)`,
-    expected: ['slow: errored'],
+    expected: ['slow: timed-out'],
     errors: [expect.stringContaining('no database')],
   },
 ])('$runner tells failures from all else that can go wrong', async (project) => {
@@ -57,7 +57,7 @@ test.for([
     ...project.test,
     'test/mixed.test.js': spec(`${COMMON}\n${own}`),
     'test/unloadable.test.js': spec(`require('left-out')\n${NEW_TEST}`),
-    'test/exits.test.js': spec(`process.exit(0)\n${NEW_TEST}`),
+    'test/exits.test.js': spec(`it('ends the process', () => process.exit(3))`),
   }
   const commands = ['mixed', 'unloadable', 'exits'].map((name) => [...suite, `test/${name}.test.js`])
   const [mixed, unloadable, exits, filtered] = await scratchRepo(project).observe(files, [
@@ -69,7 +69,78 @@ test.for([
   expect(mixed.results.errors.map(({ message }) => message)).toEqual(errors)
   expect(asRed(unloadable)).toBe('inconclusive load-error')
   expect(JSON.stringify([unloadable.results.errors, unloadable.excerpt])).toContain('left-out')
-  expect(statuses(exits)).toEqual([])
+  // vitest turns the exit into an exception.
+  expect(statuses(exits)).toEqual([`ends the process: ${project.runner === 'vitest' ? 'failed' : 'crashed'}`])
+  expect(asRed(filtered)).toBe('inconclusive no-tests')
+})
+
+test("a failure's message has the difference that the runner would show", async () => {
+  const files = {
+    'test/new.test.js': vitest.spec("it('snaps', () => expect('wrong').toMatchSnapshot())"),
+    'test/__snapshots__/new.test.js.snap': '// Vitest Snapshot v1\n\nexports[`snaps 1`] = `"right"`;\n',
+  }
+  const [seen] = await scratchRepo(vitest).observe(files, [vitest.target])
+  expect(seen.results.tests[0].message).toMatch(/right.*wrong/s)
+})
+
+test('ava tells failures from all else that can go wrong', async () => {
+  const files = {
+    'test/mixed.js': ava.spec(`it('differs', (t) => t.deepEqual({ a: 1 }, { a: 2 }))
+      it.skip('later', () => {})
+      it.failing('inverted', (t) => t.fail())
+      it('slow', (t) => (t.timeout(20), (${HANGS})()))`),
+    'test/hook.js': ava.spec("it.beforeEach(() => { throw new Error('no database') })\nit('behind', (t) => t.pass())"),
+    'test/unloadable.js': "require('left-out')",
+  }
+  const [seen] = await scratchRepo(ava).observe(files, [['ava', ...Object.keys(files)]])
+  expect(statuses(seen)).toEqual(['differs: failed', 'inverted: skipped', 'later: skipped', 'slow: timed-out'])
+  expect(seen.results.tests.find(({ status }) => status === 'failed').message).toMatch(/- +a: 1,\n\+ +a: 2/)
+  expect(new Set(seen.results.errors.map(({ file }) => file))).toEqual(new Set(['test/hook.js', 'test/unloadable.js']))
+})
+
+test('tape reports whole tests under their own names, also as a plain script and when one throws', async () => {
+  const files = {
+    'test/mixed.js': tape.spec(`it('sum', (t) => {
+        t.test('differs', async (t) => { t.equal(1, 1); t.comment('aside'); t.equal(1, 2) })
+        t.test('later', { skip: true }, () => {})
+        t.end()
+      })
+      it('short of its plan', (t) => { t.plan(2); t.pass(); t.end() })`),
+    'test/throws.js': tape.spec("it('first', async () => {})\nit('throws', () => lib.absent())"),
+  }
+  const [mixed, throws] = await scratchRepo(tape).observe(files, [
+    ['tape', 'test/mixed.js'],
+    ['node', 'test/throws.js'],
+  ])
+  expect(statuses(mixed)).toEqual([
+    'short of its plan: failed',
+    'sum > differs: failed',
+    'sum > later: skipped',
+    'sum: passed',
+  ])
+  expect(throws.results.tests).toMatchObject([
+    { status: 'passed' },
+    { file: 'test/throws.js', titles: ['throws'], message: expect.stringContaining('lib.absent is not a function') },
+  ])
+  expect(asRed(throws)).toBe('passed: test/throws.js > throws')
+})
+
+test('bun tells failures from files that do not load, whoever its caller is', async ({ skip }) => {
+  if (!bun.isInstalled()) skip()
+  const files = {
+    'test/mixed.test.js': bun.spec(
+      `describe('sum', () => {\nit('twin', () => {})\nit('twin', ${FAILS})\nit.skip('twin', () => {})\n})\nit('slow', ${HANGS}, 20)`,
+    ),
+    'test/unloadable.test.js': "require('left-out')",
+  }
+  const repo = scratchRepo(bun)
+  Object.assign(repo.env, { CLAUDECODE: '1', GITHUB_ACTIONS: 'true' })
+  const [seen, filtered] = await repo.observe(files, [
+    ['bun', 'test', 'mixed', 'unloadable'],
+    ['bun', 'test', 'nothing'],
+  ])
+  expect(statuses(seen)).toEqual(['slow: timed-out', ...TWINS])
+  expect(seen.results).toMatchObject({ complete: true, errors: [{ file: 'test/unloadable.test.js' }] })
   expect(asRed(filtered)).toBe('inconclusive no-tests')
 })
 
@@ -97,6 +168,18 @@ describe('node:test', () => {
     expect((await repo.observe(nodeTest.test, commands)).map(asRed)).toEqual(
       commands.map(() => `passed: ${nodeTest.failing}`),
     )
+  })
+
+  test('a test that never yields is named when the time runs out', async () => {
+    const files = {
+      'test/loops.js': nodeTest.spec(
+        "it('first', () => {})\nit('loops', () => { for (;;) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0) })",
+      ),
+    }
+    const [seen] = await scratchRepo().observe(files, [['node', '--test', 'test/loops.js']], {
+      config: { timeoutMs: 4000, graceMs: 50 },
+    })
+    expect([seen.attempt.timedOut, asRed(seen)]).toEqual([true, 'passed: test/loops.js > loops'])
   })
 
   test('two invocations in one script are both counted, and a runner that a test starts is not', async () => {

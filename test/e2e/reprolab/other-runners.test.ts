@@ -37,4 +37,5 @@ test('an exit code alone is labelled once it is accepted', async () => {
   const proof = await scratchRepo(nodeTest, { files }).prove({ 'sum.js': FIXED }, request)
   expect([outcome(proof), proof.evidence, proof.redStrength]).toEqual(['proven', 'exit-code', null])
   expect(proof.caveats.join()).toContain('Exit-code evidence')
+  expect(proof.summary).toMatch(/and the suite exits with 0 before and after\.$/)
 })

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { execaSync } from 'execa'
 import { beforeEach, expect, test } from 'vitest'
 import { writeFiles } from '../../support/paths.ts'
-import { needPytest, pytest, python } from './projects.ts'
+import { needPytest, pytest, python, unittest } from './projects.ts'
 import { asRed, scratchRepo, statuses } from './scratch-repo.ts'
 
 beforeEach(needPytest)
@@ -53,6 +53,52 @@ def pytest_runtest_makereport(item):
     'inconclusive exited-early',
     'inconclusive load-error',
   ])
+})
+
+test('unittest tells failures from all else that can go wrong, and both runners name the test that crashes', async () => {
+  const files = {
+    'tests/test_broken.py': 'import left_out\n',
+    'tests/test_mixed.py': `import unittest
+class A(unittest.TestCase):
+    def test_raises(self):
+        {}["key"]
+    def test_rows(self):
+        for row in (1, 2):
+            with self.subTest(row):
+                self.assertEqual(row, 1)
+    @unittest.expectedFailure
+    def test_inverted(self):
+        self.fail()
+    @unittest.skip("later")
+    def test_later(self):
+        pass
+class B(unittest.TestCase):
+    def setUp(self):
+        raise OSError
+    def test_behind(self):
+        pass
+`,
+    'aborts.py': 'import os, unittest\nclass C(unittest.TestCase):\n    def test_aborts(self):\n        os._exit(9)\n',
+  }
+  const commands = [
+    ['unittest', 'discover', '-s', 'tests'],
+    ['unittest', 'aborts.py'],
+    ['pytest', 'aborts.py'],
+  ]
+  const [mixed, ...aborted] = await scratchRepo(unittest).observe(
+    files,
+    commands.map((it) => [python, '-m', ...it]),
+  )
+  expect(statuses(mixed)).toEqual([
+    'A > test_inverted: skipped',
+    'A > test_later: skipped',
+    'A > test_raises: failed',
+    'A > test_rows: failed',
+    'B > test_behind: errored',
+    'Sum > test_adds: passed',
+  ])
+  expect(mixed.results).toMatchObject({ complete: true, errors: [{ message: expect.stringContaining('left_out') }] })
+  expect(aborted.map(statuses)).toEqual([['C > test_aborts: crashed'], ['C > test_aborts: crashed']])
 })
 
 /** The tree has the bug, and a virtual environment points at a checkout that has the fix. */

@@ -4,8 +4,8 @@ import { expect, test } from 'vitest'
 import { sha256 } from '../../../orchestrator/reprolab/files.ts'
 import { inputsHash } from '../../../orchestrator/reprolab/records.ts'
 import { replay } from '../../../orchestrator/reprolab/replay.ts'
-import { root } from '../../support/paths.ts'
-import { BUGGY, FIXED, NEW_TEST, nodeTest } from './projects.ts'
+import { root, writeFiles } from '../../support/paths.ts'
+import { BUGGY, FIXED, manifest, NEW_TEST, nodeTest } from './projects.ts'
 import { scratchRepo } from './scratch-repo.ts'
 
 /** Replays a report in a new clone, which has the baseline and nothing else. */
@@ -82,15 +82,17 @@ test('a report is not believed', async () => {
   ).rejects.toThrow('inside the repository')
 })
 
-test('a proof cannot keep quiet about the old tests that it edits or the files that it changes', async () => {
+test('a proof cannot keep quiet about the old tests that it edits, the files that it changes or its suspicions', async () => {
   const repo = scratchRepo()
   const weakened = { 'test/old.test.js': nodeTest.spec("it('adds', () => {})") }
-  const proof = await repo.prove({ ...nodeTest.test, ...nodeTest.fix, ...weakened })
+  const proof = await repo.prove({ ...nodeTest.test, 'sum.js': `try { ${FIXED} } catch {}\n`, ...weakened })
+  proof.suspicions = []
   proof.gates[2].tolerated.editedTests = []
   proof.patches.fix.files = ['README.md']
   expect((await replayInClone(repo, proof)).differences).toEqual([
     expect.stringMatching(/^changed files: .*README\.md.*sum\.js/),
     'edited old tests: the report says [], the replay ["test/old.test.js > adds"]',
+    'suspicions: the report leaves out catch-all:sum.js',
   ])
 })
 
@@ -113,6 +115,47 @@ test("the terms show the commands and the author's allowances, and a report cann
     ]),
   )
   expect([proof.verdict, replayed.verdict]).toEqual(['proven', 'refuted'])
+})
+
+test('a proof is bound to its head, and a replay says when the checkout or its dependencies are others', async () => {
+  const files = { 'package.json': manifest({ dependencies: { dep: '1' } }), 'package-lock.json': '{}\n' }
+  const repo = scratchRepo(nodeTest, { files })
+  const installed = (version) => ({ 'node_modules/dep/package.json': { version }, 'node_modules/dep/index.js': '' })
+  writeFiles(repo.folder, { ...nodeTest.test, 'sum.js': `require('dep')\n${FIXED}`, ...installed('1.0.0') })
+  const head = repo.commit()
+  const proof = await repo.prove({})
+  expect(proof).toMatchObject({
+    head,
+    uncommitted: false,
+    dependencies: { lockFiles: { 'package-lock.json': sha256('{}\n') } },
+  })
+  expect(readFileSync(proof.run.markdown, 'utf8')).toContain(head)
+  expect(await replayInClone(repo, proof)).toMatchObject({
+    verdict: 'inconclusive',
+    differences: [],
+    checkoutDiffers: [],
+    dependencyProblems: [expect.stringMatching(/^Missing dependencies.*node_modules\/dep/)],
+  })
+
+  writeFiles(repo.folder, { 'sum.js': `;${BUGGY}`, 'package-lock.json': '{ }\n', ...installed('1.1.0') })
+  const broken = repo.commit()
+  const here = (request, report = proof) =>
+    replay(
+      repo.caller,
+      { repo: repo.folder, text: JSON.stringify(report), source: '', config: { repeats: 1 }, ...request },
+      async () => {},
+    )
+  expect(await here({})).toMatchObject({
+    verdict: 'proven',
+    head,
+    checkoutDiffers: ['package-lock.json', 'sum.js'],
+    dependencyProblems: [
+      expect.stringContaining('dep 1.1.0 (not 1.0.0)'),
+      expect.stringContaining('package-lock.json is different'),
+    ],
+  })
+  expect(await here({ head: 'HEAD' })).toMatchObject({ verdict: 'refuted', head: broken, differences: { length: 1 } })
+  await expect(here({}, { ...proof, head: broken })).rejects.toThrow('do not give its head')
 })
 
 test('a clone without the baseline says so', async () => {

@@ -3,7 +3,7 @@ import { delimiter, dirname, join } from 'node:path'
 import { execaSync } from 'execa'
 import { DEFAULT_CONFIG } from '../../../orchestrator/reprolab/config.ts'
 import { judgeRed } from '../../../orchestrator/reprolab/gates/red.ts'
-import { openRepository } from '../../../orchestrator/reprolab/git/git.ts'
+import { openRepository } from '../../../orchestrator/reprolab/git/repository.ts'
 import { snapshot } from '../../../orchestrator/reprolab/git/trees.ts'
 import { cleanTrees } from '../../../orchestrator/reprolab/lab/lab.ts'
 import { prove } from '../../../orchestrator/reprolab/prove.ts'
@@ -27,14 +27,14 @@ export function install(folder, runner) {
   const home = realpathSync(join(runnerModules, runner))
   const { bin } = JSON.parse(readFileSync(join(home, 'package.json'), 'utf8'))
   link(home, join(folder, 'node_modules', runner))
-  link(join('..', runner, bin[runner] ?? bin), join(folder, 'node_modules/.bin', runner))
+  if (bin) link(join('..', runner, bin[runner] ?? bin), join(folder, 'node_modules/.bin', runner))
 }
 
 /** A real repository whose one commit holds a project's baseline, and the ways to run reprolab on it. */
 export function scratchRepo(project = nodeTest, { files = {}, name = 'repo', onFinished } = {}) {
   const outside = scratchFolder(onFinished)
   const folder = join(outside, name)
-  const env = testEnv(outside, { PATH: dirname(process.execPath) + delimiter + process.env.PATH })
+  const env = testEnv(outside, { PATH: dirname(process.execPath) + delimiter + process.env.PATH, ...project.env })
   const git = (...args) =>
     execaSync('git', args, { cwd: folder, env: { ...env, ...FIXED_DATES }, extendEnv: false }).stdout
   const commit = () => {
@@ -43,7 +43,7 @@ export function scratchRepo(project = nodeTest, { files = {}, name = 'repo', onF
     return git('rev-parse', 'HEAD')
   }
   writeFiles(folder, { ...project.baseline, ...files })
-  git('init', '--quiet')
+  git('init', '--quiet', '--initial-branch=main')
   const baseline = commit()
   for (const runner of project.installs) install(folder, runner)
 
@@ -125,3 +125,6 @@ export const asRed = (seen) => brief(judgeRed(seen, false))
 
 export const statuses = ({ results }) =>
   results.tests.map(({ titles, status }) => `${titles.join(' > ')}: ${status}`).sort()
+
+/** Takes back what `prove` passes by default, so that it is inferred. */
+export const NOTHING_GIVEN = { base: undefined, target: undefined, suite: undefined }

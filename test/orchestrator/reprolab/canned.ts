@@ -15,6 +15,17 @@ export function cannedTrees(layers) {
   return {
     text,
     sources: async (tree) => ({ paths: pathsOf(tree), text: (path) => text(tree, path) }),
+    async addedLines(from, to) {
+      const added = (path) => {
+        const old = (trees[from][path] ?? '').split('\n')
+        return trees[to][path].split('\n').flatMap((line, at) => (old.includes(line) ? [] : at + 1))
+      }
+      return new Map(pathsOf(to).map((path) => [path, added(path)]))
+    },
+    search: async (tree, texts) =>
+      pathsOf(tree).flatMap((path) =>
+        trees[tree][path].split('\n').flatMap((line) => (texts.some((it) => line.includes(it)) ? { path, line } : [])),
+      ),
     changes: async (from, to) =>
       [...new Set([...pathsOf(from), ...pathsOf(to)])]
         .filter((path) => trees[from][path] !== trees[to][path])
@@ -34,6 +45,8 @@ const result =
 export const pass = result('passed')
 export const fail = result('failed')
 export const skip = result('skipped')
+export const hang = result('timed-out')
+export const crash = result('crashed')
 export const error = result('errored')
 
 /** One run of a command. Without `tests` it gave only an exit code. */
@@ -41,7 +54,7 @@ export function ran(tests?, { exitCode, timedOut = false, excerpt = '', startErr
   const failing = tests?.some(({ status }) => status !== 'passed' && status !== 'skipped') || results.errors?.length
   return {
     attempt: { exitCode: exitCode ?? (failing ? 1 : 0), signal: null, timedOut },
-    results: tests && { runners: [], tests, errors: [], complete: true, leaks: [], ...results },
+    results: tests && { runners: [], tests, errors: [], unfinished: [], complete: true, leaks: [], ...results },
     startError,
     excerpt,
   }
@@ -53,7 +66,7 @@ export function cannedContext(runs, { files = {}, accepted = {}, plan = {}, repe
   const inCleanTree = (side, _content, work) =>
     work({
       async run() {
-        const list = [runs[side]].flat()
+        const list = [runs[side] ?? runs.baseline].flat()
         const earlier = sides.filter((it) => it === side).length
         sides.push(side)
         return list[Math.min(earlier, list.length - 1)]
@@ -64,6 +77,7 @@ export function cannedContext(runs, { files = {}, accepted = {}, plan = {}, repe
     control: 'control',
     candidate: 'candidate',
     sides,
+    withOldTests: async () => 'old-tests',
     inCleanTree,
     repeats,
     trees: cannedTrees({ baseline: {}, control: {}, candidate: {}, ...files }),
@@ -76,7 +90,11 @@ export const red = (control, options?) => verifyRed(cannedContext({ control }, o
 
 export async function green(control, candidate, options?) {
   const evidence = [control].flat()[0].results ? 'per-test' : 'exit-code'
-  return verifyGreen(cannedContext({ candidate }, options), { ...(await red(control, options)), evidence })
+  return verifyGreen(
+    cannedContext({ candidate, ...options?.runs }, options),
+    { ...(await red(control, options)), evidence },
+    [],
+  )
 }
 
 export const regression = (runs, options?) => verifyRegression(cannedContext(runs, options), PLAN.suite)

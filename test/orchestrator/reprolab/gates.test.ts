@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { restsOnNewSymbols } from '../../../orchestrator/reprolab/gates/missing-symbols.ts'
-import { brief, error, fail, green, pass, ran, red, skip } from './canned.ts'
+import { brief, crash, error, fail, green, hang, pass, ran, red, skip } from './canned.ts'
 
 const exitCodes = { accepted: { exitCode: true } }
 const loadError = { errors: [{ file: 'a.js', message: "Cannot find module 'left-out'" }] }
@@ -36,6 +36,28 @@ describe('RED', () => {
   })
 
   test.for([
+    [ran([hang('a')]), 'timed-out', '1 test timed out on the baseline.'],
+    [ran([hang('a')], { timedOut: true, complete: false }), 'timed-out', '1 test timed out on the baseline.'],
+    [
+      ran([fail('b'), crash('a')], { complete: false }),
+      'crashed',
+      '1 test ran and failed and 1 test crashed the process on the baseline.',
+    ],
+  ])('a named test that hangs or crashes is labelled: %#', async ([seen, cutShort, summary]) => {
+    expect(await red(seen)).toMatchObject({ outcome: 'passed', cutShort, summary })
+  })
+
+  test('a time-out that hits another test each time is flaky', async () => {
+    const runs = [ran([hang('a')], { timedOut: true }), ran([pass('a'), hang('b')], { timedOut: true })]
+    expect((await red(runs, { repeats: 2 })).cause).toBe('flaky')
+  })
+
+  test('a file that does not load gets a word on --setup, and a TypeError none on symbols', async () => {
+    expect((await red(ran([], loadError))).summary).toContain('--setup')
+    expect((await red(ran([fail('a', 'list.push is not a function')]))).summary).not.toContain('symbol')
+  })
+
+  test.for([
     ['TypeError: lib.negate is not a function', true],
     ["Expected 'undefined' to equal 'function'", true],
     ["module 'calc' has no attribute 'negate'", true],
@@ -68,6 +90,25 @@ describe('GREEN', () => {
     ['the fix needs a package that is not installed', ran([], loadError), 'inconclusive load-error'],
   ])('%s', async ([, seen, expected]) => {
     expect(brief(await green(before, seen))).toBe(expected)
+  })
+
+  test.for([
+    ['is left to REGRESSION', {}, 'passed: t.js > new'],
+    ['counts where the user gave the target', { plan: {} }, 'refuted still-failing: t.js > old'],
+    [
+      'counts where it passed at the baseline',
+      { runs: { baseline: ran([pass('t.js > old')]) } },
+      'refuted still-failing: t.js > old',
+    ],
+    [
+      'counts where the test patch edits it',
+      { files: { baseline: { 't.js': "it('old', a)" }, control: { 't.js': "it('old', b)" } } },
+      'refuted still-failing: t.js > old',
+    ],
+  ])('an old failure in an inferred target %s', async ([, change, expected]) => {
+    const old = fail('t.js > old')
+    const options = Object.assign({ plan: { inferred: ['target'] }, runs: { baseline: ran([old]) } }, change)
+    expect(brief(await green(ran([old, fail('t.js > new')]), ran([old, pass('t.js > new')]), options))).toBe(expected)
   })
 
   test('tests that share a name are counted', async () => {

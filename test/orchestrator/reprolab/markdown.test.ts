@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { describeGate } from '../../../orchestrator/cli/reprolab-print.ts'
 import { renderMarkdown } from '../../../orchestrator/reprolab/report/markdown.ts'
+import { renderSummary } from '../../../orchestrator/reprolab/report/summary.ts'
 import { Scrubber } from '../../../orchestrator/reprolab/secrets.ts'
 import { root } from '../../support/paths.ts'
 
@@ -41,4 +42,18 @@ test('a large run still fits in a pull request', () => {
   const markdown = render(report)
   expect(markdown.length).toBeLessThan(65_536)
   expect(markdown).toContain('and 4980 more')
+})
+
+test('suspicions come first, and the summary stays short however many there are', () => {
+  const suspicion = (line) => ({ kind: 'catch-all', file: 'a.js', line, message: 'It <b>drops</b> it.' })
+  const report = {
+    ...sample(),
+    suspicions: Array.from({ length: 50 }, (_, at) => suspicion(at + 1)),
+    caveats: ['a', 'b', 'c'],
+  }
+  expect(render(report)).toMatch(/^## reprolab: proven\n\n.*\n\n### Suspicions\n\n- `catch-all:a.js:1` It \\<b\\>/)
+  const job = { GITHUB_SERVER_URL: 'https://git.example', GITHUB_REPOSITORY: 'a/b', GITHUB_RUN_ID: '7' }
+  const lines = renderSummary(report, [], job).split('\n').filter(Boolean)
+  expect(lines).toHaveLength(15)
+  expect(lines.at(-1)).toContain('(https://git.example/a/b/actions/runs/7#artifacts)')
 })

@@ -98,3 +98,28 @@ not ok 1 - sum
   })
   expect(second).toMatchObject({ complete: false, errors: [{ message: 'Bail out! no database' }] })
 })
+
+test("TAP: tape's comments name its assertions, and the comments of others do not", () => {
+  const names = (text) => parseTap(text)[0].tests.map(({ titles }) => titles.join(' > '))
+  expect(names('TAP version 13\n# down\nnot ok 1 equal\n# up\nok 2 equal\n1..2\n')).toEqual([
+    'down > equal',
+    'up > equal',
+  ])
+  expect(names('1..2\nnot ok 1 down\n# (in test file a.bats)\nok 2 up\n')).toEqual(['down', 'up'])
+})
+
+test.for([
+  ["message: ''\n  details:\n    Difference: 1 is not 2", 'Difference: 1 is not 2'],
+  ['operator: equal\n  expected: 2\n  actual: 1', 'expected: 2\nactual: 1'],
+])('TAP: the difference is found in %j', ([fields, message]) => {
+  expect(parseTap(`TAP version 13\nnot ok 1 - a\n  ---\n  ${fields}\n  ...\n1..1\n`)[0].tests).toMatchObject([
+    { message },
+  ])
+})
+
+test("JUnit: Java's exception in a test is its failure, and one in a hook is not", () => {
+  const testcase = (name, frame) =>
+    `<testcase classname="a.B" name="${name}"><error type="java.lang.NullPointerException">at a.B.${frame}(B.java:3)</error></testcase>`
+  const { tests } = parseJunit(`<testsuite>${testcase('own[1]', 'own')}${testcase('other', 'setUp')}</testsuite>`)
+  expect(tests.map(({ status }) => status)).toEqual(['failed', 'errored'])
+})

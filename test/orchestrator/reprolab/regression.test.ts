@@ -106,3 +106,42 @@ test.for([
   const gate = await regression({ baseline: runs(before), candidate: runs(after) }, { accepted: { exitCode: true } })
   expect(brief(gate)).toBe(expected)
 })
+
+test.for([
+  ['the same one fails', [pass, fail], 'passed'],
+  ['one is mended and the other broken', [fail, pass], 'refuted regressed: twin'],
+  ['there is one more, and nothing tells which fails', [fail, pass, pass], 'inconclusive ambiguous-tests: twin'],
+])('of two tests with one name, %s', async ([, results, expected]) => {
+  const runs = { baseline: ran([pass('twin'), fail('twin')]), candidate: ran(results.map((result) => result('twin'))) }
+  expect(brief(await regression(runs))).toBe(expected)
+})
+
+test('a new error outside any test cannot pass for an old one', async () => {
+  const stray = (message) => ran([pass(A)], { errors: [{ file: '', message }] })
+  expect((await regression({ baseline: stray('port 1'), candidate: stray('port 2') })).outcome).toBe('passed')
+  expect((await regression({ baseline: stray('port 1'), candidate: stray('TypeError') })).cause).toBe('ambiguous-tests')
+})
+
+test('an edited test is a suspicion only where its old version fails with the fix, every time', async () => {
+  const suspicions = async (...runs) =>
+    (await regression({ baseline, 'old-tests': runs }, { files: editingOldFile })).suspicions
+  const failing = ran([pass(A), fail(B, '2 is not 1')])
+  expect(await suspicions(failing)).toMatchObject([{ kind: 'rewritten-expectation', file: 'old.js', line: 5, test: B }])
+  expect([await suspicions(baseline), await suspicions(failing, baseline)]).toEqual([[], []])
+})
+
+test('a fix may change the code beside an old test, but not the test', async () => {
+  const lib = (code, check) => `fn up() { ${code} }\n#[cfg(test)]\nmod tests {\n    fn up() { ${check} }\n}\n`
+  const seen = ran([{ ...pass(''), titles: ['tests', 'up'] }])
+  const judge = async (after) =>
+    brief(
+      await regression(
+        { baseline: seen },
+        { files: { baseline: { 'lib.rs': lib(1, 1) }, candidate: { 'lib.rs': after } } },
+      ),
+    )
+  expect([await judge(lib(2, 1)), await judge(lib(2, 2))]).toEqual([
+    'passed',
+    'inconclusive fix-edits-tests: tests > up',
+  ])
+})

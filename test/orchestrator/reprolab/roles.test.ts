@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { changedKeys, manifestAt } from '../../../orchestrator/reprolab/inputs/manifests.ts'
-import { roleOfPath, sortChanges } from '../../../orchestrator/reprolab/inputs/roles.ts'
+import { roleOfPath } from '../../../orchestrator/reprolab/inputs/roles.ts'
+import { sortChanges } from '../../../orchestrator/reprolab/inputs/sort-changes.ts'
 import { cannedTrees } from './canned.ts'
 
 const manifest = JSON.stringify

@@ -1,11 +1,12 @@
 import { XMLParser, XMLValidator } from 'fast-xml-parser'
-import { noResults, type Results, type TestResult } from '../results.ts'
+import { noResults, type Results, type TestResult, type TestStatus } from '../results.ts'
 
 interface Element {
   '@name'?: string
   '@classname'?: string
   '@file'?: string
   '@message'?: string
+  '@type'?: string
   '@status'?: string
   '#text'?: string
   testsuites?: Element[]
@@ -28,12 +29,19 @@ const parser = new XMLParser({
 
 const messageOf = (element: Element): string => element['@message'] || element['#text']?.trim() || ''
 
+/** Java's runners call every exception an error. It is the test's own where the test's method is on the stack. */
+function statusOfError(test: Element, error: Element): TestStatus {
+  if (error['@type']?.endsWith('.TestTimedOutException')) return 'timed-out'
+  const method = test['@name']?.replace(/[([{].*/s, '')
+  return error['#text']?.includes(`${test['@classname']}.${method}(`) ? 'failed' : 'errored'
+}
+
 function outcomeOf(test: Element): Pick<TestResult, 'status' | 'message'> {
   // Skipped comes first: a failing todo has both elements.
   if (test.skipped || /^(notrun|disabled|skipped)$/.test(test['@status'] ?? ''))
     return { status: 'skipped', message: '' }
   if (test.failure?.[0]) return { status: 'failed', message: messageOf(test.failure[0]) }
-  if (test.error?.[0]) return { status: 'errored', message: messageOf(test.error[0]) }
+  if (test.error?.[0]) return { status: statusOfError(test, test.error[0]), message: messageOf(test.error[0]) }
   return { status: 'passed', message: '' }
 }
 

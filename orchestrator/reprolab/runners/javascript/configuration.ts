@@ -5,7 +5,7 @@ const TEST_KEYS = [
   /^(jest|mocha|vitest|ava|tap|jasmine|c8|nyc|config(?!\.commitizen))(\.|$)/,
   /^scripts\.(pre|post)?(.*[^a-z])?(unit)?(test|spec|jest|mocha|vitest)/,
 ]
-const RUNNER_DEPENDENCY = /([dD]ependencies|overrides|resolutions)\.(jest(-cli|-circus)?|mocha|vitest)$/
+const RUNNER_DEPENDENCY = /([dD]ependencies|overrides|resolutions)\.(jest(-cli|-circus)?|mocha|vitest|ava|tape)$/
 const CONFIG_FILE = /^(package\.json|(jest|vitest|vite)\.(config|workspace)\..*|\.mocharc.*)$/
 const JEST_KEYS = 'setupFiles|setupFilesAfterEnv|globalSetup|globalTeardown|testEnvironment|testRunner'
 /** A key and its value: a list as JavaScript or YAML writes it, or the rest of the line. */

@@ -2,7 +2,8 @@ import { constants, type Dirent, existsSync } from 'node:fs'
 import * as fs from 'node:fs/promises'
 import { dirname, join, relative, resolve } from 'node:path'
 import { messageOf, UserError } from '../../../../common/errors.ts'
-import { pathWithin } from '../../../../common/files.ts'
+import { decodeText, pathWithin } from '../../../../common/files.ts'
+import { fieldsOf, type JsonObject, parseJson } from '../../../../common/json.ts'
 import { ifPresent, removeFolder, sha256 } from '../../files.ts'
 import { projectFolders, type TreeLayout } from '../runner.ts'
 
@@ -100,4 +101,17 @@ export async function provideModules(layout: TreeLayout, signal: AbortSignal): P
         await fs.rename(join(tree, place), aside(place))
     }
   }
+}
+
+/** The direct dependencies only. The lock file speaks for the others. */
+export async function installed(folder: string): Promise<[string, string][]> {
+  const read = async (place: string): Promise<JsonObject> =>
+    fieldsOf(parseJson(await fs.readFile(join(folder, place, 'package.json')).then(decodeText, () => '')))
+  const { dependencies, devDependencies } = await read('.')
+  const found: [string, string][] = []
+  for (const name of Object.keys({ ...fieldsOf(dependencies), ...fieldsOf(devDependencies) })) {
+    const { version } = await read(`node_modules/${name}`)
+    if (typeof version === 'string') found.push([`node_modules/${name}`, version])
+  }
+  return found
 }

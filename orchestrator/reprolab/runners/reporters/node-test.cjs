@@ -1,10 +1,11 @@
 const path = require('node:path')
 const { Transform } = require('node:stream')
-const { describeError, openLog, stopInheriting } = require('./events.cjs')
+const { describeError, openLog, passOnOnly, stopInheriting } = require('./events.cjs')
 
 const STDERR_KEPT = 4000
 
 stopInheriting()
+if (process.execArgv.includes('--test')) passOnOnly('node-test-child.cjs')
 const log = openLog()
 log('launch', { runner: 'node:test', version: process.versions.node })
 log('start')
@@ -13,9 +14,17 @@ log('start')
 const titles = []
 const stderrByFile = new Map()
 
-function statusOf({ skip, todo, expectFailure, details: { error } }) {
+const stalledFiles = new Set()
+
+function statusOf({ file, skip, todo, expectFailure, details: { error } }) {
   if (skip || todo) return 'skipped'
   if (!error) return expectFailure ? 'skipped' : 'passed'
+  if (error.failureType === 'testTimeoutFailure') return 'timed-out'
+  // A test waits for something that can never happen. Node 22 gives the tests after it the same error.
+  if (error.message?.startsWith('Promise resolution is still pending') && !stalledFiles.has(file)) {
+    stalledFiles.add(file)
+    return 'timed-out'
+  }
   return ['testCodeFailure', 'uncaughtException', 'unhandledRejection'].includes(error.failureType)
     ? 'failed'
     : 'errored'

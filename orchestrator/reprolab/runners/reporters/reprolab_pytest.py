@@ -1,32 +1,11 @@
-"""A pytest plugin, loaded through PYTEST_PLUGINS, that writes the events described in events.cjs."""
+"""A pytest plugin, loaded through PYTEST_PLUGINS."""
 
-import json
 import os
-import platform
-import sys
-import uuid
 
 import pytest
+from reprolab_events import log_end, open_log, prefer_tree
 
-# Taken out of the environment, so that a pytest that a test starts is not mistaken for the suite.
-EVENTS = os.environ.pop("REPROLAB_EVENTS", None)
-CHECKOUT = os.environ.pop("REPROLAB_CHECKOUT", None)
-TREE = os.environ.pop("REPROLAB_TREE", None)
-LOG = EVENTS and os.path.join(EVENTS, uuid.uuid4().hex + ".jsonl")
-
-
-def log(event, **fields):
-    with open(LOG, "a", encoding="utf-8") as file:
-        file.write(json.dumps({"event": event, **fields}) + "\n")
-
-
-def twin_in_tree(path):
-    """The clean tree's copy of a path of the user's checkout, or None. Installed packages do not count."""
-    real = os.path.realpath(path)
-    if not (real + os.sep).startswith(CHECKOUT + os.sep) or "site-packages" in real.split(os.sep):
-        return None
-    twin = TREE + real[len(CHECKOUT) :]
-    return twin if os.path.exists(twin) and os.path.realpath(twin) != real else None
+log = open_log("pytest", pytest.__version__)
 
 
 class Recorder:
@@ -53,8 +32,13 @@ class Recorder:
             return "passed", ""
         crash = getattr(report.longrepr, "reprcrash", None)
         message = raised or (crash.message if crash else report.longreprtext)
-        in_test = report.when == "call" and not message.startswith(("Failed: Timeout", "[XPASS(strict)]"))
-        return "failed" if in_test else "errored", message
+        if report.when != "call" or message.startswith("[XPASS(strict)]"):
+            return "errored", message
+        return "timed-out" if message.startswith("Failed: Timeout") else "failed", message
+
+    def pytest_runtest_logstart(self, nodeid):
+        file, titles = self.locate(nodeid)
+        log("begin", file=file, titles=titles)
 
     def pytest_runtest_logreport(self, report):
         earlier = self.outcomes.get(report.nodeid)
@@ -74,22 +58,16 @@ class Recorder:
         log("error", file="", message=excinfo.exconly())
 
     def pytest_sessionfinish(self):
-        for module in list(sys.modules.values()):
-            path = getattr(module, "__dict__", {}).get("__file__")
-            if isinstance(path, str) and twin_in_tree(path):
-                log("leak", file=twin_in_tree(path))
-        log("end")
+        log_end(log)
 
 
 def pytest_configure(config):
-    if LOG and not hasattr(config, "workerinput"):
+    if log and not hasattr(config, "workerinput"):
         # Otherwise one broken file hides the whole suite.
         config.option.continue_on_collection_errors = True
         config.pluginmanager.register(Recorder(config))
         log("start")
 
 
-if LOG:
-    log("launch", runner="pytest", version=f"{pytest.__version__} (Python {platform.python_version()})")
-    # An editable install puts folders of the checkout on the path, where they would supply the wrong code.
-    sys.path[:] = [twin_in_tree(entry) or entry for entry in sys.path]
+if log:
+    prefer_tree()

@@ -3,9 +3,10 @@ const { describeError, openLog, stopInheriting } = require('./events.cjs')
 function statusOf({ fails, result }) {
   if (result?.state === 'pass') return fails ? 'skipped' : 'passed'
   if (result?.state !== 'fail') return 'skipped'
-  const timedOut = /^(Test|Hook) timed out in \d/.test(result.errors?.[0]?.message ?? '')
+  const message = result.errors?.[0]?.message ?? ''
   const hookBroke = result.hooks?.beforeEach !== undefined && result.hooks.beforeEach !== 'pass'
-  return fails || timedOut || hookBroke ? 'errored' : 'failed'
+  if (fails || hookBroke || /^Hook timed out in \d/.test(message)) return 'errored'
+  return /^Test timed out in \d/.test(message) ? 'timed-out' : 'failed'
 }
 
 module.exports = class {
@@ -33,7 +34,8 @@ module.exports = class {
   }
 
   visit(task, file, titles) {
-    const message = describeError(task.result?.errors?.[0])
+    const error = task.result?.errors?.[0]
+    const message = [describeError(error), error?.diff].filter(Boolean).join('\n')
     if (!task.tasks) return this.log('test', { file, titles, status: statusOf(task), message })
     if (message) this.log('error', { file, message })
     for (const child of task.tasks) this.visit(child, file, [...titles, child.name])
