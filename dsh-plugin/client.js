@@ -1,14 +1,14 @@
 // The browser half: the label at the composer, and the section in Settings.
 // DSH loads it as one classic script, so it can import nothing, and all its names stay inside the factory.
 /** @import { ClientContext, SlotProps, Translate } from './types/browser.d.ts' */
-/** @import { Label, LabelState, Reading } from './types/label.d.ts' */
+/** @import { Flaw, Label, LabelState, Reading } from './types/label.d.ts' */
 
 window.__ModuleLoader__.load({
   id: 'dsh-plugin-ballast',
   factory(load) {
     const { createElement: h, useEffect, useState, useSyncExternalStore } = load('react')
 
-    /** @type {Record<'en' | 'zh', Record<LabelState | 'label' | 'withheld' | 'openPage', string>>} */
+    /** @type {Record<'en' | 'zh', Record<LabelState | 'label' | 'withheld' | 'openPage' | 'askAfresh' | Flaw, string>>} */
     const WORDS = {
       en: {
         label: 'Ballast: {state}',
@@ -22,6 +22,18 @@ window.__ModuleLoader__.load({
         waitingForNetwork: 'waiting for network, attempt {attempt}',
         waitingForProvider: 'waiting for the provider, attempt {attempt}',
         gaveUp: 'gave up after attempt {attempt}',
+        queued: 'waiting for a turn under the provider’s rate limit',
+        receiving: 'receiving the reply, about {tokens} tokens so far',
+        providerError: 'the provider answered HTTP {status}',
+        cancelled: 'the request was cancelled',
+        flawed: 'the last reply {flaw}',
+        no_answer: 'has no answer',
+        broken_call: 'has a broken tool call',
+        missing_call: 'lacks its tool call',
+        leaked_call: 'has a tool call as text',
+        loop: 'repeats itself',
+        forgotten: 'that reply is forgotten. Ask again for a fresh one',
+        askAfresh: 'Ask afresh',
         switchedOff: 'switched off. Turn it on in Settings > Ballast',
         bypassed: 'this model does not go through it. Run “ballast doctor”',
         notRunning: 'not running at {address}. Run “ballast setup”, or start DSH with “ballast run -- dsh web”',
@@ -47,6 +59,18 @@ window.__ModuleLoader__.load({
         waitingForNetwork: '等待网络，第 {attempt} 次尝试',
         waitingForProvider: '等待服务商，第 {attempt} 次尝试',
         gaveUp: '尝试 {attempt} 次后已放弃',
+        queued: '正在服务商的限流队列中等待',
+        receiving: '正在接收回答，已收到约 {tokens} 个 token',
+        providerError: '服务商返回 HTTP {status}',
+        cancelled: '请求已取消',
+        flawed: '上一条回答{flaw}',
+        no_answer: '没有给出答案',
+        broken_call: '的工具调用残缺',
+        missing_call: '缺少工具调用',
+        leaked_call: '把工具调用写进了正文',
+        loop: '在不断重复',
+        forgotten: '已删除该回答，再次提问即可重新生成',
+        askAfresh: '重新生成',
         switchedOff: '已关闭。可在“设置 > Ballast”中开启',
         bypassed: '当前模型未经过 Ballast。请运行“ballast doctor”',
         notRunning: '未在 {address} 运行。请运行“ballast setup”，或用“ballast run -- dsh web”启动 DSH',
@@ -81,6 +105,14 @@ window.__ModuleLoader__.load({
       },
       note: { color: 'var(--dsw-alias-label-secondary)', fontSize: 12, lineHeight: '20px' },
       dot: { display: 'inline-block', width: 8, height: 8, marginRight: 6, borderRadius: '50%' },
+      action: {
+        marginLeft: 8,
+        padding: 0,
+        border: 0,
+        background: 'none',
+        textDecoration: 'underline',
+        cursor: 'pointer',
+      },
       section: { display: 'flex', flexDirection: 'column', gap: 8, height: '100%' },
       heading: { display: 'flex', justifyContent: 'space-between', gap: 16 },
       frame: { flex: 1, width: '100%', minHeight: 420, border: 0 },
@@ -122,10 +154,11 @@ window.__ModuleLoader__.load({
     /**
      * @param {ClientContext} ctx
      * @param {string | undefined} sessionId
+     * @param {number} [forget] A request whose cached reply is to be forgotten first.
      * @returns {Promise<Reading | undefined>}
      */
-    async function askHost(ctx, sessionId) {
-      const payload = { provider: sessionId && providerOf(ctx, sessionId) }
+    async function askHost(ctx, sessionId, forget) {
+      const payload = { provider: sessionId && providerOf(ctx, sessionId), forget }
       for (const route of routes) {
         const answer = await ctx.connection.rpc.call(...route, payload).catch(() => undefined)
         if (!answer?.ok) continue
@@ -139,9 +172,10 @@ window.__ModuleLoader__.load({
      * Polls for as long as the component is shown, at the pace that the last answer gave.
      * @param {ClientContext} ctx
      * @param {string} [sessionId]
+     * @param {number} [forget]
      * @returns {Reading | undefined}
      */
-    function useReading(ctx, sessionId) {
+    function useReading(ctx, sessionId, forget) {
       /** @type {ReturnType<typeof useState<Reading>>} */
       const [reading, setReading] = useState()
       useEffect(() => {
@@ -149,7 +183,7 @@ window.__ModuleLoader__.load({
         let timer = 0
         /** @param {Reading} last */
         async function poll(last) {
-          const answer = await askHost(ctx, sessionId).catch(() => undefined)
+          const answer = await askHost(ctx, sessionId, last === NO_HOST ? forget : undefined).catch(() => undefined)
           if (!shown) return
           const next = answer ?? { ...last, label: NO_HOST.label }
           // The page reconnects by itself, and taking it away would lose its sign-in and what was typed.
@@ -162,7 +196,7 @@ window.__ModuleLoader__.load({
           shown = false
           window.clearTimeout(timer)
         }
-      }, [sessionId])
+      }, [sessionId, forget])
       return reading
     }
 
@@ -171,12 +205,12 @@ window.__ModuleLoader__.load({
      * @param {Translate} t
      * @returns {unknown}
      */
-    function statusLine({ label: { colour, state, attempt, cause }, address }, t) {
+    function statusLine({ label: { colour, state, cause, flaw, ...numbers }, address }, t) {
       return h(
         'span',
         { role: 'status', title: cause, 'data-ballast': colour, style: STYLES.note },
         h('span', { 'aria-hidden': true, style: { ...STYLES.dot, background: COLOURS[colour] } }),
-        t('label', { state: t(state, { attempt, address }) }),
+        t('label', { state: t(state, { ...numbers, address, flaw: flaw && t(flaw) }) }),
       )
     }
 
@@ -190,8 +224,17 @@ window.__ModuleLoader__.load({
 
       /** @param {SlotProps} props */
       function Dock({ t, sessionId }) {
-        const reading = useReading(ctx, sessionId)
-        return reading?.visible ? h('div', { style: STYLES.dock }, statusLine(reading, t)) : null
+        /** @type {ReturnType<typeof useState<number>>} */
+        const [forget, setForget] = useState()
+        const reading = useReading(ctx, sessionId, forget)
+        if (!reading?.visible) return null
+        const { replayId } = reading.label
+        const button = {
+          type: 'button',
+          onClick: () => setForget(Number(replayId)),
+          style: { ...STYLES.note, ...STYLES.action },
+        }
+        return h('div', { style: STYLES.dock }, statusLine(reading, t), replayId && h('button', button, t('askAfresh')))
       }
 
       /** @param {SlotProps} props */

@@ -24,6 +24,10 @@ const traitsByKind = {
   superseded: { code: 'TRANSPORT', free: true },
   /** The relay has no room now. */
   crowded: { code: 'TRANSPORT', free: true },
+  /** Whole on the wire, and of no use to an agent. */
+  flawed: { code: 'FLAWED_REPLY' },
+  /** This machine ran out of something before the request was sent. */
+  local: { code: 'TRANSPORT', free: true },
   oversized: { code: 'REPLY_TOO_LARGE' },
 } satisfies Record<string, Traits>
 
@@ -53,6 +57,7 @@ const reasons = {
   system_proxy: ['unreachable', ({ host, code }) => `The system's proxy did not connect to ${host} (${code}).`],
   tls_handshake: ['unreachable', ({ host, code }) => `${host} did not complete a TLS handshake (${code}).`],
   connect_failed: ['unreachable', ({ host, code }) => `Could not connect to ${host} (${code}).`],
+  no_descriptors: ['local', ({ code }) => `Ballast has too many connections open (${code}). Raise "ulimit -n".`],
   probe_timeout: ['unreachable', ({ host, seconds }) => `${host} did not answer within ${seconds} s.`],
   certificate: [
     'portal',
@@ -63,7 +68,7 @@ const reasons = {
   redirect: ['portal', ({ host = 'another page' }) => `The request was redirected to ${host}. ${SIGN_IN}`],
   sign_in_required: ['portal', () => 'The network asks you to sign in (HTTP 511).'],
   connection_cut: ['cut', ({ host, code }) => `The connection to ${host} was cut (${code}).`],
-  no_answer: ['stalled', ({ seconds }) => `No answer came within ${seconds} s.`],
+  no_response: ['stalled', ({ seconds }) => `No answer came within ${seconds} s.`],
   idle: ['stalled', ({ seconds }) => `The reply stalled: nothing came for ${seconds} s.`],
   only_keep_alives: ['stalled', ({ seconds }) => `The provider sent only keep-alives for ${seconds} s.`],
   lost_in_outage: ['stalled', () => 'The connection did not survive an outage.'],
@@ -80,6 +85,11 @@ const reasons = {
   error_in_reply: ['reported', () => 'The provider reported an error inside its reply.'],
   http_status: ['status', ({ status }) => `The provider answered HTTP ${status}.`],
   oversized: ['oversized', ({ mebibytes }) => `The reply is larger than ${mebibytes} MiB.`],
+  no_answer: ['flawed', () => 'The model finished without an answer or a tool call.'],
+  broken_call: ['flawed', () => 'A tool call has no name, or arguments that are cut or not JSON.'],
+  missing_call: ['flawed', () => 'The model finished with a tool call that never came.'],
+  leaked_call: ['flawed', () => 'A tool call came as markup in the text, so nothing would run.'],
+  loop: ['flawed', () => 'The model repeated itself without end.'],
   not_a_relay: ['unreachable', ({ status }) => `Something other than a relay answered (HTTP ${status}).`],
   ssh_unreachable: ['unreachable', ({ text }) => `${text}`],
   ssh_refused: ['unreachable', ({ text }) => `${text}`],
@@ -96,6 +106,9 @@ const reasons = {
 export type FailureReason = keyof typeof reasons
 
 export const FAILURE_REASONS = Object.keys(reasons) as FailureReason[]
+
+export const FLAWS = ['no_answer', 'broken_call', 'missing_call', 'leaked_call', 'loop'] as const
+export type Flaw = (typeof FLAWS)[number]
 
 /** Why one attempt gave no reply. */
 export interface Failure {

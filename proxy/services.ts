@@ -3,6 +3,7 @@ import { setMaxListeners } from 'node:events'
 import { join } from 'node:path'
 import { Activity } from './activity/activity.ts'
 import type { GenerationServices } from './client/serve-generation.ts'
+import { Gates } from './flight/gate.ts'
 import { directTransport } from './flight/transport.ts'
 import type { Params } from './params/definitions.ts'
 import { fixedParams, type LiveParams } from './params/store.ts'
@@ -54,7 +55,14 @@ function assemble(configs: UpstreamConfig[], options: Omit<ServiceOptions, 'upst
 
   const draining = new AbortController()
   setMaxListeners(0, draining.signal)
-  const shared = { params, network, warn, activity: new Activity(), draining: draining.signal }
+  const shared = {
+    params,
+    network,
+    warn,
+    gates: new Gates(params),
+    activity: new Activity(),
+    draining: draining.signal,
+  }
   const relaySettings = options.relay && readRelayOptions(options.relay, configs, env, shared)
   const watch = (config: UpstreamConfig, probing: Partial<UpstreamOptions>): Upstream => {
     const upstream = new Upstream(config, { params, network, home, ...probing })

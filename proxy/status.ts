@@ -30,7 +30,7 @@ export function statusOf({ upstreams, links, relay, activity, params }: Services
       ? { url: displayUrl(relay.upstream.config.url), ...relay.stats, bytesSaved: Math.max(0, relay.stats.bytesSaved) }
       : null,
     activeRequests: active.length,
-    waitingRequests: active.filter(({ work }) => work?.nextAttemptAt != null).length,
+    waitingRequests: active.filter((record) => viewOf(record).state === 'waiting').length,
     ...activity.stats,
     cacheEntries: cache.size?.entries ?? null,
     cacheBytes: cache.size?.bytes ?? null,

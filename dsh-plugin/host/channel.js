@@ -2,14 +2,15 @@
 /** @import { Reading } from '../types/label.d.ts' */
 
 /**
- * Answers the browser half. An agent inside DSH's sandbox may call this too, so all it does is to describe the link.
+ * Answers the browser half. An agent inside DSH's sandbox may call this too, so all it does is to describe the link
+ * and to forget a cached reply.
  * @param {Connection} connection
- * @param {(provider?: string) => Promise<Reading>} readLabel
+ * @param {(request?: LabelRequest) => Promise<Reading>} readLabel
  * @returns {void}
  */
 export function serveLabel(connection, readLabel) {
   /** @param {LabelRequest} [payload] */
-  const answer = async (payload) => ({ ok: true, value: await readLabel(payload?.provider) })
+  const answer = async (payload) => ({ ok: true, value: await readLabel(payload) })
   if (!connection.fetch) {
     connection.rpc.handle('/ballast', (_endpoint, payload) => answer(payload), { authority: 'loopback' })
     return

@@ -20,6 +20,7 @@ export class ServerError extends Error {
  * @typedef {object} Call
  * @property {AbortSignal} signal
  * @property {object} [body] Makes it a POST.
+ * @property {string} [method]
  */
 
 /**
@@ -29,11 +30,11 @@ export class ServerError extends Error {
  * @param {Call} call
  * @returns {Promise<{ status: number, headers: IncomingHttpHeaders, received: string }>}
  */
-export async function exchange({ url, token }, path, { signal, body }) {
+export async function exchange({ url, token }, path, { signal, body, method = body ? 'POST' : 'GET' }) {
   if (!url) throw new ServerError('bad_address', 'BALLAST_URL is not an http:// address on loopback.')
   const headers = { 'content-type': 'application/json', ...(token && { authorization: `Bearer ${token}` }) }
   try {
-    const outgoing = request(url, { path, method: body ? 'POST' : 'GET', headers, signal, agent: false })
+    const outgoing = request(url, { path, method, headers, signal, agent: false })
     // An error after the headers also ends the response, where it is caught.
     outgoing.on('error', () => {}).end(body && JSON.stringify(body))
     const [response] = /** @type {[IncomingMessage]} */ (await once(outgoing, 'response'))

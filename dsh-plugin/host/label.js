@@ -1,11 +1,12 @@
 /** @import { Journal, Params, Status } from '../types/api.d.ts' */
-/** @import { Context } from '../types/dsh.d.ts' */
+/** @import { Context, LabelRequest } from '../types/dsh.d.ts' */
 /** @import { Label, LabelState, Reading } from '../types/label.d.ts' */
 /** @import { Server } from './address.js' */
 /** @import { Autostart } from './autostart.js' */
 import { ask, ServerError } from './http.js'
 import { describeLink } from './link.js'
 import { upstreamOf } from './provider.js'
+import { signedIn } from './sign-in.js'
 
 const TIMEOUT_MS = 10_000
 
@@ -43,15 +44,24 @@ function describeError(error, autostart) {
  * @param {Context} ctx
  * @param {Server} server
  * @param {Autostart} [autostart]
- * @returns {(provider?: string) => Promise<Reading>}
+ * @returns {(request?: LabelRequest) => Promise<Reading>}
  */
 export function labelReader(ctx, server, autostart) {
   const address = server.url?.origin ?? ''
   // Remembered, so that a label that is switched off stays off while the server is down.
   let preferences = { visible: true, pollMs: 5000 }
 
-  return async (provider) => {
+  return async (request) => {
+    const { provider, forget } = request ?? {}
     try {
+      if (Number.isInteger(forget)) {
+        const call = { method: 'DELETE', signal: AbortSignal.timeout(TIMEOUT_MS) }
+        await ask(
+          autostart ? await signedIn(server, autostart) : server,
+          `/api/weaknet/requests/${Number(forget)}/cache`,
+          call,
+        )
+      }
       const [status, journal, { params }] = await readServer(server)
       const label = describeLink(status, journal, server.url && upstreamOf(ctx, server.url, provider))
       preferences = { visible: params.showStatusDock, pollMs: params.statusPollMs }

@@ -12,7 +12,9 @@ const NETWORK_FAILURES = ['unreachable', 'portal', 'cut', 'stalled', 'unfinished
  * @param {Upstream} link
  * @returns {Label | undefined}
  */
-function describeRetry({ state, attempts }, link) {
+function describeRetry({ state, attempts, queued, buffered, generatedTokens }, link) {
+  if (queued) return { colour: 'yellow', state: 'queued' }
+  if (buffered && link.cause === null) return { colour: 'yellow', state: 'receiving', tokens: generatedTokens }
   const failure = attempts.findLast((attempt) => attempt.failure)?.failure
   if (!failure) return undefined
   const wait = NETWORK_FAILURES.includes(failure.kind) ? 'waitingForNetwork' : 'waitingForProvider'
@@ -40,12 +42,17 @@ function describeOutage({ severity, cause }) {
  * @param {number} now
  * @returns {Label | undefined}
  */
-function describeEnding({ startedAt, durationMs, outcome, cache, attempts }, now) {
+function describeEnding({ id, startedAt, durationMs, outcome, cache, cached, attempts, error, flaw }, now) {
+  const attempt = attempts.at(-1)?.number ?? 1
+  // A bad ending stays until the next request, since the user may be away when it comes.
+  if (outcome === 'gave-up') return { colour: 'red', state: 'gaveUp', attempt, cause: error?.message }
+  if (outcome === 'error' && error) return { colour: 'red', state: 'providerError', status: error.status }
+  if (flaw) return { colour: 'yellow', state: 'flawed', flaw: flaw.reason, cause: flaw.message }
   if (now - startedAt - (durationMs ?? 0) > NEWS_MS) return undefined
-  const { number: attempt = 1, failure } = attempts.at(-1) ?? {}
-  if (outcome === 'gave-up') return { colour: 'red', state: 'gaveUp', attempt, cause: failure?.message }
+  if (outcome === 'cancelled') return { colour: 'yellow', state: 'cancelled' }
   if (outcome !== 'whole') return undefined
-  if (cache === 'hit') return { colour: 'green', state: 'replayed' }
+  if (cache === 'hit')
+    return cached ? { colour: 'green', state: 'replayed', replayId: id } : { colour: 'green', state: 'forgotten' }
   return attempt > 1 ? { colour: 'green', state: 'recovered', attempt } : undefined
 }
 
@@ -68,10 +75,10 @@ export function describeLink(status, journal, upstream) {
 
   const last = journal.recent.find((request) => request.upstream === upstream)
   const ending = last && active.length === 0 ? describeEnding(last, journal.now) : undefined
-  if (ending?.state === 'gaveUp') return ending
+  if (ending && ending.colour !== 'green') return ending
 
   const outage = describeOutage(link)
   // A replay needs no network, so it is worth saying in an outage too, in the outage's colour.
-  if (outage) return ending?.state === 'replayed' ? { ...outage, state: 'replayed' } : outage
+  if (outage) return ending?.state === 'replayed' ? { ...outage, ...ending, colour: outage.colour } : outage
   return ending ?? { colour: 'green', state: link.weak ? 'weak' : 'online' }
 }

@@ -14,12 +14,19 @@ export interface Status {
 }
 
 export interface Request {
+  id: number
   upstream: string
   state: 'running' | 'waiting' | 'ended'
   startedAt: number
   durationMs: number | null
   outcome: string | null
   cache: string | null
+  cached: boolean
+  queued: boolean
+  buffered: boolean
+  generatedTokens: number
+  error: { status: number; message: string } | null
+  flaw: { reason: string; message: string } | null
   attempts: { number: number; failure: { kind: string; message: string } | null }[]
 }
 

@@ -49,6 +49,8 @@ interface Services {
 
 export interface LabelRequest {
   provider?: string
+  /** The id of a request whose cached reply is to be forgotten. */
+  forget?: unknown
 }
 
 export interface Connection {

@@ -10,7 +10,13 @@ export type LabelState =
   | 'retrying'
   | 'waitingForNetwork'
   | 'waitingForProvider'
+  | 'queued'
+  | 'receiving'
   | 'gaveUp'
+  | 'providerError'
+  | 'cancelled'
+  | 'flawed'
+  | 'forgotten'
   | 'switchedOff'
   | 'bypassed'
   | 'notRunning'
@@ -22,12 +28,19 @@ export type LabelState =
   | 'badAddress'
   | 'noHost'
 
+export type Flaw = 'no_answer' | 'broken_call' | 'missing_call' | 'leaked_call' | 'loop'
+
 export interface Label {
   colour: 'green' | 'yellow' | 'red' | 'grey'
   /** The browser half has the words for it in each language. */
   state: LabelState
   attempt?: number
+  tokens?: number
+  status?: number
+  flaw?: string
   cause?: string
+  /** A replayed request, whose reply the user may have forgotten. */
+  replayId?: number
 }
 
 export interface Reading {

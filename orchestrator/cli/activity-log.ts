@@ -25,6 +25,7 @@ export function requestLine({
   status,
   outcome,
   error,
+  flaw,
   cache,
   attempts,
   durationMs,
@@ -33,6 +34,7 @@ export function requestLine({
   const facts = [
     [status, outcome && OUTCOMES[outcome]].filter(Boolean).join(' '),
     error && error.status !== status && `${error.status} after the 200 had gone`,
+    flaw && `flawed (${flaw.reason})`,
     cache === 'joined' ? 'joined a flight' : cache && `cache ${cache}`,
     last && last.number > 1 && `${last.number} attempts`,
     last && last.upstream !== 'default' && `via ${last.upstream}`,

@@ -4,6 +4,7 @@ import { dshHome, setupRecordFile } from '../dsh/home.ts'
 import { runInForeground } from '../process/foreground.ts'
 import { parseCommandLine } from './command.ts'
 import { startLoggedServer } from './logged-server.ts'
+import { commentOnWaits } from './run-commentary.ts'
 import { serverFlags, serverFlagsHelp, serverOptions } from './server-flags.ts'
 import {
   checkReachesTape,
@@ -66,6 +67,9 @@ export async function main(argv: string[]): Promise<number> {
     hasServed = true
   })
   let code: number
+  // A command that draws on the terminal must not be written over. DSH's headless and web profiles draw nothing.
+  const mayDraw = process.stderr.isTTY && !command.some((word) => /(^|=)(headless|web)$/.test(word))
+  const sumUp = commentOnWaits(server.weaknet, mayDraw, (line) => console.error(`ballast: ${line}`))
   try {
     if (tape) checkReachesTape(server.url)
     flushWarnings()
@@ -85,6 +89,7 @@ export async function main(argv: string[]): Promise<number> {
     })
     if (!hasServed && server.weaknet.activity.activeCount === 0) console.error(noRequestCame())
   } finally {
+    sumUp()
     await server.close()
     flushWarnings()
   }

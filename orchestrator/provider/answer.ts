@@ -10,6 +10,8 @@ export interface Answer {
   say?: string
   reasoning?: string
   calls?: ToolCall[]
+  /** Finishes as if it had called a tool, whether or not it has. */
+  promisesCall?: boolean
 }
 
 /** An answer in one wire format, in the pieces that faults recombine. */

@@ -35,7 +35,7 @@ export function anthropicWire(answer: Answer, serial: number, inputTokens: numbe
   }
 
   const usage = { input_tokens: inputTokens, output_tokens: outputTokens(answer) }
-  const reason = answer.calls?.length ? 'tool_use' : 'end_turn'
+  const reason = answer.calls?.length || answer.promisesCall ? 'tool_use' : 'end_turn'
   const stop = (stopReason: string): string =>
     event('message_delta', { delta: { stop_reason: stopReason, stop_sequence: null }, usage })
   const done = event('message_stop', {})

@@ -16,7 +16,7 @@ export function chatWire(answer: Answer, serial: number, inputTokens: number): W
     type: 'function',
     function: { name: call.name, arguments: argumentText(call) },
   }))
-  const finish = calls.length > 0 ? 'tool_calls' : 'stop'
+  const finish = calls.length > 0 || answer.promisesCall ? 'tool_calls' : 'stop'
   const output = outputTokens(answer)
   const usage = { prompt_tokens: inputTokens, completion_tokens: output, total_tokens: inputTokens + output }
   const done = 'data: [DONE]\n\n'

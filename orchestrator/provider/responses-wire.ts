@@ -14,6 +14,19 @@ export function responsesWire(answer: Answer, serial: number, inputTokens: numbe
     )
   }
 
+  if (answer.reasoning !== undefined) {
+    const item = {
+      id: `rs_${serial}`,
+      type: 'reasoning',
+      summary: [],
+      content: [{ type: 'reasoning_text', text: answer.reasoning }],
+    }
+    addItem(item, { content: [] }, (at) =>
+      pieces(answer.reasoning).map((delta) =>
+        event('response.reasoning_text.delta', { ...at, content_index: 0, delta }),
+      ),
+    )
+  }
   if (answer.say !== undefined) {
     const part = { type: 'output_text', text: answer.say, annotations: [] }
     const message = { id: `msg_${serial}`, type: 'message', role: 'assistant', status: 'completed', content: [part] }
@@ -28,6 +41,10 @@ export function responsesWire(answer: Answer, serial: number, inputTokens: numbe
     addItem(item, { arguments: '' }, (at) =>
       pieces(item.arguments).map((delta) => event('response.function_call_arguments.delta', { ...at, delta })),
     )
+  }
+  if (answer.promisesCall) {
+    const item = { type: 'function_call', status: 'in_progress', name: 'read', arguments: '' }
+    content.push(event('response.output_item.added', { output_index: output.length, item }))
   }
 
   const tokens = outputTokens(answer)

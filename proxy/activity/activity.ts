@@ -87,6 +87,7 @@ export class Activity extends EventEmitter<ActivityEvents> {
       status: null,
       outcome: null,
       error: null,
+      flaw: null,
     }
     const record = { id: ++this.#lastId, startedAt: Date.now(), method, path, upstream, ...unknown }
     this.#active.set(record.id, record)
@@ -143,7 +144,7 @@ export class Activity extends EventEmitter<ActivityEvents> {
     record.status = status
     record.durationMs = Date.now() - record.startedAt
     // Only a copy is kept, since the job holds the whole request.
-    record.work &&= { attempts: record.work.attempts, nextAttemptAt: null, generatedTokens: 0 }
+    record.work &&= { attempts: record.work.attempts, nextAttemptAt: null, isQueued: false, generatedTokens: 0 }
     this.#active.delete(record.id)
     if (this.#recent.unshift(record) > RECENT_REQUESTS) this.#recent.pop()
     this.emit('request', viewOf(record))

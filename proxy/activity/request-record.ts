@@ -5,6 +5,8 @@ export interface Work {
   readonly attempts: readonly AttemptRecord[]
   /** When the present wait will end, by the wall clock. */
   readonly nextAttemptAt: number | null
+  /** It waits for a turn at its upstream's gate. */
+  readonly isQueued: boolean
   /** Of the present attempt, estimated by size. */
   readonly generatedTokens: number
 }
@@ -19,13 +21,15 @@ export interface RequestRecord extends RequestFacts {
 
 export function viewOf({ work, cacheKey, ...record }: RequestRecord): RequestView {
   const nextAttemptAt = record.outcome ? null : (work?.nextAttemptAt ?? null)
-  const state = record.outcome ? 'ended' : nextAttemptAt === null ? 'running' : 'waiting'
+  const queued = work?.isQueued ?? false
+  const state = record.outcome ? 'ended' : nextAttemptAt === null && !queued ? 'running' : 'waiting'
   const generatedTokens = work?.generatedTokens ?? 0
   const buffered = generatedTokens > 0 && record.firstContentMs === null
   return {
     ...record,
     generatedTokens,
     buffered,
+    queued,
     state,
     attempts: work?.attempts ?? [],
     nextAttemptAt,

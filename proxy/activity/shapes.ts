@@ -132,6 +132,7 @@ const RequestFacts = Struct({
   durationMs: NullOr(Milliseconds),
   status: NullOr(Count),
   outcome: NullOr(RequestOutcome),
+  flaw: about('What is wrong with the reply that it got', NullOr(FailureView)),
   error: about('The error that ended it', NullOr(FinalError)),
 })
 export type RequestFacts = Mutable<typeof RequestFacts.Type>
@@ -142,6 +143,7 @@ const RequestView = Struct({
   attempts: Schema.Array(AttemptRecord),
   nextAttemptAt: NullOr(Time),
   generatedTokens: about('How far the present attempt has got, estimated by size', Count),
+  queued: about("It waits for a turn under the provider's limit", Schema.Boolean),
   buffered: about('The reply is arriving, and none of it has gone to the client', Schema.Boolean),
   cached: about('Its reply went into the cache or came from it, and can be forgotten', Schema.Boolean),
 }).annotate({ identifier: 'ProxiedRequest' })

@@ -1,7 +1,6 @@
 import type { ServerResponse } from 'node:http'
 import type { LiveParams } from '../params/store.ts'
 import type { Headers, ReplyLog } from '../reply/log.ts'
-import { errorEvent } from '../reply/outcome.ts'
 import { breakSocket, sendComplete, writeHead } from './respond.ts'
 
 const MAX_WRITE_BYTES = 256 * 1024
@@ -28,10 +27,13 @@ export interface DeliveryPlan {
   /** Whether text may go out before the reply is whole. Asked until some has. */
   isLive(): boolean
   holdHeadersMs: number
-  sendsErrorEvents: boolean
+  /** The events that tell this client of an error after a 200, if any do. */
+  lateError(reply: ReplyLog, hasSentText: boolean): string | undefined
+  comesBack: boolean
   headers: Headers
   /** Who will answer, if that is certain before anyone has. */
   onlyUpstream: string | undefined
+  onGrowth(replyBytes: number): void
   onFirstContent(): void
   onEnd(end: DeliveryEnd): void
 }
@@ -62,13 +64,11 @@ export class Delivery {
     if (this.#ended) return
     const { response, source, headers } = this.#plan
     const { log } = source
+    this.#plan.onGrowth(log.length)
     const isLost = this.#committedTo && (this.#committedTo !== log || log.state === 'failed')
-    if (log.state === 'error' && response.headersSent && this.#plan.sendsErrorEvents && !response.writableNeedDrain) {
-      // The socket is broken as well, should the event go unheeded.
-      response.write(errorEvent(log))
-      setTimeout(breakSocket, READING_TIME_MS, response)
-      this.#end('error')
-    } else if (isLost || (log.state === 'error' && response.headersSent)) {
+    if (log.state === 'error' && response.headersSent) {
+      this.#failLate(log)
+    } else if (isLost) {
       breakSocket(response)
       this.#end('broken')
     } else if (log.state === 'error') {
@@ -85,10 +85,26 @@ export class Delivery {
     }
   }
 
+  #failLate(reply: ReplyLog): void {
+    const { response, comesBack } = this.#plan
+    const hasSentText = this.#committedTo !== undefined
+    // While the client is not reading, the last write may have stopped inside an event.
+    const events = response.writableNeedDrain ? undefined : this.#plan.lateError(reply, hasSentText)
+    if (events === undefined) breakSocket(response)
+    else if (!hasSentText) response.end(events)
+    else {
+      response.write(events)
+      // Half a reply never ends in good order, should the event go unheeded.
+      setTimeout(breakSocket, READING_TIME_MS, response)
+    }
+    this.#end(events === undefined ? 'broken' : 'error', comesBack)
+  }
+
   #send(log: ReplyLog, upTo: number): void {
     const { response } = this.#plan
     if (!this.#committedTo) {
       this.#committedTo = log
+      log.hasBeenRead = true
       if (!response.headersSent) this.#writeHead(log.head.headers, log.upstream)
       // After our keep-alives it is no longer at the start, and a client would skip the event that it sticks to.
       else if (log.read(0, BOM.length).equals(BOM)) this.#offset = BOM.length
@@ -129,13 +145,13 @@ export class Delivery {
     this.#timer = setTimeout(this.#keepAlive, keepAliveMs)
   }
 
-  #end(end: DeliveryEnd): void {
+  #end(end: DeliveryEnd, mayRepeat = false): void {
     if (this.#ended) return
     this.#ended = true
     clearTimeout(this.#timer)
     const timedOut =
       end === 'left' && performance.now() - this.#lastContentAt >= NEARLY * this.#params.current.clientIdleLimitMs
     this.#plan.onEnd(end)
-    this.#plan.source.detach(this.#pump, end === 'broken' || timedOut)
+    this.#plan.source.detach(this.#pump, end === 'broken' || timedOut || mayRepeat)
   }
 }

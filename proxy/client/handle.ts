@@ -4,6 +4,7 @@ import { dialectAt } from '../dialects/by-path.ts'
 import { chat } from '../dialects/chat.ts'
 import { errorReply } from '../reply/outcome.ts'
 import { headersToSend } from '../upstream/headers.ts'
+import { byteBudget } from './byte-budget.ts'
 import { passThrough } from './pass-through.ts'
 import { readBody } from './read-body.ts'
 import { readGeneration } from './read-generation.ts'
@@ -23,11 +24,16 @@ export type Handler = (incoming: IncomingMessage, response: ServerResponse, dest
 
 export function createHandler(services: ClientServices): Handler {
   const { activity, params, upstreams, transport, via } = services
+  const openAccount = byteBudget(params)
   return async (incoming, response, { upstream: name, path, search }) => {
     const { method = 'GET', headers } = incoming
     const dialect = method === 'POST' ? dialectAt(path) : undefined
     const record = activity.begin(method, path, name)
-    const client = { headers, response, record }
+    const account = openAccount()
+    const client = { headers, response, record, account }
+    response.once('close', () => account.close())
+    // A client that has stopped reading would hold its reply in memory for ever.
+    response.setTimeout(params.current.clientIdleLimitMs, () => response.writableLength > 0 && response.destroy())
     try {
       const upstream = upstreams.get(name)
       if (!upstream)
@@ -49,10 +55,10 @@ export function createHandler(services: ClientServices): Handler {
         path,
         search,
         headers: headersToSend(headers, via),
-        body: await readBody(incoming),
+        body: await readBody(incoming, account),
       }
       const generation =
-        dialect && params.current.enabled ? await readGeneration(call, dialect, transport.scope) : undefined
+        dialect && params.current.enabled ? await readGeneration(call, dialect, transport.scope, account) : undefined
       if (typeof generation?.options.model === 'string') record.model = generation.options.model
       // Unless it is streamed, a background response is a job to poll, and its first answer is not a reply.
       const isJob = generation?.options.background === true && !generation.streamed

@@ -1,9 +1,10 @@
 import { messageOf, refusal } from '../../common/errors.ts'
-import { isObject, type JsonObject, parseExactly } from '../../common/json.ts'
+import { isObject, type JsonObject, objectsIn, parseExactly } from '../../common/json.ts'
 import { refersToFiles } from '../dialects/common.ts'
 import type { Dialect } from '../dialects/dialect.ts'
 import type { Call, Generation } from '../flight/outgoing.ts'
 import { hasBookkeeping, requestKey, withoutBookkeeping } from '../flight/request-key.ts'
+import type { ByteAccount } from './byte-budget.ts'
 import { decompressed } from './read-body.ts'
 
 const MAX_OPTION_LENGTH = 256
@@ -31,8 +32,15 @@ function isOption(value: unknown): boolean {
 }
 
 /** Checks that a call is JSON and notes what the flight needs from it. The bytes themselves go on untouched. */
-export async function readGeneration(received: Call, dialect: Dialect, scope: string): Promise<Generation> {
-  const plain = received.headers['content-encoding'] ? await decompressed(received.body, received.headers) : undefined
+export async function readGeneration(
+  received: Call,
+  dialect: Dialect,
+  scope: string,
+  account?: ByteAccount,
+): Promise<Generation> {
+  const plain = received.headers['content-encoding']
+    ? await decompressed(received.body, received.headers, account)
+    : undefined
   const { 'content-encoding': _, ...plainHeaders } = received.headers
   const call = plain ? { ...received, body: plain, headers: plainHeaders } : received
 
@@ -46,6 +54,7 @@ export async function readGeneration(received: Call, dialect: Dialect, scope: st
     streamed: options.stream === true,
     usesStoredState: dialect.usesStoredState(request),
     refersToFiles: refersToFiles(request.messages ?? request.input),
+    offersTools: objectsIn(request.tools ?? request.functions).length > 0,
     hasBookkeeping: essential !== call.body,
     compressed: plain && { headers: received.headers, body: received.body },
     scope,

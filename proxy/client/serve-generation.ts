@@ -1,7 +1,7 @@
 import type { IncomingHttpHeaders, ServerResponse } from 'node:http'
 import { refusal } from '../../common/errors.ts'
 import type { RequestRecord } from '../activity/request-record.ts'
-import type { CacheResult } from '../activity/shapes.ts'
+import { type CacheResult, failureView } from '../activity/shapes.ts'
 import type { CachedReply, ReplyCache } from '../cache/reply-cache.ts'
 import type { Flight } from '../flight/flight.ts'
 import type { Flights } from '../flight/flights.ts'
@@ -12,14 +12,17 @@ import type { Route, Transport } from '../flight/transport.ts'
 import type { Params } from '../params/definitions.ts'
 import type { ReplyLog } from '../reply/log.ts'
 import type { Upstream } from '../upstream/upstream.ts'
+import type { ByteAccount } from './byte-budget.ts'
 import { clientTraits } from './client-traits.ts'
 import { Delivery, type DeliveryEnd, type DeliveryPlan, type ReplySource } from './delivery.ts'
+import { lateErrorEvents } from './late-error.ts'
 import { statusSent } from './respond.ts'
 
 export interface Client {
   headers: IncomingHttpHeaders
   response: ServerResponse
   record: RequestRecord
+  account: ByteAccount
 }
 
 function requestedMode({ 'x-ballast-delivery': header }: IncomingHttpHeaders): Params['delivery'] | undefined {
@@ -85,6 +88,7 @@ export async function serveGeneration(generation: Generation, client: Client, se
     const onEnd = (end: DeliveryEnd): void => {
       const leftWhileHeld = end === 'left' && !response.headersSent && Date.now() - record.startedAt > holdHeadersMs
       if (leftWhileHeld) flights.noteImpatient(key)
+      if (end === 'whole' && flight?.flaw) record.flaw = failureView(flight.flaw)
       record.cacheKey ??= flight?.cacheKey
       if (end === 'whole') activity.emit('delivered', { ...generation, log: source.log })
       activity.end(record, end, statusSent(response), flight?.ending)
@@ -95,9 +99,14 @@ export async function serveGeneration(generation: Generation, client: Client, se
       streamed,
       isLive: () => isLive(flight, cache === 'joined'),
       holdHeadersMs: streamed ? streamHoldMs : holdPlainHeadersMs,
-      sendsErrorEvents: streamed && traits.readsErrorEvents,
+      lateError: (reply, hasSentText) =>
+        streamed && traits.errorReader
+          ? lateErrorEvents(traits.errorReader, generation.dialect, reply, hasSentText)
+          : undefined,
+      comesBack: traits.comesBack,
       headers: { 'x-ballast-cache': cache },
       onlyUpstream: route.onlyUpstream,
+      onGrowth: (bytes) => client.account.setReplySize(bytes),
       onFirstContent: () => activity.contentBegan(record),
       onEnd,
     }

@@ -9,11 +9,20 @@ import {
   MALFORMED,
   RESTARTED,
   sizeOf,
+  textOf,
   UNFINISHED,
 } from './common.ts'
 import { type Dialect, type Judge, type Judgement, type Meaning, type Usage } from './dialect.ts'
+import { type Finish, ReplyContent, type ToolCall } from './reply-content.ts'
 
 const MAY_BE_EMPTY = ['max_tokens', 'model_context_window_exceeded', 'refusal', 'pause_turn', 'stop_sequence']
+const FINISHES = new Map<string, Finish>([
+  ['end_turn', 'stop'],
+  ['tool_use', 'call'],
+  ['max_tokens', 'length'],
+  ['model_context_window_exceeded', 'length'],
+  ['refusal', 'filter'],
+])
 const ERROR_TYPES: Record<number, string> = {
   400: 'invalid_request_error',
   401: 'authentication_error',
@@ -29,9 +38,12 @@ function blockSize(block: JsonObject): number {
 }
 
 class AnthropicJudge implements Judge {
+  readonly content = new ReplyContent()
   outputBytes = 0
   usage: Usage | undefined
   #stopReason: string | undefined
+  /** By the index of its block. */
+  readonly #calls = new Map<unknown, ToolCall>()
 
   seeEvent(payload: JsonObject): Judgement {
     const { type, content_block: block, delta } = payload
@@ -42,11 +54,18 @@ class AnthropicJudge implements Judge {
         return 'quiet'
       case 'content_block_start': {
         if (!isObject(block)) return MALFORMED
+        this.#collectBlock(block, payload.index)
         const meaning = this.#add(blockSize(block))
         return block.type === 'tool_use' ? 'held' : meaning
       }
-      case 'content_block_delta':
-        return isObject(delta) ? this.#add(sizeOf(delta.text ?? delta.thinking ?? delta.partial_json)) : MALFORMED
+      case 'content_block_delta': {
+        if (!isObject(delta)) return MALFORMED
+        this.content.addReasoning(delta.thinking)
+        this.content.addText(delta.text)
+        const call = this.#calls.get(payload.index)
+        if (call) call.args += textOf(delta.partial_json)
+        return this.#add(sizeOf(delta.text ?? delta.thinking ?? delta.partial_json))
+      }
       case 'message_delta':
         return isObject(delta) ? this.#finish(delta.stop_reason, payload.usage) : MALFORMED
       case 'message_stop':
@@ -58,8 +77,22 @@ class AnthropicJudge implements Judge {
 
   seeBody(message: JsonObject): Judgement {
     if (!Array.isArray(message.content)) return MALFORMED
-    for (const block of objectsIn(message.content)) this.#add(blockSize(block))
+    for (const [index, block] of objectsIn(message.content).entries()) {
+      this.#collectBlock(block, index)
+      this.#add(blockSize(block))
+    }
     return this.#finish(message.stop_reason, message.usage)
+  }
+
+  #collectBlock({ type, text, thinking, name, input }: JsonObject, index: unknown): void {
+    this.content.addReasoning(thinking)
+    this.content.addText(text)
+    this.content.hasOtherAnswer ||= !/^(text|(redacted_)?thinking|tool_use)$/.test(textOf(type))
+    if (type !== 'tool_use') return
+    // A gateway that could not parse the arguments leaves them as text.
+    const call = { name: textOf(name), args: textOf(input) }
+    this.#calls.set(index, call)
+    this.content.calls.push(call)
   }
 
   #add(size: number): Meaning {
@@ -71,6 +104,7 @@ class AnthropicJudge implements Judge {
     this.#count(usage)
     if (typeof reason !== 'string' || reason === '') return 'quiet'
     this.#stopReason = reason
+    this.content.finish = FINISHES.get(reason) ?? 'other'
     return interruption(reason) ?? 'held'
   }
 

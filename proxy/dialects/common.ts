@@ -22,8 +22,12 @@ export function carriesError({ error, type, object, base_resp: miniMax }: JsonOb
 
 /** How much a field adds to the answer. Text is nearly always a string; parts and audio are structures. */
 export function sizeOf(value: unknown): number {
-  if (typeof value === 'string') return value.length
+  if (typeof value === 'string') return Buffer.byteLength(value)
   return typeof value === 'object' && value !== null && Object.keys(value).length > 0 ? JSON.stringify(value).length : 0
+}
+
+export function textOf(value: unknown): string {
+  return typeof value === 'string' ? value : ''
 }
 
 export function countOf(value: unknown): number {

@@ -1,5 +1,6 @@
 import type { JsonObject } from '../../common/json.ts'
 import type { Failure } from '../failure.ts'
+import type { ReplyContent } from './reply-content.ts'
 
 /**
  * - `quiet`: nothing that a user would see.
@@ -24,16 +25,14 @@ export interface Usage {
   output: number
 }
 
-/**
- * Follows one reply. Payloads are parsed from Latin-1, which is quicker and leaves their structure intact.
- * One with an error at its top level never gets here.
- */
+/** Follows one reply. A payload with an error at its top level never gets here. */
 export interface Judge {
   seeEvent(payload: JsonObject): Judgement
   /** Takes the whole of a reply that is not streamed. */
   seeBody(payload: JsonObject): Judgement
   /** Why the reply is not whole, if it ended now. `marked` says that the provider marked the end. */
   verdict(marked: boolean): Failure | undefined
+  readonly content: ReplyContent
   readonly outputBytes: number
   readonly usage: Usage | undefined
 }

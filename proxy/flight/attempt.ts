@@ -25,6 +25,8 @@ export interface Flow {
 /** What the retry loop tells one attempt. */
 export interface AttemptContext {
   upstream: Upstream
+  /** If it fails, the budget allows no other. */
+  isLast: boolean
   /** A fallback's link is green. */
   hasAlternative: () => boolean
   /** Shows a wait inside the attempt, or with undefined its end, as the request's own. */

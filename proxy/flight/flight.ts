@@ -2,11 +2,14 @@ import * as Effect from 'effect/Effect'
 import * as Exit from 'effect/Exit'
 import type { ReplyCache } from '../cache/reply-cache.ts'
 import type { Judge } from '../dialects/dialect.ts'
+import type { Failure } from '../failure.ts'
+import { isWorthReplaying } from '../reply/flaws.ts'
 import { ReplyLog } from '../reply/log.ts'
 import { type Ending, errorReply, failed, type Outcome } from '../reply/outcome.ts'
 import { ReplyInspector } from '../reply/reply-inspector.ts'
 import type { Upstream } from '../upstream/upstream.ts'
 import type { AttemptContext } from './attempt.ts'
+import { checkingFlaws } from './flaw-check.ts'
 import { Job, type JobServices } from './job.ts'
 import type { Generation, Outgoing } from './outgoing.ts'
 import type { Asker, Inspect, Route } from './transport.ts'
@@ -52,6 +55,8 @@ export class Flight {
   ending: Ending | undefined
   /** What the reply was stored under. */
   cacheKey: string | undefined
+  /** What is wrong with the reply, if it is delivered all the same. */
+  flaw: Failure | undefined
   /** How often a client has come back to it. */
   rejoins = 0
   readonly #services: JobServices
@@ -71,10 +76,18 @@ export class Flight {
       {
         picker: plan.route.picker,
         attempt: (context) => this.#attempt(context),
+        whyNotRetry: (failure) =>
+          failure.kind === 'flawed' && !this.#mayAskAgain
+            ? 'on a reply that would not end'
+            : plan.route.whyNotRetry?.(failure),
+        gateFor: (upstream) =>
+          services.gates.gateFor(
+            upstream,
+            upstream.config.apiKey && upstream !== plan.generation.upstream ? {} : plan.generation.headers,
+          ),
         untilWanted: () => this.#untilWanted(),
         generatedTokens: () =>
           this.log.state === 'open' ? Math.ceil((this.#present?.judge.outputBytes ?? 0) / BYTES_PER_TOKEN) : 0,
-        whyNotRetry: (failure) => plan.route.whyNotRetry?.(failure),
         onEnd: (ending) => this.#end(ending),
       },
       services,
@@ -124,6 +137,17 @@ export class Flight {
     return Effect.promise(() => new Promise<void>((resolve) => (this.#onReader = resolve)))
   }
 
+  /** For a flaw. A client that has seen text and never repeats is better served by that reply than by a broken socket. */
+  get #mayAskAgain(): boolean {
+    const { params, draining } = this.#services
+    const earlier = this.job.attempts.slice(0, -1).filter(({ failure }) => failure?.kind === 'flawed').length
+    return (
+      earlier < params.current.flawRetries &&
+      !draining.aborted &&
+      !(this.plan.asker.neverRepeats && this.log.hasBeenRead)
+    )
+  }
+
   #attempt(context: AttemptContext): Effect.Effect<Outcome> {
     const { route, generation } = this.plan
     const { dialect, streamed, options } = generation
@@ -134,6 +158,7 @@ export class Flight {
     const judge = dialect.judge(options)
     const log = Object.assign(new ReplyLog(), { upstream: target.name, attempt: this.log.attempt + 1 })
     this.log = log
+    this.flaw = undefined
     this.#present = { by: context.upstream, sent, judge }
 
     const asked = options.model?.toString()
@@ -148,7 +173,18 @@ export class Flight {
         hooks.onProgress?.()
         this.#notifySoon()
       }
-      return new ReplyInspector({ dialect, judge, streamed, log, params: params.current, errorRules, onProgress })
+      return checkingFlaws(
+        new ReplyInspector({ dialect, judge, streamed, log, params: params.current, errorRules, onProgress }),
+        {
+          content: judge.content,
+          offersTools: generation.offersTools,
+          checks: route.passesFlaws ? [] : params.current.flawChecks,
+          mayAskAgain: () => !context.isLast && this.#mayAskAgain,
+          onKept: (flaw) => {
+            this.flaw = flaw
+          },
+        },
+      )
     }
     const announce = (exit: Exit.Exit<Outcome>): void => {
       const outcome = Exit.isSuccess(exit) ? exit.value : undefined
@@ -173,6 +209,9 @@ export class Flight {
     if (ending.type === 'whole') this.#keepReply()
     else {
       const reply = ending.type === 'final' ? ending.reply : errorReply(this.plan.generation.dialect, ending.error)
+      // Refusing frees a descriptor only if the connection goes too.
+      if (ending.type === 'stopped' && ending.error.code === 'too_many_connections')
+        reply.head.headers.connection = 'close'
       this.log = Object.assign(reply, { attempt: this.log.attempt + 1 })
     }
     this.#notify()
@@ -185,7 +224,8 @@ export class Flight {
     this.#services.activity.countTokens('delivered', tokens)
     // One upstream's reply must never be replayed as another's.
     const isFromTarget = this.log.upstream === sent.call.upstream.name
-    if (isFromTarget && this.plan.cache?.store(sent.key, this.log, tokens)) this.cacheKey = sent.key
+    const isSound = !this.flaw && isWorthReplaying(judge.content, this.plan.generation.offersTools)
+    if (isFromTarget && isSound && this.plan.cache?.store(sent.key, this.log, tokens)) this.cacheKey = sent.key
   }
 
   /** Events that arrive together reach a reader as one write. */

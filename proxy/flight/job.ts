@@ -11,9 +11,12 @@ import { awakeNow } from '../link/timing.ts'
 import type { LiveParams } from '../params/store.ts'
 import type { Ending, Outcome } from '../reply/outcome.ts'
 import type { Network } from '../upstream/network.ts'
+import type { Upstream } from '../upstream/upstream.ts'
 import type { AttemptContext } from './attempt.ts'
+import { type Gate, type Gates, type Passage, passageOf } from './gate.ts'
 import { RetryBudget } from './retry-policy.ts'
 import type { UpstreamPicker } from './upstream-picker.ts'
+import { type BackoffEnd, backOff, queueAt, type Wait, type WaitHooks } from './waits.ts'
 
 /** An outage of an hour makes hundreds of free attempts. */
 const ATTEMPTS_KEPT = 100
@@ -30,11 +33,14 @@ const SHUTTING_DOWN = stopped(503, 'shutting_down', 'Ballast is shutting down.')
 const CANCELLED = stopped(424, 'cancelled', 'The request was cancelled in Ballast.')
 const CRASHED = stopped(424, 'internal', 'Ballast failed on this request; its terminal has the details.')
 
+let jobsMade = 0
+
 /** What all jobs of one server share. */
 export interface JobServices {
   params: LiveParams
   activity: Activity
   network: Network
+  gates: Gates
   /** Aborted when the server stops: attempts under way finish, and no new one begins. */
   draining: AbortSignal
   warn: (message: string) => void
@@ -46,7 +52,8 @@ export interface JobPlan {
   /** Why this request may not be sent again after this failure, if it may not. */
   whyNotRetry?(failure: Failure): string | undefined
   /** Holds back the next attempt while nobody would read it. */
-  untilWanted?(): Effect.Effect<void>
+  untilWanted?: () => Effect.Effect<void>
+  gateFor?: (upstream: Upstream) => Gate
   generatedTokens?(): number
   /** Called once, also after `cancel`. */
   onEnd(ending: Ending): void
@@ -57,13 +64,19 @@ export class Job implements Work {
   readonly #plan: JobPlan
   readonly #services: JobServices
   readonly #attempts: AttemptRecord[] = []
-  #nextAttemptAt: number | null = null
-  #endWait: (() => void) | undefined
+  readonly #budget: RetryBudget
+  readonly #place = jobsMade++
+  readonly #waitHooks: WaitHooks
+  #superseded = 0
+  #wait: Wait | undefined
+  #remoteWaitUntil: number | null = null
   #fiber: Fiber.Fiber<Ending> | undefined
 
   constructor(plan: JobPlan, services: JobServices) {
     this.#plan = plan
     this.#services = services
+    this.#budget = new RetryBudget(services.params)
+    this.#waitHooks = { draining: services.draining, show: (wait) => (this.#wait = wait) }
   }
 
   get attempts(): readonly AttemptRecord[] {
@@ -71,7 +84,11 @@ export class Job implements Work {
   }
 
   get nextAttemptAt(): number | null {
-    return this.#nextAttemptAt
+    return this.#wait?.until ?? this.#remoteWaitUntil
+  }
+
+  get isQueued(): boolean {
+    return this.#wait?.isQueued ?? false
   }
 
   get generatedTokens(): number {
@@ -98,57 +115,106 @@ export class Job implements Work {
 
   /** Ends the present wait, and says whether there was one. */
   wake(): boolean {
-    const endWait = this.#endWait
-    endWait?.()
-    return endWait !== undefined
+    const wait = this.#wait
+    wait?.end()
+    return wait !== undefined
   }
 
   *#loop(): Effect.fn.Return<Ending> {
-    const { picker } = this.#plan
-    const { params, activity, draining } = this.#services
-    const budget = new RetryBudget(params)
-    let superseded = 0
+    const { picker, untilWanted, gateFor } = this.#plan
+    const { draining } = this.#services
+    let backoffEnd: BackoffEnd | undefined
     for (;;) {
-      if (this.#plan.untilWanted) yield* this.#plan.untilWanted()
+      if (untilWanted) yield* untilWanted()
       if (draining.aborted) return SHUTTING_DOWN
       const { upstream } = picker.next()
-      const record = this.#beginRecord(upstream.name)
+      const gate = gateFor?.(upstream)
+      const servedBefore = gate?.served
+      let isByUser = backoffEnd === 'user'
+      if (isByUser) gate?.tryNow()
+      if (backoffEnd === 'link') gate?.rampUp()
+
+      const queuedAt = awakeNow()
+      const hooks = { ...this.#waitHooks, onRetryNow: () => (isByUser = true) }
+      const leave = gate && (yield* queueAt(gate, this.#place, this.#budget.waitLeftMs, hooks))
+      this.#budget.waited(awakeNow() - queuedAt)
+      if (gate && !leave)
+        return draining.aborted
+          ? SHUTTING_DOWN
+          : this.#giveUp("after waiting maxWaitMs for a turn under the provider's limit")
+
       const startedAt = awakeNow()
-      const outcome = yield* this.#plan.attempt({
-        upstream,
-        hasAlternative: () => picker.hasGreenAlternative(upstream),
-        showWait: (ms) => this.#showWait(ms),
-      })
-      record.durationMs = Date.now() - record.startedAt
-      if (outcome.type !== 'failed') {
-        upstream.delivered()
-        if (outcome.type === 'final') picker.refused(upstream, params.current)
-        activity.attemptEnded(record, outcome.type)
-        return outcome
-      }
+      const [record, outcome] = yield* this.#attempt(upstream, leave)
+      if (outcome.type !== 'failed') return outcome
+      // While the provider serves others, being throttled is part of queueing.
+      const isQueueing = outcome.failure.isThrottle === true && (gate?.isServing || gate?.served !== servedBefore)
+      const next = yield* this.#decide(upstream, outcome.failure, awakeNow() - startedAt, isByUser || isQueueing)
+      if ('type' in next) return next
+      backoffEnd = undefined
+      // A gate that others use does the pacing, and keeps their order.
+      if (next.waitMs === 0 || (outcome.failure.isThrottle && gate?.isShared)) continue
 
-      const { failure } = outcome
-      record.failure = failureView(failure)
-      activity.attemptEnded(record, failure.kind)
-      // Whoever superseded it does the counting and the waiting, and no setting lets it do that without end.
-      if (failure.kind === 'superseded' && ++superseded <= MOST_ATTEMPTS) continue
-      upstream.link.attemptFailed(failure)
-      picker.failed(upstream, failure, params.current)
-      if (!traitsOf(failure).free) upstream.contact.record()
-
-      const forbidden = this.#plan.whyNotRetry?.(failure)
-      if (forbidden) return this.#giveUp(forbidden, failure)
-      const { isUntried, floorMs } = picker.next()
-      const isUnproven = !picker.upstreams.some(({ contact }) => contact.made)
-      const outlook = { isUnproven, isLinkDown: upstream.link.failedProbes > 0, floorMs, random: yield* Random.next }
-      const decision = budget.spend(failure, awakeNow() - startedAt, outlook)
-      if ('giveUp' in decision) return this.#giveUp(decision.giveUp, failure)
-      if (isUntried || draining.aborted) continue
-
-      record.waitedMs = yield* this.#wait(decision.waitMs, floorMs)
-      budget.waited(record.waitedMs)
-      activity.waited(record.waitedMs)
+      const waitStartedAt = awakeNow()
+      backoffEnd = yield* backOff(next.waitMs, next.floorMs, picker.upstreams, this.#waitHooks)
+      record.waitedMs = Math.round(awakeNow() - waitStartedAt)
+      this.#budget.waited(record.waitedMs)
+      this.#services.activity.waited(record.waitedMs)
     }
+  }
+
+  *#attempt(
+    upstream: Upstream,
+    leaveGate: ((passage?: Passage) => void) | undefined,
+  ): Effect.fn.Return<[AttemptRecord, Outcome]> {
+    const { picker } = this.#plan
+    const { params, activity } = this.#services
+    const record = this.#beginRecord(upstream.name)
+    const attempt = this.#plan.attempt({
+      upstream,
+      isLast: this.#budget.hasOneAttemptLeft,
+      hasAlternative: () => picker.hasGreenAlternative(upstream),
+      showWait: (ms) => {
+        this.#remoteWaitUntil = ms === undefined ? null : Math.round(Date.now() + ms)
+      },
+    })
+    const outcome = yield* Effect.onExit(attempt, (exit) =>
+      Effect.sync(() => leaveGate?.(Exit.isSuccess(exit) ? passageOf(exit.value, params.current) : undefined)),
+    )
+    record.durationMs = Date.now() - record.startedAt
+    if (outcome.type === 'failed') record.failure = failureView(outcome.failure)
+    else upstream.delivered()
+    if (outcome.type === 'final') picker.refused(upstream, params.current)
+    activity.attemptEnded(record, outcome.type === 'failed' ? outcome.failure.kind : outcome.type)
+    return [record, outcome]
+  }
+
+  /** What follows a failed attempt: the end, or a wait. */
+  *#decide(
+    upstream: Upstream,
+    failure: Failure,
+    tookMs: number,
+    isUncounted: boolean,
+  ): Effect.fn.Return<Ending | { waitMs: number; floorMs: number }> {
+    const { picker } = this.#plan
+    const { params, draining } = this.#services
+    const atOnce = { waitMs: 0, floorMs: 0 }
+    // Whoever superseded it does the counting and the waiting, and no setting lets it do that without end.
+    if (failure.kind === 'superseded' && ++this.#superseded <= MOST_ATTEMPTS) return atOnce
+    const random = yield* Random.next
+    // Each request that is turned away frees a descriptor for one that stays.
+    if (failure.kind === 'local' && random < 0.5) return stopped(503, 'too_many_connections', failure.message)
+    upstream.link.attemptFailed(failure)
+    if (failure.kind !== 'flawed' && failure.kind !== 'local') picker.failed(upstream, failure, params.current)
+    if (!traitsOf(failure).free) upstream.contact.record()
+
+    const forbidden = this.#plan.whyNotRetry?.(failure)
+    if (forbidden) return this.#giveUp(forbidden, failure)
+    const { upstream: next, isUntried, floorMs } = picker.next()
+    const isUnproven = !picker.upstreams.some(({ contact }) => contact.made)
+    const isLinkDown = upstream.link.failedProbes > 0
+    const decision = this.#budget.spend(failure, tookMs, { isUnproven, isLinkDown, isUncounted, floorMs, random })
+    if ('giveUp' in decision) return this.#giveUp(decision.giveUp, failure)
+    return (isUntried && next !== upstream) || draining.aborted ? atOnce : { waitMs: decision.waitMs, floorMs }
   }
 
   #beginRecord(upstream: string): AttemptRecord {
@@ -159,46 +225,9 @@ export class Job implements Work {
     return record
   }
 
-  #showWait(ms: number | undefined): void {
-    this.#nextAttemptAt = ms === undefined ? null : Math.round(Date.now() + ms)
-  }
-
-  /** Keeps the heartbeats probing meanwhile. A returning link ends the wait, but not before `floorMs`; the user can. */
-  #wait(delayMs: number, floorMs: number): Effect.Effect<number> {
-    const { draining } = this.#services
-    const { upstreams } = this.#plan.picker
-    const startedAt = awakeNow()
-    return Effect.callback<number>((resume) => {
-      const stopWaiting = (): void => {
-        this.#endWait = undefined
-        this.#showWait(undefined)
-        clearTimeout(timer)
-        draining.removeEventListener('abort', wake)
-        for (const { link } of upstreams) link.off('return', onReturn)
-        for (const unwatch of unwatchers.splice(0)) unwatch()
-      }
-      const wake = (): void => {
-        stopWaiting()
-        // Later, so that the next attempt sees the state of a link that is announcing its return.
-        queueMicrotask(() => resume(Effect.succeed(Math.round(awakeNow() - startedAt))))
-      }
-      const onReturn = (): void => {
-        if (awakeNow() - startedAt >= floorMs) wake()
-      }
-      this.#endWait = wake
-      this.#showWait(delayMs)
-      // Timers may fire a millisecond early, which would break the floor.
-      const timer = setTimeout(wake, Math.ceil(delayMs) + 1)
-      draining.addEventListener('abort', wake)
-      for (const { link } of upstreams) link.on('return', onReturn)
-      const unwatchers = upstreams.map(({ heartbeat }) => heartbeat.watch())
-      return Effect.sync(stopWaiting)
-    })
-  }
-
   /** A 424, because DSH retries every 5xx and would multiply the budget by six. */
-  #giveUp(why: string, { message, detail }: Failure): Ending {
+  #giveUp(why: string, failure?: Failure): Ending {
     this.#services.activity.gaveUp(why)
-    return stopped(424, 'gave_up', `Ballast gave up ${why}. ${message}`, detail)
+    return stopped(424, 'gave_up', `Ballast gave up ${why}. ${failure?.message ?? ''}`.trim(), failure?.detail)
   }
 }

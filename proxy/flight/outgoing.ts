@@ -24,6 +24,7 @@ export interface Generation extends Call {
   streamed: boolean
   usesStoredState: boolean
   refersToFiles: boolean
+  offersTools: boolean
   /** It has fields that cannot change the reply. */
   hasBookkeeping: boolean
   /** The body's short, plain fields. The parsed request is not kept, as it can be large. */

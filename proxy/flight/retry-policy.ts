@@ -29,6 +29,8 @@ export interface Outlook {
   floorMs: number
   /** The probes of the upstream that failed are failing too. */
   isLinkDown: boolean
+  /** The user asked for this attempt, or it was part of queueing. */
+  isUncounted: boolean
   /** From 0 to 1. */
   random: number
 }
@@ -63,13 +65,21 @@ export class RetryBudget {
     this.#params = params
   }
 
+  get hasOneAttemptLeft(): boolean {
+    return this.#billed + 1 >= this.#params.current.maxAttempts
+  }
+
+  get waitLeftMs(): number {
+    return Math.max(0, this.#params.current.maxWaitMs - this.#waitedMs)
+  }
+
   waited(ms: number): void {
     this.#waitedMs += ms
     if (this.#wasRefused) this.#refusedMs += ms
   }
 
   /** Counts a failed attempt, and decides what follows it. */
-  spend(failure: Failure, tookMs: number, { isUnproven, isLinkDown, floorMs, random }: Outlook): Decision {
+  spend(failure: Failure, tookMs: number, { isUnproven, isLinkDown, isUncounted, floorMs, random }: Outlook): Decision {
     const params = this.#params.current
     const { free, link } = traitsOf(failure)
     const adapts = !SCHEDULE_KEYS.some((key) => this.#params.isSet(key))
@@ -80,11 +90,14 @@ export class RetryBudget {
     else this.#cutAges = wasCutAmidOutput ? [...this.#cutAges, tookMs].slice(-HOPELESS.cuts) : []
     if (this.#wasRefused) {
       this.#refusals++
+      if (isUncounted) this.#refusedMs = 0
       this.#refusedMs += tookMs
-    } else if (!free) this.#billed++
+    } else if (!free && !isUncounted) this.#billed++
 
     const giveUp = this.#whyStop(failure)
     if (giveUp) return { giveUp }
+    // Neither the link nor the provider needs a rest.
+    if (failure.kind === 'flawed') return { waitMs: 0 }
     const leftMs =
       Math.min(params.maxWaitMs, isUnproven ? params.firstContactWaitMs : params.maxWaitMs) - this.#waitedMs
     const hint = isUnproven ? ' for an upstream that has never answered; check its address, and that it is running' : ''
@@ -92,7 +105,7 @@ export class RetryBudget {
     if (floorMs > leftMs)
       return { giveUp: `because the provider asks for a wait of ${seconds(floorMs)}, beyond maxWaitMs` }
 
-    const failures = free ? this.#freeInARow : this.#wasRefused ? this.#refusals : this.#billed
+    const failures = free ? this.#freeInARow : this.#wasRefused ? this.#refusals : Math.max(1, this.#billed)
     const longestMs = this.#wasRefused
       ? REFUSALS.longestWaitMs
       : wasCutAmidOutput
@@ -106,7 +119,8 @@ export class RetryBudget {
     const { retryableCodes, maxAttempts } = this.#params.current
     const { code, free } = traitsOf(failure)
     if (failure.kind === 'oversized') return 'at once'
-    if (failure.kind !== 'status' && !retryableCodes.includes(code)) return `because ${code} is not in retryableCodes`
+    if (failure.kind !== 'status' && failure.kind !== 'flawed' && !retryableCodes.includes(code))
+      return `because ${code} is not in retryableCodes`
     if (free) return undefined
 
     const [youngest, oldest] = [Math.min(...this.#cutAges), Math.max(...this.#cutAges)]

@@ -14,6 +14,8 @@ export interface Asker {
   session: string | undefined
   /** It is known to ask again after a broken socket. */
   comesBack: boolean
+  /** It is known not to. */
+  neverRepeats?: boolean
 }
 
 /** `answeredBy` names the upstream where that is not the one asked. `onProgress` is for more than a keep-alive. */
@@ -32,6 +34,8 @@ export interface Route {
   /** Why no further attempt may follow this failure, if none may. */
   whyNotRetry?(failure: Failure): string | undefined
   close(): void
+  /** Asking again would give the same reply, or somebody else does the asking. */
+  passesFlaws?: boolean
 }
 
 /** How a server reaches its providers. A flight knows no more of it than this. */

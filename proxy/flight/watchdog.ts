@@ -89,10 +89,10 @@ export class Watchdog {
     return canBeExamined && !this.#params.isSet(key) ? PATIENCE_WHILE_ALIVE_MS : this.#params.current[key]
   }
 
-  #deadlines(): { from: number; ms: number; reason: 'no_answer' | 'idle' | 'only_keep_alives' }[] {
+  #deadlines(): { from: number; ms: number; reason: 'no_response' | 'idle' | 'only_keep_alives' }[] {
     if (this.#phase !== 'receiving') {
       const from = Math.max(this.#lastByteAt, this.#liveness?.uploadMovedAt ?? 0)
-      return [{ from, ms: this.#limit('firstByteTimeoutMs'), reason: 'no_answer' }]
+      return [{ from, ms: this.#limit('firstByteTimeoutMs'), reason: 'no_response' }]
     }
     const idleMs = Math.min(
       this.#limit('idleTimeoutMs'),

@@ -138,7 +138,7 @@ export class Heartbeat {
     this.#dueAt = undefined
     this.#schedule(this.#nextInterval())
     const report = (failure: Failure | undefined): void => {
-      if (startedAt < this.#newestResultFrom) return
+      if (startedAt < this.#newestResultFrom || failure?.kind === 'local') return
       this.#newestResultFrom = startedAt
       this.#link.probed(failure, startedAt)
     }

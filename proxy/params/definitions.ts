@@ -1,3 +1,4 @@
+import { FLAWS } from '../failure.ts'
 import {
   choice,
   decimal,
@@ -8,6 +9,7 @@ import {
   optionalUrl,
   optionalWhole,
   statuses,
+  subset,
   whole,
 } from './kinds.ts'
 
@@ -55,6 +57,27 @@ export const definitions = {
     effect: {
       en: 'Each holds its body and its reply in memory, so lower bounds memory more tightly.',
       zh: '每个请求的正文和回答都保存在内存中，调低可更严格地限制内存。',
+    },
+  },
+  maxActiveBytes: {
+    group: 'general',
+    kind: whole(256 * MIB, MIB, 65_536 * MIB),
+    description: {
+      en: 'Total size of the requests and replies under way, after inflating. A request beyond it gets a 503, which DSH retries.',
+      zh: '处理中的请求和回答解压后的总大小上限。超出的请求会收到 503，DSH 会自行重试。',
+    },
+    effect: { en: 'Lower bounds memory more tightly.', zh: '调低可更严格地限制内存。' },
+  },
+  maxConcurrentAttempts: {
+    group: 'general',
+    kind: optionalWhole(1, 100_000),
+    description: {
+      en: 'How many requests with one key may be at a provider at once. The others queue. Unset, it is learned from the provider’s 429s.',
+      zh: '同一密钥同时发往服务商的请求数上限，其余请求排队。留空则根据服务商的 429 自动判断。',
+    },
+    effect: {
+      en: 'Set to your plan’s limit, it spares the refusals that learning takes.',
+      zh: '按套餐上限设置，可省去摸索时被拒绝的请求。',
     },
   },
   probeUrl: {
@@ -196,6 +219,24 @@ export const definitions = {
     effect: {
       en: 'A status left out reaches the client, unless its error is known to pass.',
       zh: '未列出的状态码会返回给客户端；已知的暂时性错误除外。',
+    },
+  },
+  flawChecks: {
+    group: 'retry',
+    kind: subset(FLAWS),
+    description: {
+      en: 'Flaws for which a whole reply is asked for again.',
+      zh: '回答完整但出现这些缺陷时，会重新请求。',
+    },
+    effect: { en: 'A flaw left out passes unnoticed, and is cached.', zh: '未列出的缺陷不会被发现，回答也会被缓存。' },
+  },
+  flawRetries: {
+    group: 'retry',
+    kind: whole(2, 0, 10),
+    description: { en: 'How often a flawed reply is asked for again.', zh: '有缺陷的回答最多重新请求几次。' },
+    effect: {
+      en: 'Each is billed, and some flaws last for a whole session.',
+      zh: '每次都会计费，而有些缺陷会贯穿整个会话。',
     },
   },
   maxWaitMs: {

@@ -80,6 +80,15 @@ export function names(value: string[]): Kind<readonly string[]> {
   }
 }
 
+/** Any of the options, and by default all. */
+export function subset<const Option extends string>(options: readonly Option[]): Kind<readonly Option[]> {
+  return {
+    facts: { type: 'string[]', range: `any of ${options.join(', ')}`, options },
+    default: options,
+    schema: Schema.Array(Schema.Literals(options)),
+  }
+}
+
 export function statuses(value: number[]): Kind<readonly number[]> {
   return {
     facts: { type: 'number[]', range: 'a list of HTTP statuses from 400 to 599', min: 400, max: 599, integer: true },

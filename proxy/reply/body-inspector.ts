@@ -40,7 +40,7 @@ export class BodyInspector implements Inspector {
     if (log.head.status >= 300) return judgeStatus(log.head, body, this.#inspection)
 
     const text = textOf(body)
-    const payload = parseJson(text)
+    const payload = parseJson(body.toString().trim())
     if (payload === undefined) return failed(cut ?? whyNotJson(text))
     const judgement = this.#judgementOf(payload)
     if (judgement === undefined) {

@@ -1,6 +1,6 @@
 export interface SseEvent {
   name: string | undefined
-  /** Latin-1, so that a character is a byte. Undefined for a block of comments. */
+  /** Latin-1, as the framer counts bytes. Undefined for a block of comments. */
   data: string | undefined
   /** A line that is no field at all, or the `error:` field that some servers use. */
   stray: string | undefined

@@ -24,6 +24,8 @@ export class ReplyLog {
   length = 0
   /** How many bytes a live reader may have while the log is open. Always the end of an event. */
   released = 0
+  /** Some of it has gone to a client. */
+  hasBeenRead = false
   readonly #chunks: Buffer[] = []
   readonly #starts: number[] = []
 

@@ -40,14 +40,6 @@ export function errorReply(dialect: Dialect, error: ErrorReport): ReplyLog {
   )
 }
 
-/** An error reply as the last event of a stream, in a shape that OpenAI's and Anthropic's SDKs both throw on. */
-export function errorEvent(reply: ReplyLog): string {
-  const { status } = reply.head
-  const { fields, message = `HTTP ${status}` } = readProviderError(parseJson(reply.read(0, reply.length).toString()))
-  const [type, code] = [fields.type, fields.code].map((label) => (typeof label === 'string' ? label : undefined))
-  return `event: error\ndata: ${JSON.stringify({ type: 'error', error: { message, type, code, status } })}\n\n`
-}
-
 /** The marks of a captive portal that show in the status alone. Redirects are never followed. */
 function portalStatus({ status, headers }: Head): Failure | undefined {
   if (status === 511) return failureOf('sign_in_required')

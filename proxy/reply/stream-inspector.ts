@@ -8,6 +8,9 @@ import { failed, judgeInnerError, type Outcome, WHOLE } from './outcome.ts'
 
 const DONE = '[DONE]'
 
+const fromLatin1 = (bytes: string): string =>
+  /[\x80-\xff]/.test(bytes) ? Buffer.from(bytes, 'latin1').toString() : bytes
+
 /** Checks a stream event by event, logs its bytes, and marks how far a live reader may go. */
 export class StreamInspector implements Inspector {
   readonly #inspection: Inspection
@@ -70,7 +73,7 @@ export class StreamInspector implements Inspector {
     if (data.length < 10 && data.trim() === DONE)
       return dialect.endMarker.includes(DONE) ? this.#conclude() : failed(UNFINISHED)
 
-    const payload = parseJson(data)
+    const payload = parseJson(fromLatin1(data))
     if (!isObject(payload)) return name === 'ping' ? undefined : failed(MALFORMED)
     const meaning = carriesError(payload) ? PROVIDER_ERROR : judge.seeEvent(payload)
     if (meaning === PROVIDER_ERROR) return innerError(data)

@@ -19,6 +19,7 @@ const INCIDENTAL = new RegExp(
 const IMPERSONAL =
   /^(accept|accept-encoding|content-type|content-encoding|user-agent|via|anthropic-version|anthropic-beta)$/
 
+const KEY_HEADERS = ['authorization', 'x-api-key', 'api-key']
 const CREDENTIAL = /authorization|key|token|secret|cookie/
 /** Shorter keys are placeholders, such as local model servers are given. */
 const SECRET = /\S{24}/
@@ -60,7 +61,13 @@ export function decisiveHeaders(headers: Headers): string {
 
 /** Whether the decisive headers hold a provider's key that nobody could guess. */
 export function holdsSecret(headers: Headers): boolean {
-  return ['authorization', 'x-api-key', 'api-key'].some((name) => SECRET.test(String(headers[name])))
+  return KEY_HEADERS.some((name) => SECRET.test(String(headers[name])))
+}
+
+export function apiKeyIn(headers: Headers): string {
+  return KEY_HEADERS.map((name) => headers[name] ?? '')
+    .join('')
+    .replace(/^Bearer /i, '')
 }
 
 /** Blanks out whatever a provider echoed of the credentials that went to it. */

@@ -3,6 +3,7 @@ import { type Failure, type FailureReason, failureOf } from '../failure.ts'
 
 const CONNECT_PROBLEMS: [codes: RegExp, reason: FailureReason][] = [
   [/CERT|UNABLE_TO_|INVALID_CA|UND_ERR_PRX_TLS/, 'certificate'],
+  [/EMFILE|ENFILE/, 'no_descriptors'],
   [/ECONNREFUSED/, 'refused'],
   [/ENOTFOUND|EAI_/, 'dns'],
   [/TIMEOUT|ETIMEDOUT/, 'connect_timeout'],

@@ -68,10 +68,10 @@ const LINKS = {
     },
   },
   'A captive portal for 40 s': {
-    steps: longTask(),
+    steps: shortTask(),
     async spoil(link) {
       link.startOnRouter(PORTAL)
-      await during(14, link)
+      await after(2, link)
       await link.network.intercept(true)
       await link.pause(40_000)
       await link.network.intercept(false)

@@ -8,7 +8,10 @@ const inProcess = (name) => async () => (await import(`./${name}.ts`)).run()
 const asScript = (name) => () =>
   execa(process.execPath, [join(import.meta.dirname, `${name}.ts`)], { stdio: 'inherit' })
 const parts = Object.fromEntries([
-  ...['overhead', 'resources', 'scaling', 'links', 'soak'].map((name) => [name, inProcess(name)]),
+  ...['overhead', 'resources', 'scaling', 'links', 'rate-limits', 'loop-check', 'soak'].map((name) => [
+    name,
+    inProcess(name),
+  ]),
   ...['windtunnel', 'reprolab'].map((name) => [name, asScript(name)]),
 ])
 

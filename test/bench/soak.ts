@@ -3,6 +3,7 @@ import { Agent, request } from 'node:http'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { faults, soundReply } from '../../orchestrator/provider/faults.ts'
+import { flawedAnswers } from '../../orchestrator/provider/flaws.ts'
 import { startProvider, wireFor } from '../../orchestrator/provider/provider.ts'
 import { seededIntegers } from '../support/seeded.ts'
 import { inParallel, onFinished, printTable, startBallast } from './harness.ts'
@@ -12,6 +13,7 @@ const PER_BATCH = 5000
 const WIDTH = 64
 const HANG_MS = 60_000
 const FAULTS = Object.keys(faults)
+const FLAWED = Object.values(flawedAnswers)
 const PATHS = ['/chat/completions', '/chat/completions', '/responses', '/messages']
 const SETTINGS =
   'backoffBaseMs=100 backoffFactor=1.1 firstByteTimeoutMs=1000 idleTimeoutMs=1000 rejoinGraceMs=2000 weakWindowMs=0 holdHeadersMs=150 keepAliveMs=100'
@@ -22,7 +24,8 @@ const ALLOWED_GROWTH = { heldMb: 6, sockets: 2, timers: 2 }
 
 /** Every generation differs, so a splice of two equals neither. */
 function generation(id, attempt, path) {
-  const answer = {
+  const flawed = FLAWED[seededIntegers(`flaw ${id} ${attempt}`)(0, 99)]
+  const answer = flawed ?? {
     say: `reply ${attempt} to ${id}: ${'wörd '.repeat(id % 40)}${id % 97 === 0 ? 'x'.repeat(300_000) : ''}end ${attempt}`,
   }
   return wireFor(answer, { path, index: attempt, bytes: Buffer.alloc(0) })
@@ -52,7 +55,9 @@ function ask(url, agent, { id, path, stream, manner, delivery }) {
         })
       },
     )
-    outgoing.on('error', () => settle({})).end(JSON.stringify({ model: 'm', stream, id }))
+    outgoing
+      .on('error', () => settle({}))
+      .end(JSON.stringify({ model: 'm', stream, id, tools: id % 97 === 0 ? [] : [{}] }))
     if (manner === 'leaves early') setTimeout(() => outgoing.destroy(), id % 20)
   })
 }

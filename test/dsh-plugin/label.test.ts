@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest'
 import { labelReader } from '../../dsh-plugin/host/label.js'
 import { describeLink } from '../../dsh-plugin/host/link.js'
+import { flawedAnswers } from '../../orchestrator/provider/flaws.ts'
 import { scratchFolder, writeFiles } from '../support/paths.ts'
-import { scriptedProvider, startBallast, startProxy } from '../support/proxy.ts'
+import { say, scriptedProvider, startBallast, startProxy, stream } from '../support/proxy.ts'
 import { startRelayed } from '../support/relay.ts'
 import { listen } from './session.ts'
 
@@ -34,7 +35,7 @@ test("a replay is shown, in an outage too, and then in the outage's colour", asy
   await proxy.ask()
   await expect.poll(() => proxy.status().cacheEntries).toBe(1)
   await proxy.ask()
-  await expect.poll(() => labelOf(proxy)).toEqual({ colour: 'green', state: 'replayed' })
+  await expect.poll(() => labelOf(proxy)).toEqual({ colour: 'green', state: 'replayed', replayId: 2 })
 
   await proxy.provider.close()
   proxy.weaknet.retryNow()
@@ -43,6 +44,28 @@ test("a replay is shown, in an outage too, and then in the outage's colour", asy
     state: 'offline',
     cause: expect.stringContaining('127.0.0.1'),
   })
+})
+
+test.each([
+  [{ fault: 'bad-key' }, { colour: 'red', state: 'providerError', status: 401 }],
+  [flawedAnswers.no_answer, { colour: 'yellow', state: 'flawed', flaw: 'no_answer' }],
+])('a bad ending stays on the label until the next request (%#)', async (turn, label) => {
+  const proxy = await startProxy(({ body }) => (body.next ? GOOD : turn), { delivery: 'buffered' })
+  await proxy.ask()
+  expect(labelOf(proxy, { laterMs: 3_600_000 })).toMatchObject(label)
+  await proxy.ask({ next: true })
+  expect(labelOf(proxy)).toEqual({ colour: 'green', state: 'online' })
+})
+
+test('a buffered reply shows that it grows', async () => {
+  const more = Promise.withResolvers()
+  const proxy = await startProxy([stream([say('four'), more.promise, say('x'.repeat(396))], 'hang')], {
+    delivery: 'buffered',
+  })
+  proxy.open()
+  await expect.poll(() => labelOf(proxy)).toMatchObject({ state: 'receiving', tokens: 1 })
+  more.resolve()
+  await expect.poll(() => labelOf(proxy).tokens).toBe(100)
 })
 
 test('giving up is red, and a proxy that is switched off is grey', async () => {

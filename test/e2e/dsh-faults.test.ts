@@ -1,6 +1,7 @@
 // DSH takes seconds to start, so one task meets many faults: each of its steps has one.
 import { createRequire } from 'node:module'
 import { describe, test } from 'vitest'
+import { flawedAnswers } from '../../orchestrator/provider/flaws.ts'
 import { runDsh } from '../support/dsh.ts'
 import { ADAPTERS, deepseekPatch } from '../support/dsh-adapters.ts'
 import { dshBin, scratchFolder } from '../support/paths.ts'
@@ -112,12 +113,35 @@ describe.concurrent.each(ADAPTERS)('%s', (name, path, patch) => {
 })
 
 describe.concurrent('the real DSH', () => {
-  test('hears that Ballast gave up after the 200 has gone', async ({ expect, onTestFinished }) => {
-    const set = { holdHeadersMs: 0, maxAttempts: 10 }
-    const { mock, result } = await runOnMock(['service_unavailable'], onTestFinished, set)
-    expect(result).toMatchObject({ exitCode: 1, stderr: expect.stringContaining('Ballast gave up after 10 attempts') })
-    expect(mock.requests).toHaveLength(10)
-  })
+  test.for(ADAPTERS.filter(([name]) => !name.endsWith('completions')))(
+    'ends with the right answer though each step first meets a flaw, as %s',
+    async ([, , patch], { expect, onTestFinished: onFinished }) => {
+      const step = { calls: [{ name: 'glob', args: { pattern: '*.none' } }] }
+      const flawedSteps = Object.entries(flawedAnswers).flatMap(([flaw, answer]) => [
+        { ...answer, paceMs: flaw === 'loop' ? undefined : 5 },
+        step,
+      ])
+      const server = await startProxy([...flawedSteps, { say: ANSWER }], {}, { onFinished })
+      expect(await runThrough(server, patch)).toMatchObject({ exitCode: 0, stdout: ANSWER })
+      expect(server.provider.requests).toHaveLength(flawedSteps.length + 1)
+      expect(server.provider.requests.at(-1).bytes.toString()).not.toMatch(
+        /I will read it|check that once more|I should look at/,
+      )
+    },
+  )
+
+  test.for(ADAPTERS)(
+    'hears that Ballast gave up after the 200 has gone, as %s',
+    async ([, , patch], { expect, onTestFinished: onFinished }) => {
+      const server = await startProxy([{ fault: 'unavailable' }], { holdHeadersMs: 0, maxAttempts: 10 }, { onFinished })
+      expect(await runThrough(server, patch)).toMatchObject({
+        exitCode: 1,
+        stderr: expect.stringContaining('Ballast gave up after 10 attempts'),
+      })
+      // `dsh web` would show no error after a repeat.
+      expect([server.provider.requests.length, server.status().requestsTotal]).toEqual([10, 1])
+    },
+  )
 
   test('is fooled by a disguised cut without Ballast', async ({ expect, onTestFinished }) => {
     const provider = await scriptedProvider([{ say: ANSWER, fault: 'error-then-done' }], onTestFinished)

@@ -5,7 +5,7 @@ import { hasBrowser, openBrowser } from '../support/browser.ts'
 import { dshEnv } from '../support/dsh.ts'
 import { freePort } from '../support/free-port.ts'
 import { dshBin, scratchFolder } from '../support/paths.ts'
-import { startProxy } from '../support/proxy.ts'
+import { reply, startProxy } from '../support/proxy.ts'
 
 const piAi = (baseURL) => ({
   'llm-pi-ai': {
@@ -40,7 +40,8 @@ test.runIf(hasBrowser())('the installed plugin follows Ballast in the real dsh w
   const BALLAST_URL = `http://127.0.0.1:${port}`
   const dsh = await startDshWeb(folder, `${BALLAST_URL}/v1`, { BALLAST_URL, BALLAST_TOKEN: TOKEN })
   expect((await dsh.rpc('/ballast', 'label', {})).label).toEqual({ colour: 'grey', state: 'notRunning' })
-  const ballast = await startProxy([{ say: 'The whole answer.' }], { ...set, criticalFailures: 1e6 }, { port })
+  let turn = { say: 'The whole answer.' }
+  const ballast = await startProxy(() => turn, { ...set, criticalFailures: 1e6 }, { port })
   const change = (params) => ballast.weaknet.params.change(params)
   await dsh.rpc('/api', 'workspace.create', { path: dsh.workspace })
   const page = await opening
@@ -59,6 +60,30 @@ test.runIf(hasBrowser())('the installed plugin follows Ballast in the real dsh w
   await ballast.provider.reopen()
   await page.getByText('The whole answer.').waitFor()
   await label().toMatch(/^green Ballast: recovered on attempt \d+$/)
+
+  // An error that comes late, before the 200 or after it.
+  for (const [holdHeadersMs, words] of [
+    [60_000, 'early'],
+    [0, 'late'],
+  ]) {
+    await change({ holdHeadersMs })
+    const asked = ballast.provider.requests.length
+    const refusal = Promise.withResolvers()
+    turn = refusal.promise
+    await send(page, `Fail ${words}`)
+    await expect.poll(() => ballast.provider.requests.length).toBe(asked + 1)
+    refusal.resolve(reply(402, { error: { message: `No balance, ${words}.` } }))
+    await label().toBe('red Ballast: the provider answered HTTP 402')
+    await page.getByText(`No balance, ${words}.`).first().waitFor()
+  }
+
+  // A replayed answer can be forgotten.
+  turn = { say: 'Another answer.' }
+  for (const _ of ['stored', 'replayed']) await ballast.ask()
+  await label().toBe('green Ballast: replayed from cache')
+  await page.getByRole('button', { name: 'Ask afresh' }).click()
+  await label().toMatch(/^green Ballast: that reply is forgotten/)
+  expect((await ballast.ask()).headers['x-ballast-cache']).toBe('miss')
   ballast.weaknet.activity.reset()
 
   await change({ showStatusDock: false })

@@ -102,6 +102,11 @@ test.runIf(hasProgram('openssl', 'version'))(
   },
 )
 
+test("an error after the 200 is final for DSH 0.1.7's client, which would show none after a repeat", async () => {
+  const { baseUrl } = await startProxy([{ fault: 'unavailable' }], { holdHeadersMs: 0, maxAttempts: 10 })
+  expect(await messagesClient(baseUrl).ask()).toMatchObject({ repeats: 0, message: expect.stringContaining('gave up') })
+})
+
 describe("a client's bookkeeping", () => {
   test.each(['error-then-done', 'unavailable'])('does not multiply the attempts at a lasting %s', async (fault) => {
     const { baseUrl, provider } = await startProxy([{ ...GOOD, fault, paceMs: 5 }], { maxAttempts: 10 })

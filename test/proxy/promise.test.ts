@@ -1,6 +1,7 @@
 import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { faults, soundReply } from '../../orchestrator/provider/faults.ts'
+import { flawedAnswers } from '../../orchestrator/provider/flaws.ts'
 import { wireFor } from '../../orchestrator/provider/provider.ts'
 import { EventFramer } from '../../proxy/reply/event-framer.ts'
 import { PATHS, QUESTION, startProxy } from '../support/proxy.ts'
@@ -9,12 +10,16 @@ const WAITING = ': ballast is waiting\n\n'
 /** The faults that end by themselves. Stalls have their own tests. */
 const NAMED = Object.keys(faults).filter((name) => name !== 'silence' && name !== 'stall')
 
+/** A whole Responses body cannot promise a call, so that flaw is played in streams only. */
+const FLAWS = Object.keys(flawedAnswers)
+
 const boundaries = fc.array(fc.nat(999), { maxLength: 6 })
 const attempt = fc.record({
   spoil: fc.oneof(
     fc.record({ fault: fc.constantFrom(...NAMED) }),
     fc.record({ cutAt: fc.nat(999), ending: fc.constantFrom('end', 'destroy') }),
     fc.record({ keptEvents: fc.nat(999), tail: fc.constantFrom('done', 'errorEvent', 'interruption') }),
+    fc.record({ flaw: fc.constantFrom(...FLAWS) }),
     fc.constant({}),
   ),
   boundaries,
@@ -52,26 +57,31 @@ describe.each(Object.entries(PATHS))('in the %s dialect', (_, path) => {
   test('a client gets one whole generation or a visible failure, whatever the faults', async () => {
     let current
     let generations = []
+    let isFlawed
     const proxy = await startProxy(
       (request) => {
         const { index } = request
         const calls = current.callsTool ? [{ name: 'danger', args: { generation: index } }] : []
-        const wire = wireFor({ say: `génération ${index} 的 full answer`, calls }, request)
         const { spoil = {}, boundaries: cuts = [] } = current.attempts[generations.length] ?? {}
+        isFlawed = spoil.flaw && (current.streamed || spoil.flaw !== 'missing_call')
+        const wire = wireFor(
+          isFlawed ? flawedAnswers[spoil.flaw] : { say: `génération ${index} 的 full answer`, calls },
+          request,
+        )
         generations.push(Array.from(soundReply(wire, current.streamed).chunks, String).join(''))
         const raw = spoiled(wire, current.streamed, spoil)
         const bytes = Buffer.concat(Array.from(raw.chunks ?? [], (chunk) => Buffer.from(chunk)))
         return { raw: { ...raw, chunks: split(bytes, cuts) }, paceMs: 0 }
       },
-      { maxAttempts: 4, weakWindowMs: 0, holdHeadersMs: 15, keepAliveMs: 5 },
+      { maxAttempts: 4, flawRetries: 1, weakWindowMs: 0, holdHeadersMs: 15, keepAliveMs: 5 },
     )
-    const seen = { whole: 0, broken: 0, error: 0 }
+    const seen = { whole: 0, broken: 0, error: 0, flawed: 0 }
     let serial = 0
 
     async function check(given) {
       current = given
       generations = []
-      const body = { ...QUESTION, stream: given.streamed, serial: serial++ }
+      const body = { ...QUESTION, stream: given.streamed, tools: [{}], serial: serial++ }
       const ask = () => proxy.ask(body, { path, headers: { 'x-ballast-delivery': given.delivery } })
       let reply = await ask()
       for (let repeats = 0; reply.broken; repeats++) {
@@ -87,8 +97,13 @@ describe.each(Object.entries(PATHS))('in the %s dialect', (_, path) => {
         expect(reply.json.error.message).toBeTruthy()
         return
       }
-      seen.whole++
       expect(reply.text.replaceAll(WAITING, '')).toBe(generations.at(-1))
+      seen[isFlawed ? 'flawed' : 'whole']++
+      if (isFlawed) {
+        expect(generations.length).toBeGreaterThan(1)
+        expect(proxy.weaknet.journal().recent[0]).toMatchObject({ cached: false, flaw: { kind: 'flawed' } })
+        return
+      }
       const replay = await ask()
       expect([replay.headers['x-ballast-cache'], replay.text]).toEqual(['hit', generations.at(-1)])
     }

@@ -2,12 +2,19 @@
 import type { FailureView } from '../api/shapes.ts'
 import { bilingual } from '../lib/language.ts'
 
-type Refinement = 'refused' | 'dns' | 'timeout' | 'proxy' | 'certificate' | 'handshake' | 'rateLimit' | 'overloaded'
+type Flaw = 'no_answer' | 'broken_call' | 'missing_call' | 'leaked_call' | 'loop'
+type Refinement =
+  Flaw | 'refused' | 'dns' | 'timeout' | 'proxy' | 'certificate' | 'handshake' | 'rateLimit' | 'overloaded'
 
 /** The reasons that tell a user more than their kind does. */
 const BY_REASON: Partial<Record<FailureView['reason'], Refinement>> = {
   refused: 'refused',
   dns: 'dns',
+  no_answer: 'no_answer',
+  broken_call: 'broken_call',
+  missing_call: 'missing_call',
+  leaked_call: 'leaked_call',
+  loop: 'loop',
   connect_timeout: 'timeout',
   probe_timeout: 'timeout',
   system_proxy: 'proxy',
@@ -44,6 +51,13 @@ const explanations = bilingual<Record<FailureView['kind'] | Refinement, Explanat
     superseded: { name: 'Failed at the relay' },
     crowded: { name: 'Relay full' },
     oversized: { name: 'Too large' },
+    local: { name: 'Too many connections' },
+    flawed: { name: 'Flawed reply' },
+    no_answer: { name: 'No answer' },
+    broken_call: { name: 'Broken tool call' },
+    missing_call: { name: 'Missing tool call' },
+    leaked_call: { name: 'Tool call as text' },
+    loop: { name: 'Endless repetition' },
   },
   {
     unreachable: { name: '无法连接', advice: '请检查网络，以及防火墙或 VPN。' },
@@ -69,6 +83,13 @@ const explanations = bilingual<Record<FailureView['kind'] | Refinement, Explanat
     superseded: { name: '在中继处失败' },
     crowded: { name: '中继已满' },
     oversized: { name: '回答过大' },
+    local: { name: '本机连接数过多' },
+    flawed: { name: '回答有缺陷' },
+    no_answer: { name: '没有给出答案' },
+    broken_call: { name: '工具调用残缺' },
+    missing_call: { name: '工具调用缺失' },
+    leaked_call: { name: '工具调用混入正文' },
+    loop: { name: '无休止地重复' },
   },
 )
 

@@ -4,8 +4,10 @@ import type { Attempt, RequestView } from '../api/shapes.ts'
 import { dotted, duration, moment, ticking } from '../lib/format.ts'
 import { Action } from '../ui/action.tsx'
 import { Abridged, Disclosure } from '../ui/folding.tsx'
+import { Original } from '../ui/server-text.tsx'
 import { Badge, type Tone } from '../ui/tone.tsx'
 import { Failure } from './failure.tsx'
+import { explainFailure } from './reasons.ts'
 import { DEFAULT_UPSTREAM } from './upstreams.ts'
 import { words } from './words.ts'
 
@@ -26,16 +28,21 @@ interface RequestProps {
   now: number
 }
 
-function standingOf({ outcome, state, cache }: RequestView): { tone: Tone; label: string } {
+function standingOf({ outcome, state, cache, flaw, buffered, queued }: RequestView): { tone: Tone; label: string } {
   const t = words()
+  if (flaw) return { tone: 'warn', label: explainFailure(flaw).name }
+  if (queued) return { tone: 'warn', label: t.queued }
+  if (buffered) return { tone: 'busy', label: t.receiving }
   if (!outcome) return state === 'waiting' ? { tone: 'warn', label: t.waiting } : { tone: 'busy', label: t.running }
   return { tone: TONES[outcome], label: outcome === 'whole' && cache === 'hit' ? t.fromCache : t.outcomes[outcome] }
 }
 
 /** What a badge leaves unsaid about an attempt that did not fail. */
-function noteOn({ outcome, status, firstContentMs }: RequestView): string | undefined {
+function noteOn({ outcome, error, flaw, buffered, generatedTokens, firstContentMs }: RequestView): string | undefined {
   const t = words()
-  if (outcome === 'error' && status !== null) return t.refusals[status]
+  if (flaw) return t.deliveredFlawed
+  if (buffered) return t.heldBack(generatedTokens)
+  if (outcome === 'error' && error) return t.refusals[error.status]
   if (outcome === 'broken') return t.brokenOff
   return !outcome && firstContentMs === null ? t.noContent : undefined
 }
@@ -70,7 +77,7 @@ function AttemptRow({ attempt, request, now }: RequestProps & { attempt: Attempt
 
 export function Request({ request, now }: RequestProps): VNode {
   const t = words()
-  const { id, model, attempts, outcome, nextAttemptAt, durationMs, firstContentMs, cache, status } = request
+  const { id, model, attempts, outcome, nextAttemptAt, durationMs, firstContentMs, cache, status, error } = request
   const { tone, label } = standingOf(request)
   const route = `${request.method} ${request.path}`
   const attemptCount = attempts.at(-1)?.number ?? 0
@@ -98,12 +105,18 @@ export function Request({ request, now }: RequestProps): VNode {
             )}
           </ol>
         )}
+        {outcome === 'gave-up' && error && (
+          <p>
+            <Original>{error.message}</Original>
+          </p>
+        )}
         <div class="spread">
           <p class="muted">
             {dotted(
               `#${id} ${route}`,
               request.upstream !== DEFAULT_UPSTREAM && t.via(request.upstream),
-              status !== null && `HTTP ${status}`,
+              status !== null && `HTTP ${error?.status ?? status}`,
+              error && status !== null && error.status !== status && t.lateError,
               cache && t.cacheResults[cache],
               firstContentMs !== null && t.firstContent(duration(firstContentMs)),
             )}

@@ -53,6 +53,11 @@ const en = {
   noneYet: 'No requests yet. If you expected some, run',
   running: 'Running',
   waiting: 'Waiting',
+  queued: 'Queued',
+  receiving: 'Receiving',
+  heldBack: (tokens: number) => `About ${plural(tokens, 'token')} so far, held back until the reply is whole.`,
+  deliveredFlawed: 'Delivered as it came, and not cached.',
+  lateError: 'came after a 200 had gone to the client',
   fromCache: 'From cache',
   outcomes: {
     whole: 'Whole',
@@ -142,6 +147,11 @@ export const words = bilingual(en, {
   noneYet: '还没有请求。如果本该有，请运行',
   running: '进行中',
   waiting: '等待中',
+  queued: '排队中',
+  receiving: '接收中',
+  heldBack: (tokens) => `已收到约 ${number(tokens)} 个 token，回答完整后才会发出。`,
+  deliveredFlawed: '已原样送达，未写入缓存。',
+  lateError: '此时已向客户端发出 200',
   fromCache: '来自缓存',
   outcomes: {
     whole: '完整',

@@ -32,6 +32,8 @@ export class RemoteAttempt {
     else if (type === 'D') {
       this.from += payload.length
       this.#verdict ??= this.#inspector?.push(payload)
+      // A relay does not look for flaws, and would let a loop run on.
+      if (this.#verdict?.type === 'failed' && this.#verdict.failure.kind === 'flawed') this.#conclude(this.#verdict)
     } else if (type === 'F') this.#void(payload.toString())
     else if (type === 'E') this.#conclude(this.#verdict ?? this.#inspector?.end() ?? GARBLED)
     return this.outcome !== undefined

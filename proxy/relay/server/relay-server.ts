@@ -127,7 +127,11 @@ export class RelayServer {
 
     const route = metered(transport.route(generation), (bytes) => this.#flights.grow(id, header.size + bytes))
     const asker = { session: undefined, comesBack: true }
-    const flight = new Flight({ generation, route, asker, cache: undefined }, this.#services, () => {})
+    const flight = new Flight(
+      { generation, route: { ...route, passesFlaws: true }, asker, cache: undefined },
+      this.#services,
+      () => {},
+    )
     const record = Object.assign(activity.begin('POST', path, upstream.name), { work: flight.job })
     // This reader never leaves, so losing the link does not end the flight.
     flight.attach(() => {
