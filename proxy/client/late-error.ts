@@ -30,6 +30,9 @@ export function lateErrorEvents(
     )
   const [type, code] = [fields.type, fields.code].map((label) => (typeof label === 'string' ? label : undefined))
   // Inside a stream DSH repeats the request on any other type, and llm-pi-ai sees the message alone.
-  const final = { type: 'invalid_request_error', message: reader === 'pi-ai' ? `${message} (invalid_request)` : message }
+  const final = {
+    type: 'invalid_request_error',
+    message: reader === 'pi-ai' ? `${message} (invalid_request)` : message,
+  }
   return event({ type: 'error', error: { ...(reader === 'sdk' ? { type, message } : final), code, status } }, 'error')
 }
