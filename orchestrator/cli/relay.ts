@@ -3,6 +3,7 @@ import { UserError } from '../../common/errors.ts'
 import { startRelayServer } from '../server/relay-server.ts'
 import { logActivity } from './activity-log.ts'
 import { integerFlag, interruption, parseCommandLine } from './command.ts'
+import { lineWriter } from './line-writer.ts'
 import { collectGarbageOften } from './memory.ts'
 import { listenerFlags, listenerOptions } from './server-flags.ts'
 
@@ -38,18 +39,17 @@ export async function main(argv: string[]): Promise<number> {
   const given = parseCommandLine(argv, flags).flags
   if ((given.cert === undefined) !== (given.key === undefined)) throw new UserError('--cert and --key go together.')
   const stop = once(interruption(), 'abort')
-  // A closed terminal or pipe ends the log, not the flights.
-  for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {})
+  const [print, printError] = [lineWriter(process.stdout), lineWriter(process.stderr)]
   const relay = await startRelayServer({
     ...listenerOptions(given, DEFAULT_PORT),
     tls: given.cert !== undefined && given.key !== undefined ? { certFile: given.cert, keyFile: given.key } : undefined,
     allowPlainHttp: given['allow-plain-http'],
     expiryMs: integerFlag('expiry', given.expiry, 1, 86_400) * 1000,
     memoryBytes: integerFlag('max-memory', given['max-memory'], 1, 65_536) * 2 ** 20,
-    warn: (message) => console.error(`warning: ${message}`),
+    warn: (message) => printError(`warning: ${message}`),
   })
-  console.log(`Ballast relay is listening on ${relay.url}\nUpstreams: ${relay.upstreams.join(', ')}`)
-  logActivity(relay, (line) => console.log(`${new Date().toISOString()} ${line}`))
+  print(`Ballast relay is listening on ${relay.url}\nUpstreams: ${relay.upstreams.join(', ')}`)
+  logActivity(relay, (line) => print(`${new Date().toISOString()} ${line}`))
   await stop
   await relay.close()
   return 0
