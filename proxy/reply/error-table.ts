@@ -38,6 +38,8 @@ const ROWS: Row[] = [
   // Errors that bear the name of another kind.
   [402, 'seen: DashScope', { words: /\b(hour|week|month|free) allocated quota exceeded/ }],
   ['throttle', 'seen: DashScope', { words: /#token-limit|(concurrency|usage) allocated quota exceeded/ }],
+  // One request that is larger than a whole minute's allowance.
+  [400, 'seen: OpenAI, Groq', { words: /^request too large for / }],
   ['throttle', 'OpenRouter', { code: /^openrouter_in_flight_budget$/ }],
   ['retry', 'seen: gateways', { code: /^(authentication|billing).*_(unavailable|timeout|overloaded)$/ }],
 
@@ -61,7 +63,7 @@ const ROWS: Row[] = [
   [402, 'Gemini', { code: /^quota_exhausted$|(requests|tokens).*(perday|daily)/ }],
   [402, 'DashScope', { code: /arrearage/ }],
   [402, 'Zhipu', { code: /^(1113|1304|130[89]|1310)$/ }],
-  [402, 'Zhipu', { words: /欠费/ }],
+  [402, 'Zhipu', { words: /欠费|使用上限.*重置/ }],
   [402, 'Kimi Code', { words: /reached (your usage limit for this|kimi monthly usage limit)/ }],
   [402, 'MiniMax CLI', { code: /^(1028|1030|2061)$|insufficient_balance/ }],
   [402, 'Volcengine', { code: /^(accountoverdueerror|setlimitexceeded|invalidsubscription)$|serviceoverdue$/ }],
@@ -69,6 +71,7 @@ const ROWS: Row[] = [
   [402, 'Volcengine', { code: /^quotaexceeded$/, words: /free trial|usage quota/ }],
   [402, 'new-api', { code: /^(insufficient_user_quota|pre_consume_token_quota_failed)$/ }],
   [402, 'seen: Volcengine', { code: /^accountquotaexceeded$/ }],
+  [402, 'seen: OpenAI, OpenCode', { code: /^(usage_limit_reached|gousagelimiterror)$/ }],
   [402, 'seen: Moonshot', { code: /exceeded_current_quota/ }],
   [402, 'seen: MiniMax', { code: /^2056$/ }],
   [402, 'seen: MiniMax', { words: /usage limit.*\(2056\)/ }],
@@ -83,6 +86,7 @@ const ROWS: Row[] = [
   [400, 'DashScope', { code: /data_?inspection/ }],
   [400, 'DashScope', { words: /data may contain inappropriate content/ }],
   [400, 'Zhipu', { code: /^1301$/ }],
+  [400, 'Zhipu', { words: /不安全或敏感内容/ }],
   [400, 'MiniMax CLI', { code: /^102[67]$/ }],
   [400, 'MiniMax CLI', { words: /new_sensitive/ }],
   [400, 'Volcengine', { code: /sensitivecontentdetected|riskdetection$|^contentriskblocked$/ }],

@@ -87,7 +87,7 @@ export class EventFramer {
     const value = line.slice(prefix?.length)
     if (field === 'data') event.data = event.data === undefined ? value : `${event.data}\n${value}`
     else if (field === 'event') event.name = value
-    else if (field === undefined || field === 'error') event.stray = (event.stray ?? '') + value
+    else if (field === undefined || (field === 'error' && line !== field)) event.stray = (event.stray ?? '') + value
   }
 }
 

@@ -93,7 +93,15 @@ describe('through the proxy', () => {
   })
 
   test('an SSE line with no colon is legal, unless it is the debris of an event', async () => {
-    const chunks = ['retry\nid\n\n', say('a'), 'data\n\n', 'keep alive\r\n\r\n', `event\n${say('b')}`, STOP, DONE]
+    const chunks = [
+      'retry\nid\nerror\n\n',
+      say('a'),
+      'data\n\n',
+      'keep alive\r\n\r\n',
+      `event\n${say('b')}`,
+      STOP,
+      DONE,
+    ]
     const { ask, provider } = await startProxy([stream([say('x'), 'y"}}]}\n\n', STOP, DONE]), stream(chunks)])
     const received = await ask(QUESTION, { headers: { 'x-ballast-delivery': 'buffered' } })
     expect([received.text, provider.requests.length]).toEqual([chunks.join(''), 2])
