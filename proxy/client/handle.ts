@@ -8,7 +8,7 @@ import { byteBudget } from './byte-budget.ts'
 import { passThrough } from './pass-through.ts'
 import { readBody } from './read-body.ts'
 import { readGeneration } from './read-generation.ts'
-import { sendComplete, statusSent } from './respond.ts'
+import { breakSocket, sendComplete, statusSent } from './respond.ts'
 import { type ClientServices, serveGeneration } from './serve-generation.ts'
 
 /** Where a request is going. */
@@ -33,7 +33,7 @@ export function createHandler(services: ClientServices): Handler {
     const client = { headers, response, record, account }
     response.once('close', () => account.close())
     // A client that has stopped reading would hold its reply in memory for ever.
-    response.setTimeout(params.current.clientIdleLimitMs, () => response.writableLength > 0 && response.destroy())
+    response.setTimeout(params.current.clientIdleLimitMs, () => response.writableLength > 0 && breakSocket(response))
     try {
       const upstream = upstreams.get(name)
       if (!upstream)
