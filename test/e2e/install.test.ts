@@ -7,7 +7,10 @@ import { ballast, endServersAfterTest, NO_UPSTREAM, serveBallast } from '../supp
 import { dshEnv, runDsh } from '../support/dsh.ts'
 import { freePort } from '../support/free-port.ts'
 import { dshBin, root, scratchFolder, writeFiles } from '../support/paths.ts'
+import { hasProgram } from '../support/programs.ts'
 import { open, scriptedProvider } from '../support/proxy.ts'
+import { sshHost } from '../support/relay.ts'
+import { SSHD } from '../support/sshd.ts'
 import { nodeTest } from './reprolab/projects.ts'
 import { scratchRepo } from './reprolab/scratch-repo.ts'
 
@@ -93,6 +96,17 @@ test.each(Object.keys(sources))(
     expect((await server.api('GET', '/')).body).toContain('<title>Ballast')
     expect(Object.keys((await server.api('GET', '/openapi.json')).body.paths)).toContain('/api/reprolab/prove')
     expect(server.output()).not.toContain('warning')
+
+    if (hasProgram(SSHD, '-V')) {
+      const host = await sshHost()
+      const relayed = await serveBallast({
+        argv,
+        upstream: provider.url,
+        flags: ['--relay', host.urlAt()],
+        env: host.env,
+      })
+      expect([(await open(relayed.baseUrl).done).said, host.relays().length]).toEqual(['installed', 1])
+    }
 
     cpSync(join(root, 'cases/notes'), join(cwd, 'notes'), { recursive: true })
     const tunnel = await ballast(['windtunnel', 'notes', '--shard', '1/4', '--dsh', dshBin, '--json'], { argv, cwd })

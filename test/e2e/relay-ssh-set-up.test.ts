@@ -6,6 +6,7 @@ import { NO_UPSTREAM } from '../support/ballast.ts'
 import { scratchFolder, writeFiles } from '../support/paths.ts'
 import { hasProgram } from '../support/programs.ts'
 import { open, scriptedProvider, startBallast } from '../support/proxy.ts'
+import { providerBehindTls, systemProxy } from '../support/public-host.ts'
 import { sshHost, startOverSsh } from '../support/relay.ts'
 import { SSHD } from '../support/sshd.ts'
 
@@ -79,6 +80,21 @@ describe.runIf(hasProgram(SSHD, '-V'))('setting up a relay over SSH', () => {
     expect([(await ask()).said, status().relay]).toMatchObject([GOOD.say, { url: 'ssh://box', flights: 1 }])
     expect((await startBallast(provider.url, { cwd, relay: { url: 'none' } })).status().relay).toBe(null)
   })
+
+  test.runIf(hasProgram('openssl', 'version'))(
+    "providers are reached over TLS, with the host's proxy and CA",
+    async () => {
+      const { provider, port, certFile } = await providerBehindTls([GOOD])
+      const proxy = await systemProxy(port)
+      const host = await sshHost({ remoteEnv: [`HTTPS_PROXY=${proxy.host}`, `NODE_EXTRA_CA_CERTS=${certFile}`] })
+      const cwd = scratchFolder()
+      const config = { relay: host.urlAt(), upstreams: { near: { url: `https://127.0.0.1:${port}/v1` } } }
+      writeFiles(cwd, { 'ballast/config.json': config })
+      const { url } = await startBallast('https://provider.test/v1', { cwd, env: host.env })
+      for (const path of ['/v1', '/u/near']) expect((await open(url + path).done).said).toBe(GOOD.say)
+      expect([provider.requests.length, proxy.asked[0][0]]).toEqual([2, 'provider.test:443'])
+    },
+  )
 
   test('doctor reports each link, up to the first that is broken', async () => {
     const [host, provider] = await Promise.all([sshHost(), scriptedProvider([])])

@@ -33,7 +33,7 @@ function relaysIn(folder) {
  * Starts the real sshd, with keys, a config and a remote home of its own in `folder`. The remote PATH has `sh` and
  * this Node, and nothing else. `prefix` runs it in a network namespace.
  */
-export async function startSshd(folder, { host = '127.0.0.1', port, prefix = [], settings = [] } = {}) {
+export async function startSshd(folder, { host = '127.0.0.1', port, prefix = [], settings = [], remoteEnv = [] } = {}) {
   const at = (name) => join(folder, name)
   const [hostKey] = await Promise.all([makeKey(at('host-key')), makeKey(at('user-key'))])
   port ??= await freePort()
@@ -50,7 +50,7 @@ export async function startSshd(folder, { host = '127.0.0.1', port, prefix = [],
       `ListenAddress ${host}:${port}`,
       `HostKey ${at('host-key')}`,
       `AuthorizedKeysFile ${at('user-key.pub')}`,
-      `SetEnv "HOME=${home}" PATH=${at('bin')}`,
+      `SetEnv "HOME=${home}" PATH=${at('bin')} ${remoteEnv.join(' ')}`,
       'PidFile none',
       'StrictModes no',
       'PermitUserRC no',
