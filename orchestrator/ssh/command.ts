@@ -28,6 +28,9 @@ const NODE_PLACES = [
   '/opt/homebrew/bin/node',
 ]
 
+/** Those whose zstd takes a dictionary. On Node 23 and early 24, a request could not be sent as a difference. */
+const NODE_VERSIONS = ['v22.19.*', 'v22.[2-9][0-9].*', 'v24.[6-9].*', 'v24.[1-9][0-9].*', 'v2[5-9].*', 'v[3-9][0-9].*']
+
 export interface SshOptions {
   connectTimeoutMs: number
   /** Whether to use a connection that the user's ControlMaster holds open. */
@@ -64,7 +67,7 @@ found=
 for node in ${NODE_PLACES.join(' ')}; do
   version=$("$node" --version 2>/dev/null </dev/null) || continue
   case $version in
-    v22.19.* | v22.[2-9][0-9].* | v2[4-9].* | v[3-9][0-9].*) exec "$node" ${joinWords(nodeArgs)} ;;
+    ${NODE_VERSIONS.join(' | ')}) exec "$node" ${joinWords(nodeArgs)} ;;
   esac
   found=\${found:-$version}
 done

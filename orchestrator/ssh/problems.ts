@@ -53,7 +53,7 @@ export function noNode({ destination }: SshAddress, found: string): SshFailure {
   const problem = found
     ? `Node on ${destination} is ${quote(found)}, which is too old for the relay.`
     : `Node was not found on ${destination}.`
-  return refused('remote-node', problem, 'Install Node 22.19 or a later 22, or 24 or newer, there.')
+  return refused('remote-node', problem, 'Install Node 24.6 or newer there. Node 22.19 or a later 22 will do too.')
 }
 
 export function cannotStart({ destination }: SshAddress, why: string): SshFailure {
