@@ -3,8 +3,8 @@ import { dialectNamed } from '../dialects/by-path.ts'
 import type { Dialect } from '../dialects/dialect.ts'
 import { promptOf } from '../dialects/prompt.ts'
 import { judged, payloadsOf } from '../reply/payloads.ts'
-import { type Conversation, Conversations, type Fingerprint, fingerprintOf } from './conversations.ts'
-import { type Entry, estimateOf, type Lineage } from './entry.ts'
+import { type Fingerprint, fingerprintOf } from './conversations.ts'
+import { type Counts, estimateOf } from './entry.ts'
 import { LedgerReader } from './files.ts'
 import type { OwnPrices, UsageQuery } from './query.ts'
 import type { Spending } from './report.ts'
@@ -18,45 +18,31 @@ export interface Asked {
 
 const bufferOf = (bytes: Uint8Array): Buffer => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length)
 
-function fingerprint({ upstream, session, body }: Asked): Fingerprint {
-  return fingerprintOf(promptOf(fieldsOf(parseJson(bufferOf(body).toString()))), upstream, session)
-}
-
-/** The ledger's heavy work: parsing prompts, reading files and pricing. */
+/** The ledger's heavy work: parsing prompts and replies, reading files and pricing. */
 export class Analyst {
   readonly #reader: LedgerReader
-  readonly #conversations: Conversations
 
-  constructor(home: string, conversations: Conversation[]) {
+  constructor(home: string) {
     this.#reader = new LedgerReader(home)
-    this.#conversations = new Conversations(conversations)
   }
 
-  trace(id: string, asked: Asked): Lineage {
-    return this.#conversations.add(id, fingerprint(asked))
+  fingerprint({ upstream, session, body }: Asked): Fingerprint {
+    return fingerprintOf(promptOf(fieldsOf(parseJson(bufferOf(body).toString()))), upstream, session)
   }
 
   /** The provider had just seen this very prompt, so its own cache would have served the input. */
-  saving(id: string, asked: Asked, format: Dialect['name'], reply: Uint8Array): Partial<Entry> {
-    const { judge } = judged(dialectNamed(format), payloadsOf(bufferOf(reply)))
-    const input = judge.usage?.input || estimateOf(asked.body.length)
-    const output = judge.usage?.output || estimateOf(judge.outputBytes)
-    const { session } = this.trace(id, asked)
-    return { session, input, cachedInput: input, output, isInputEstimated: true, isOutputEstimated: true }
+  saving(format: Dialect['name'], promptBytes: number, reply: Uint8Array): Counts {
+    const { usage, outputBytes } = judged(dialectNamed(format), payloadsOf(bufferOf(reply))).judge
+    const input = usage?.input || estimateOf(promptBytes)
+    const output = usage?.output || estimateOf(outputBytes)
+    return { input, cachedInput: input, output, isInputEstimated: true, isOutputEstimated: true }
   }
 
   async report(query: UsageQuery, own: OwnPrices): Promise<UsageReport> {
     return (await import('./report.ts')).usageReport(this.#reader, query, own)
   }
 
-  /** Of today, and of this session, or of the one that this request would go on with. */
-  async spending(of: Asked | string | undefined, own: OwnPrices): Promise<Spending> {
-    const session = typeof of === 'object' ? this.#conversations.find(fingerprint(of))?.session : of
+  async spending(session: string | undefined, own: OwnPrices): Promise<Spending> {
     return (await import('./report.ts')).spending(this.#reader, session, own)
-  }
-
-  /** For the next analyst to go on from. */
-  conversations(): Conversation[] {
-    return this.#conversations.recent
   }
 }

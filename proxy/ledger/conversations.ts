@@ -17,7 +17,7 @@ export interface Fingerprint extends Record<(typeof PARTS)[number], string> {
 }
 
 /** The latest attempt of one conversation. */
-export interface Conversation extends Fingerprint {
+interface Conversation extends Fingerprint {
   id: string
   session: string
 }
@@ -49,15 +49,11 @@ function firstChange(before: Fingerprint, now: Fingerprint): Change | undefined 
 /** Finds the request that each request follows. A session has several conversations: its title is one. */
 export class Conversations {
   /** The latest first. */
-  readonly recent: Conversation[]
-
-  constructor(recent: Conversation[]) {
-    this.recent = recent
-  }
+  readonly #recent: Conversation[] = []
 
   find(now: Fingerprint): Conversation | undefined {
     const held = new Set(now.messages)
-    const candidates = this.recent.filter(({ named }) => named === now.named)
+    const candidates = this.#recent.filter(({ named }) => named === now.named)
     const continues = ({ messages, replies }: Conversation): boolean =>
       replies.length > 0
         ? replies.some((reply) => held.has(reply))
@@ -74,8 +70,8 @@ export class Conversations {
   add(id: string, now: Fingerprint): Lineage {
     const before = this.find(now)
     const session = now.named ?? before?.session ?? `inferred-${randomBytes(4).toString('hex')}`
-    if (before) this.recent.splice(this.recent.indexOf(before), 1)
-    if (this.recent.unshift({ ...now, id, session }) > CONVERSATIONS_KEPT) this.recent.pop()
+    if (before) this.#recent.splice(this.#recent.indexOf(before), 1)
+    if (this.#recent.unshift({ ...now, id, session }) > CONVERSATIONS_KEPT) this.#recent.pop()
     if (!before) return { session }
     const change = firstChange(before, now)
     const isRepeat = (!change && before.messages.length === now.messages.length) || undefined

@@ -8,6 +8,8 @@ import type { Entry } from './entry.ts'
 
 export const RETENTION_DAYS = 90
 export const DAY_MS = 86_400_000
+/** A file that is not asked for again within this time is dropped from memory. */
+const REMEMBERED_MS = 60_000
 const DAY_FILE = /^\d{4}-\d\d-\d\d\.jsonl$/
 
 const folderIn = (home: string): string => join(home, 'ledger-v1')
@@ -77,13 +79,17 @@ export class LedgerWriter {
 function isEntry(fields: JsonObject): fields is JsonObject & Entry {
   const { at, input, cachedInput, output, upstream, outcome } = fields
   return (
-    [at, input, cachedInput, output].every(Number.isFinite) && [upstream, outcome].every((v) => typeof v === 'string')
+    [at, input, cachedInput, output].every((count) => typeof count === 'number' && count >= 0) &&
+    new Date(Number(at)).getTime() === at &&
+    [fields.model, fields.session].every((name) => name === undefined || typeof name === 'string') &&
+    [upstream, outcome].every((v) => typeof v === 'string')
   )
 }
 
 interface ReadFile {
   inode: number
   offset: number
+  usedAt?: number
   byId: Map<string, JsonObject>
 }
 
@@ -102,6 +108,7 @@ export class LedgerReader {
     const days: Entry[][] = []
     for (const name of await dayFiles(this.#folder))
       if (name >= first) days.push([...(await this.#catchUp(name)).values()].filter(isEntry))
+    for (const [name, { usedAt = 0 }] of this.#files) if (Date.now() - usedAt > REMEMBERED_MS) this.#files.delete(name)
     return days.flat().sort((a, b) => a.at - b.at)
   }
 
@@ -111,7 +118,7 @@ export class LedgerReader {
       const { size, ino: inode } = await handle.stat()
       const known = this.#files.get(name)
       const file = known?.inode === inode && known.offset <= size ? known : { inode, offset: 0, byId: new Map() }
-      this.#files.set(name, file)
+      this.#files.set(name, Object.assign(file, { usedAt: Date.now() }))
       const position = file.offset
       const { buffer } = await handle.read({ buffer: Buffer.alloc(size - position), position })
       const complete = buffer.subarray(0, buffer.lastIndexOf('\n') + 1)

@@ -1,21 +1,28 @@
 import { randomBytes } from 'node:crypto'
+import { setImmediate, setTimeout as sleep } from 'node:timers/promises'
 import pTimeout from 'p-timeout'
 import type { Activity, GeneratedEvent, GenerationEvent } from '../activity/activity.ts'
 import type { LiveParams } from '../params/store.ts'
 import type { ReplyLog } from '../reply/log.ts'
 import type { Upstream } from '../upstream/upstream.ts'
-import type { Asked } from './analyst.ts'
-import { AnalystThread, type Task } from './analyst-thread.ts'
+import { Analyst, type Asked } from './analyst.ts'
+import { AnalystThread, type RemoteAnalyst } from './analyst-thread.ts'
 import { capReached, capsIn } from './caps.ts'
-import { countsOf, type Entry, estimatedCounts, outcomeOf } from './entry.ts'
+import { Conversations } from './conversations.ts'
+import { countsOf, type Entry, estimatedCounts, type Lineage, outcomeOf } from './entry.ts'
 import { LedgerWriter } from './files.ts'
 import { type OwnPrices, readOwnPrices, type UsageQuery } from './query.ts'
+import type { Spending } from './report.ts'
 import type { UsageReport } from './shapes.ts'
 
 const IDLE_MS = 60_000
 const DEADLINE = { milliseconds: 5000, message: 'no answer within 5 s' }
 /** Beyond this, attempts are still counted, but their prompts are not compared. */
 const MAX_WAITING_BYTES = 32 * 2 ** 20
+/** This much is parsed in about a millisecond, which is not worth a thread. */
+const MAX_INLINE_BYTES = 128 * 1024
+/** The start of a reply goes out before its prompt is looked at. */
+const STUDY_DELAY_MS = 20
 const MAX_SESSION_LENGTH = 128
 
 interface LedgerServices {
@@ -37,11 +44,13 @@ export class Ledger {
   readonly #services: LedgerServices
   readonly #writer: LedgerWriter
   readonly #thread: AnalystThread
+  readonly #inline: Analyst
+  readonly #conversations = new Conversations()
   readonly #open = new WeakMap<ReplyLog, Entry>()
-  readonly #pending = new Set<Promise<unknown>>()
   readonly #warned = new Set<string>()
   readonly #idle = setTimeout(() => this.#rest(), IDLE_MS).unref()
   #prices: OwnPrices
+  #studies: Promise<void> = Promise.resolve()
   #waitingBytes = 0
 
   constructor(home: string, prices: OwnPrices, services: LedgerServices) {
@@ -50,6 +59,7 @@ export class Ledger {
     this.#services = services
     this.#writer = new LedgerWriter(home, (error) => this.#complain(error))
     this.#thread = new AnalystThread(home)
+    this.#inline = new Analyst(home)
     services.activity
       .on('generating', (attempt) => this.#began(attempt))
       .on('generated', (attempt) => this.#ended(attempt))
@@ -59,7 +69,7 @@ export class Ledger {
   async report(query: UsageQuery): Promise<UsageReport> {
     const prices = (this.#prices = readOwnPrices(this.#home))
     await this.#caughtUp()
-    return this.#now(this.#thread.run((analyst) => analyst.report(query, prices)))
+    return this.#remote.report(query, prices)
   }
 
   /** Rejects with a `UserError` if a cap is reached. With no cap set, it does nothing. */
@@ -68,11 +78,9 @@ export class Ledger {
     const caps = capsIn(current)
     if (caps.length === 0) return
     const hasSessionCap = caps.some(({ scope }) => scope === 'session')
-    const of = hasSessionCap ? (asked.session?.slice(0, MAX_SESSION_LENGTH) ?? asked) : undefined
-    const asking = this.#caughtUp().then(() =>
-      this.#now(this.#thread.run((analyst) => analyst.spending(of, this.#prices))),
+    const spending = await pTimeout(this.#spending(hasSessionCap ? asked : undefined), DEADLINE).catch((error: Error) =>
+      this.#complain(error),
     )
-    const spending = await pTimeout(asking, DEADLINE).catch((error: Error) => this.#complain(error))
     if (!spending) return
     if (spending.daily.unpricedTokens > 0 && caps.some(({ isMoney }) => isMoney))
       this.#warnOnce('A cap in dollars cannot count a model that has no price. "ballast usage" names it.')
@@ -83,12 +91,11 @@ export class Ledger {
   async close(): Promise<void> {
     clearTimeout(this.#idle)
     const finish = async (): Promise<void> => {
-      await this.#thread.finish()
       await this.#caughtUp()
       await this.#writer.release()
     }
     await pTimeout(finish(), DEADLINE).catch((error: Error) => this.#complain(error))
-    await this.#thread.close()
+    await this.#thread.stop()
   }
 
   #entryFor(event: GenerationEvent, outcome: string): Entry {
@@ -119,29 +126,53 @@ export class Ledger {
   #replayed(replay: GenerationEvent): void {
     const entry = this.#entryFor(replay, 'replayed')
     const { dialect, log, body } = replay
-    this.#study(entry, body.length + log.length, async (analyst) => ({
+    this.#study(entry, body.length + log.length, async () => ({
       ...entry,
-      ...(await analyst.saving(entry.id, askedIn(replay), dialect.name, log.read(0, log.length))),
+      ...(await this.#lineage(entry, askedIn(replay))),
+      ...(await this.#analystFor(log.length).saving(dialect.name, body.length, log.read(0, log.length))),
+      // It was never sent, so it can have broken no cache.
+      previous: undefined,
     }))
   }
 
   #trace(entry: Entry, asked: Asked): void {
-    this.#study(entry, asked.body.length, (analyst) => analyst.trace(entry.id, asked))
+    this.#study(entry, asked.body.length, () => this.#lineage(entry, asked))
   }
 
-  /** Adds to an entry what the analyst finds. */
-  #study(entry: Entry, bytes: number, task: Task<Partial<Entry>>): void {
+  async #lineage({ id }: Entry, asked: Asked): Promise<Lineage> {
+    return this.#conversations.add(id, await this.#analystFor(asked.body.length).fingerprint(asked))
+  }
+
+  /** Adds to an entry what takes time to find. Studies run later, and in order. */
+  #study(entry: Entry, bytes: number, find: () => Promise<Partial<Entry>>): void {
     if (this.#waitingBytes > MAX_WAITING_BYTES) return
+    const start = this.#waitingBytes === 0 ? sleep(STUDY_DELAY_MS) : this.#studies.then(() => setImmediate())
     this.#waitingBytes += bytes
-    const studied = this.#thread
-      .run(task)
+    this.#studies = start
+      .then(find)
       .then((fields) => this.#append(entry, fields))
       .catch((error: Error) => this.#complain(error))
       .finally(() => {
         this.#waitingBytes -= bytes
-        this.#pending.delete(studied)
       })
-    this.#pending.add(studied)
+  }
+
+  /** Of today, and of the session that `asked` names or would go on with. */
+  async #spending(asked: Asked | undefined): Promise<Spending> {
+    await this.#caughtUp()
+    let session = asked?.session?.slice(0, MAX_SESSION_LENGTH)
+    if (asked)
+      session ??= this.#conversations.find(await this.#analystFor(asked.body.length).fingerprint(asked))?.session
+    return this.#remote.spending(session, this.#prices)
+  }
+
+  #analystFor(bytes: number): Analyst | RemoteAnalyst {
+    return bytes > MAX_INLINE_BYTES ? this.#remote : this.#inline
+  }
+
+  get #remote(): RemoteAnalyst {
+    this.#idle.refresh()
+    return this.#thread.analyst
   }
 
   #append(entry: Entry, fields: Partial<Entry>): void {
@@ -150,21 +181,14 @@ export class Ledger {
   }
 
   async #caughtUp(): Promise<void> {
-    await this.#now(Promise.all(this.#pending))
+    await this.#studies
     await this.#writer.written
-  }
-
-  /** Somebody waits for this. */
-  #now<Result>(work: Promise<Result>): Promise<Result> {
-    this.#idle.refresh()
-    this.#thread.hurry()
-    return work
   }
 
   #rest(): void {
     void this.#writer.release()
     // Under a cap, the next request would have to wait for a new thread.
-    if (capsIn(this.#services.params.current).length === 0) this.#thread.rest().catch((error) => this.#complain(error))
+    if (capsIn(this.#services.params.current).length === 0) void this.#thread.stop()
   }
 
   #complain({ message }: Error): void {

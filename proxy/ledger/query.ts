@@ -11,11 +11,12 @@ import { GROUPINGS, type Grouping } from './shapes.ts'
 const Rate = Schema.Finite.check(Schema.isGreaterThanOrEqualTo(0))
 /** US dollars for a million tokens. */
 const Rates = Schema.Struct({ cachedInput: Rate, uncachedInput: Rate, output: Rate })
+export type Rates = typeof Rates.Type
 const ConfigPrices = Schema.Struct({ prices: Schema.Record(Schema.String, Rates) })
 
 export interface OwnPrices {
   /** By `model`, or by `upstream:model`. */
-  rates: Map<string, typeof Rates.Type>
+  rates: Map<string, Rates>
   date: string | null
 }
 

@@ -118,8 +118,7 @@ export async function spending(reader: LedgerReader, session: string | undefined
     recent.filter((entry) => entry.at >= midnight || isOfSession(entry)),
     tariffs(own),
   )
-  return {
-    daily: tally(entries.filter(({ at }) => at >= midnight)).totals,
-    session: tally(entries.filter(isOfSession)).totals,
-  }
+  const billed = entries.filter(({ outcome }) => outcome !== 'replayed')
+  const spent = (some: Settled[]): Amount => sum(some.map((entry) => amountOf(entry, entry)))
+  return { daily: spent(billed.filter(({ at }) => at >= midnight)), session: spent(billed.filter(isOfSession)) }
 }

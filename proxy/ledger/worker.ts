@@ -3,7 +3,7 @@ import { parentPort, workerData } from 'node:worker_threads'
 import { createBirpc } from 'birpc'
 import { Analyst } from './analyst.ts'
 
-createBirpc<object, Analyst>(new Analyst(workerData.home, workerData.conversations), {
+createBirpc<object, Analyst>(new Analyst(workerData), {
   bind: 'functions',
   post: (message) => parentPort?.postMessage(message),
   on: (receive) => parentPort?.on('message', receive),

@@ -1,8 +1,8 @@
 import { appendFileSync, cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { calcPrice } from '@pydantic/genai-prices'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { parseUsageQuery, readUsage } from '../../proxy/index.ts'
-import { AnalystThread } from '../../proxy/ledger/analyst-thread.ts'
 import { PRICE_LIST, tariffs } from '../../proxy/ledger/prices.ts'
 import { ballastHere } from '../support/ballast.ts'
 import { billing } from '../support/billing.ts'
@@ -143,21 +143,16 @@ describe('a broken prompt cache', () => {
     }
   })
 
-  test('conversations outlast the thread that followed them', async () => {
-    const thread = new AnalystThread(scratchFolder())
-    onTestFinished(() => thread.close())
-    const trace = (id, request) => {
-      const traced = thread.run((analyst) => analyst.trace(id, { body: Buffer.from(JSON.stringify(request)) }))
-      thread.hurry()
-      return traced
-    }
-    const { session } = await trace('a', conversation(0))
-    await thread.rest()
-    expect(await trace('b', conversation(1, { system: 'new' }))).toEqual({
-      session,
-      previous: 'a',
-      change: { part: 'system' },
-    })
+  test('is found in a long conversation too, which a thread compares', async () => {
+    const server = await startBilled()
+    for (const [steps, system] of [
+      [0, SYSTEM],
+      [80, SYSTEM],
+      [81, 'New.'],
+    ])
+      await server.ask(conversation(steps, { system }))
+    const { groups, cacheMisses } = await server.usage({ by: 'session' })
+    expect([groups.length, cacheMisses.latest.map(({ cause }) => cause)]).toEqual([1, ['system']])
   })
 })
 
@@ -210,6 +205,18 @@ describe('prices', () => {
     const { costOf } = tariffOf({ upstream: 'a', origin: 'https://api.anthropic.com', model: 'claude-sonnet-4-5' })
     const usage = { input: 1000, cachedInput: 0, output: 0 }
     expect(costOf({ ...usage, cacheWriteInput: 1000 }, 0) / costOf(usage, 0)).toBeCloseTo(1.25)
+  })
+
+  test("an attempt has the list's price for its own minute", () => {
+    const { costOf } = tariffOf({ upstream: 'a', origin: 'https://api.deepseek.com', model: 'deepseek-v4-pro' })
+    const usage = { input_tokens: 5000, cache_read_tokens: 4000, output_tokens: 70 }
+    const costs = ['00:59', '01:00', '03:59', '04:01'].map((time) => {
+      const timestamp = new Date(`2026-11-03T${time}Z`)
+      const cost = costOf({ input: 5000, cachedInput: 4000, output: 70 }, timestamp.getTime())
+      expect(cost).toBeCloseTo(calcPrice(usage, 'deepseek-v4-pro', { timestamp }).total_price, 12)
+      return cost
+    })
+    expect(costs[1]).toBeGreaterThan(costs[0])
   })
 
   test('the date that is shown belongs to the installed price list', () => {
