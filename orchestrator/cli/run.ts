@@ -71,7 +71,7 @@ export async function main(argv: string[]): Promise<number> {
   const mayDraw = process.stderr.isTTY && !command.some((word) => /(^|=)(headless|web)$/.test(word))
   const sumUp = commentOnWaits(server.weaknet, mayDraw, (line) => console.error(`ballast: ${line}`))
   try {
-    if (tape) checkReachesTape(server.url)
+    if (tape) checkReachesTape(server.url, process.env)
     flushWarnings()
     if (process.stderr.isTTY) {
       const { upstream, relay } = server.weaknet.status()

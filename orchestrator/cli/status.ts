@@ -45,7 +45,7 @@ function describe(status: Status, name: string): string {
     ],
     [
       'Tokens',
-      `${status.tokensSaved} saved by the cache, about ${status.tokensLostEstimate} lost to cut attempts (an estimate)`,
+      `${status.tokensSaved} replayed, about ${status.tokensLostEstimate} lost to cut attempts; "ballast usage" has the costs`,
     ],
     ['Last failure', lastFailure ? `${oneLine(lastFailure.message)} (${duration(now - lastFailure.at)} ago)` : 'none'],
   ]

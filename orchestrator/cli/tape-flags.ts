@@ -21,8 +21,8 @@ export function withStandInKey(env: NodeJS.ProcessEnv, tape: Tape | undefined): 
 }
 
 /** A DSH that was set up ignores DEEPSEEK_BASE_URL. It would pass the tape by, and pay for a task that should be free. */
-export function checkReachesTape(serverUrl: string): void {
-  const edit = readRecord(dshHome(process.env))?.edits.findLast(({ keys }) => keys.at(-1) === 'baseURL')
+export function checkReachesTape(serverUrl: string, env: NodeJS.ProcessEnv): void {
+  const edit = readRecord(dshHome(env))?.edits.findLast(({ keys }) => keys.at(-1) === 'baseURL')
   const port = URL.parse(String(edit?.value))?.port
   if (port === undefined || port === new URL(serverUrl).port) return
   throw new UserError(

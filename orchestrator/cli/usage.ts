@@ -27,7 +27,8 @@ const moment = (at: number): string => new Date(at).toLocaleString('sv').slice(0
 function row(name: string, amount: Amount, estimated = amount): string[] {
   const { usd } = amount
   const mark = amount.estimatedTokens > 0 ? '~' : ''
-  const cost = usd === null ? 'no price' : `${mark}${dollars(usd)}${amount.unpricedTokens > 0 ? '+' : ''}`
+  const cost =
+    usd === null ? 'no price' : `${(mark + dollars(usd)).replace('~<', '<')}${amount.unpricedTokens > 0 ? '+' : ''}`
   return [oneLine(name), ...KINDS.map((kind) => (estimated[kind] > 0 ? mark : '') + count(amount[kind])), cost]
 }
 

@@ -43,7 +43,9 @@ export function textOf(value: unknown, field = ''): string {
 export const steady = (text: string): string => text.replace(PASSING, '…')
 
 function changedLines(recorded: string, present: string): string[] {
-  const changes = diffLines(`${recorded}\n`, `${present}\n`, { maxEditLength: MOST_EDITS })
+  const changes = diffLines(recorded.replace(/\n?$/, '\n'), present.replace(/\n?$/, '\n'), {
+    maxEditLength: MOST_EDITS,
+  })
   const linesOf = (side: 'removed' | 'added', whole: string): string[] =>
     changes?.filter((change) => change[side]).flatMap(({ value }) => value.slice(0, -1).split('\n')) ??
     whole.split('\n')

@@ -1,9 +1,11 @@
-import { cpSync, readFileSync, writeFileSync } from 'node:fs'
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { createServer } from 'node:net'
-import { join } from 'node:path'
+import { dirname, join } from 'node:path'
 import Anthropic from '@anthropic-ai/sdk'
 import OpenAI from 'openai'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
+import { checkReachesTape } from '../../orchestrator/cli/tape-flags.ts'
+import { setupRecordFile } from '../../orchestrator/dsh/home.ts'
 import { openTape, parseUsageQuery, readUsage } from '../../proxy/index.ts'
 import { joinDeltas } from '../../proxy/tapes/deltas.ts'
 import { RunningOrder } from '../../proxy/tapes/running-order.ts'
@@ -216,6 +218,15 @@ describe('a tape', () => {
     expect([(await recorder.finish()).isGood, recorder.text()]).toEqual([false, sample])
     await expect(openTape({ mode: 'record', folder: saved('mine: true') })).rejects.toThrow('is not a tape')
   })
+})
+
+test('a DSH that is set up for another port would pass the tape by', () => {
+  const home = scratchFolder()
+  const edit = { file: 'settings.yaml', row: 'llm-deepseek', keys: ['baseURL'], value: 'http://127.0.0.1:4180/v1' }
+  mkdirSync(dirname(setupRecordFile(home)))
+  writeFileSync(setupRecordFile(home), JSON.stringify({ ballastHome: home, edits: [edit], plugins: [], upstreams: {} }))
+  checkReachesTape('http://127.0.0.1:4180', { DSH_HOME: home })
+  expect(() => checkReachesTape('http://127.0.0.1:3180', { DSH_HOME: home })).toThrow('give --port 4180')
 })
 
 test.each([

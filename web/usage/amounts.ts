@@ -16,5 +16,5 @@ export function marked(count: number, isEstimate: boolean): string {
 
 export function costOf({ usd, estimatedTokens, unpricedTokens }: Amount): string {
   if (usd === null) return words().noPrice
-  return `${estimatedTokens > 0 ? '~' : ''}${dollars(usd)}${unpricedTokens > 0 ? '+' : ''}`
+  return `${estimatedTokens > 0 && usd >= 0.0001 ? '~' : ''}${dollars(usd)}${unpricedTokens > 0 ? '+' : ''}`
 }
