@@ -73,6 +73,14 @@ describe('what is counted', () => {
     expect(cacheMisses.count).toBe(0)
   })
 
+  test.each(Object.keys(PATHS))('%s: a flawed reply that was asked for again is counted waste', async (format) => {
+    const server = await startBilled({ 0: { calls: [{ name: 'edit', args: '{"cut' }] } })
+    await server.ask(conversation(0, { format }), { path: PATHS[format] })
+    const { totals, wasted } = await server.usage()
+    expect(totals).toMatchObject({ ...server.account(), estimatedTokens: 0 })
+    expect(wasted).toMatchObject(server.account((_, index) => index === 0))
+  })
+
   test('a cancelled attempt counts', async () => {
     const server = await startBilled({ 0: { fault: 'stall' } }, { delivery: 'live' })
     const { reply } = server.open(conversation(0))

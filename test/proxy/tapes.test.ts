@@ -160,6 +160,14 @@ describe('a tape', () => {
     expect([text().match(/Many words in one event/g).length, provider.requests.length]).toEqual([6, 5])
   })
 
+  test('holds the one flawed reply that was delivered, and plays it as it is', async () => {
+    const flawed = ({ index }) => ({ say: `Try ${index}`, calls: [{ name: 'edit', args: '{"cut' }] })
+    const { folder, provider, text } = await tapeOf([chat(user('Go'))], flawed)
+    const last = `Try ${provider.requests.length - 1}`
+    expect([last === 'Try 0', text().match(/Try \d/g)]).toEqual([false, [last]])
+    expect((await (await playing(folder)).ask(chat(user('Go')))).said).toBe(last)
+  })
+
   test('holds no credential, and flags what looks like another', async () => {
     const recorder = await recording(echo, { env: { DEPLOY_TOKEN: 'from-the-environment' } })
     await recorder.ask(chat(user(`sk-test-key from-the-environment\nghp_${'a1'.repeat(18)}`)))
