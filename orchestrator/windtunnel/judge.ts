@@ -52,9 +52,8 @@ function attemptUntilSure(
 
     if ('automatic' in job.source && !job.boot.profile && wantsWeb(first)) {
       const web = yield* attempt(runner, { ...job, boot: { ...job.boot, profile: 'web' } }, true)
-      const hasStarted =
-        web.outcome.checks.some(({ id }) => id === 'L0.apply') && !failures(web).includes('L0.services')
-      return hasStarted ? web : first
+      const isNoBetter = web.outcome.checks.length === 0 || failures(web).includes('L0.services')
+      return isNoBetter ? first : web
     }
 
     const { status, reason } = verdictOf(first.outcome, expectFail)

@@ -74,6 +74,8 @@ test('a busy but sound plugin raises no false alarm', async () => {
         AbortSignal.timeout(60_000)
         mkdirSync(homedir() + '/.config', { recursive: true })
         writeFileSync(homedir() + '/.config/settings', '')
+        mkdirSync('.store', { recursive: true })
+        writeFileSync('.store/data', '')
         const server = createServer((_, response) => response.end()).listen(0, '127.0.0.1')
         await once(server, 'listening')
         await (await fetch('http://127.0.0.1:' + server.address().port)).text()
@@ -101,6 +103,7 @@ test('a busy but sound plugin raises no false alarm', async () => {
     'interval',
     'ctx.tools.guard',
     'home/.config/settings',
+    'workspace/.store/data',
   ])
   expect(exitCode).toBe(0)
 })

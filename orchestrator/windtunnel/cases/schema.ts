@@ -6,6 +6,7 @@ import { CHECKS, type CheckId } from '../check.ts'
 import { whyNotJson } from '../support/json-schema.ts'
 import { show, suggest } from '../support/text.ts'
 import type { Call, Case, Mock } from './case.ts'
+import { Patches } from './patch-schema.ts'
 import { mistakeInStep, needsWeb, userKindOf } from './steps.ts'
 
 const optional = Schema.optional
@@ -152,22 +153,6 @@ const Mocks = Schema.Record(Schema.String, Schema.Union([Schema.Literal('script'
     return odd === undefined || `${show(odd)} must be like "GET https://example.com/path"`
   }),
 )
-
-/** The other options of a row are DSH's business. */
-const otherOptions = [Schema.Record(Schema.String, Schema.Unknown)] as const
-const hasNamedMembers = ({ group, config }: Record<string, unknown>): boolean =>
-  !group || !Array.isArray(config) || config.every((row) => typeof row?.name === 'string' && hasNamedMembers(row))
-const Row = Schema.StructWithRest(
-  Schema.Struct({ id: optional(Schema.String), name: Schema.String }),
-  otherOptions,
-).check(rule((row) => hasNamedMembers(row) || 'each row in a group needs a name'))
-
-export const Patches = Schema.Array(
-  Schema.StructWithRest(
-    Schema.Struct({ id: optional(Schema.String), insert: optional(Schema.Array(Row)) }),
-    otherOptions,
-  ).check(rule(({ id, insert }) => !!(id ?? insert) || 'needs "insert" or "id"')),
-).check(rule((entries) => entries.length > 0 || 'is empty, so there is no plugin to test'))
 
 export const CaseSchema: Schema.Decoder<Case> = Schema.Struct({
   name: Schema.NonEmptyString,

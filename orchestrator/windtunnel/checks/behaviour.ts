@@ -16,12 +16,14 @@ export function describeTurn({ turn }: Pick<Playback, 'turn'>): string {
   return turn?.error ? `${turn.kind} (${turn.error.code}: ${cite(turn.error.message)})` : (turn?.kind ?? 'nothing')
 }
 
-function unplayedFinding({ script, played }: Playback): CheckFinding | undefined {
+function unplayedFinding({ script, played, exchanges, turns }: Playback): CheckFinding | undefined {
   const index = script.findIndex((step) => !played.has(step))
   const step = script[index]
   if (!step) return undefined
   const never = `Step ${index + 1} of ${script.length} was never played`
   if (step.for) return fail(`${never}: no ${step.for} request came. ${ADVICE}`)
+  const exchange = exchanges.find(({ replies }) => replies.includes(step))
+  if (!turns.has(exchange)) return fail(`${never}: the command before it began no turn. Put a prompt between them.`)
   // A call or a fault may end the turn itself, and a closing word after it asks for nothing.
   const isTalk = (one: Step = {}): boolean => !one.fault && callsOf(one).length === 0
   const isClosingWord = index === script.length - 1 && !step.sent && isTalk(step) && !isTalk(script[index - 1])

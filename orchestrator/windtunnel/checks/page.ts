@@ -13,7 +13,10 @@ export interface PageFault {
 
 export function checkPage(faults: readonly PageFault[], packages: readonly string[]): Check[] {
   const findings = faults.map(({ kind, text }) => {
-    if (kind === 'boot') return fail(`The page of dsh web does not start: ${cite(text)}. Fix the browser half.`)
+    if (kind === 'boot')
+      return fail(
+        `The page of dsh web does not start: ${cite(text.replace(/(loader entry) \w+/g, '$1'))}. Fix the browser half.`,
+      )
     const [headline, ...frames] = text.replace(/http:\/\/127\.0\.0\.1:\d+|\?rev=\w+/g, '').split('\n')
     const own = frames.filter((frame) => packages.some((name) => frame.includes(`/plugins/${name}/`)))
     const stack = clip(own.join('\n'), MAX_STACK)

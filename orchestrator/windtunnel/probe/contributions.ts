@@ -5,7 +5,8 @@ import type { PluginModules } from './modules.ts'
 import type { Contribution, ListenerFault } from './protocol.ts'
 import type { Rows } from './rows.ts'
 
-type Method = (this: { ctx: Context }, ...args: unknown[]) => unknown
+/** `caller` is the fiber whose context the service was reached through. */
+type Interceptor = (args: unknown[], original: (args: unknown[]) => unknown, caller: Fiber) => unknown
 
 const field = (name: string) => (first: unknown) => fieldsOf(first)[name]
 
@@ -29,9 +30,13 @@ const REGISTRATIONS: [
 const OTHER_REGISTRATION = /^(?!ctx\.|tools\.(?:register|guard)\(|llm\.registerConfigurable)(\w+\.\w+)\(/
 
 /** Replaces a method on the prototype, where the footprint does not look. */
-function intercept(service: unknown, method: string, replace: (original: Method) => Method): void {
+function intercept(service: unknown, method: string, interceptor: Interceptor): void {
   const prototype = service ? Object.getPrototypeOf(service) : {}
-  if (typeof prototype[method] === 'function') prototype[method] = replace(prototype[method])
+  const original = prototype[method]
+  if (typeof original !== 'function') return
+  prototype[method] = function (this: { ctx: Context }, ...args: unknown[]) {
+    return interceptor(args, (given) => original.apply(this, given), this.ctx.fiber)
+  }
 }
 
 interface Reporter {
@@ -55,37 +60,20 @@ export class Contributions {
   install(modules: PluginModules): void {
     // A plugin may also register on an agent's context, whose fiber is not the plugin's.
     const isCalling = (): boolean => modules.caller(undefined, /[\\/]@deepseek-ai[\\/]cordis[\\/]/) !== undefined
-    const isOwn = (fiber: Fiber): boolean => this.#rows.owns(fiber) || isCalling()
-    const note = this.note.bind(this)
-    const watched = this.#watched.bind(this)
     for (const [service, method, kind, namesOf] of REGISTRATIONS) {
-      intercept(
-        this.#ctx.get(service),
-        method,
-        (original) =>
-          function (...args) {
-            const result = original.apply(this, args)
-            if (isOwn(this.ctx.fiber)) for (const name of [namesOf(args[0])].flat()) note(kind, String(name))
-            return result
-          },
-      )
+      intercept(this.#ctx.get(service), method, (args, original, caller) => {
+        const result = original(args)
+        if (this.#rows.owns(caller) || isCalling())
+          for (const name of [namesOf(args[0])].flat()) this.note(kind, String(name))
+        return result
+      })
     }
-    intercept(
-      this.#ctx.events,
-      'on',
-      (original) =>
-        function (event, listener, ...options) {
-          const isWatched = typeof event === 'string' && !event.startsWith('internal/') && isCalling()
-          return original.call(this, event, isWatched ? watched(event, listener) : listener, ...options)
-        },
-    )
-    intercept(
-      this.#ctx.tools,
-      'guard',
-      (original) =>
-        function (guard) {
-          return original.call(this, isCalling() ? watched('tools.guard', guard) : guard)
-        },
+    intercept(this.#ctx.events, 'on', ([event, listener, ...options], original) => {
+      const isWatched = typeof event === 'string' && !event.startsWith('internal/') && isCalling()
+      return original([event, isWatched ? this.#watched(event, listener) : listener, ...options])
+    })
+    intercept(this.#ctx.tools, 'guard', ([guard], original) =>
+      original([isCalling() ? this.#watched('tools.guard', guard) : guard]),
     )
   }
 
@@ -143,24 +131,17 @@ export class Contributions {
         if (refuses) report({ canIntercept })
         return value
       }
-      const given =
-        typeof next === 'function'
-          ? args.with(-1, (...rest: unknown[]) =>
-              settle(
-                () => next(...rest),
-                (value) => value,
-                passOn,
-              ),
-            )
-          : args
-      return settle(() => Reflect.apply(target, self, given), returned, threw)
+      if (typeof next !== 'function') return settle(() => Reflect.apply(target, self, args), threw, returned)
+      // An error that comes out of `next` is not this listener's.
+      const watchedNext = (...rest: unknown[]): unknown => settle(() => next(...rest), passOn)
+      return settle(() => Reflect.apply(target, self, args.with(-1, watchedNext)), threw, returned)
     }
     return new Proxy(listener, { apply })
   }
 }
 
 /** Follows work to its end without making it asynchronous, if it is not. */
-function settle(work: () => unknown, returned: (value: unknown) => unknown, threw: (error: unknown) => never): unknown {
+function settle(work: () => unknown, threw: (error: unknown) => never, returned = (value: unknown) => value): unknown {
   try {
     const result = work()
     return result instanceof Promise ? result.then(returned, threw) : returned(result)

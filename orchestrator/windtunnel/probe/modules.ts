@@ -81,7 +81,10 @@ export class PluginModules {
     return stack.split('\n').filter(isKept).join('\n')
   }
 
-  /** The plugin's code, if that is what called Node just now. If the stack is Node's alone, `inherited`. Frames that match `through` are skipped. */
+  /**
+   * The plugin's code, if that is what called Node just now, perhaps by way of files that match `through`.
+   * If the stack is Node's alone, `inherited`.
+   */
   caller(inherited?: Origin, through?: RegExp): Origin | undefined {
     for (const { scriptName, lineNumber, columnNumber } of getCallSites(STACK_DEPTH)) {
       // What fetch keeps between requests belongs to the whole process.
@@ -125,11 +128,9 @@ export class PluginModules {
 
   /** DSH imports some of a package's files by itself, such as the description of its remote methods. */
   #ownerByFolder(path: string): 'dependency' | undefined {
-    const inner = this.#packageFolders.map((folder) => (isAbsolute(path) ? pathWithin(folder, path) : undefined))
-    return inner.some((way) => way && !way.includes('node_modules')) &&
-      !path.startsWith(dirname(pathOf(this.#profileUrl)))
-      ? 'dependency'
-      : undefined
+    if (!isAbsolute(path) || path.startsWith(dirname(pathOf(this.#profileUrl)))) return undefined
+    const isOwn = (folder: string): boolean => pathWithin(folder, path)?.includes('node_modules') === false
+    return this.#packageFolders.some(isOwn) ? 'dependency' : undefined
   }
 
   /** DSH's own tools package, with `defineTool` passed through `observed`. */

@@ -29,8 +29,8 @@ export function markedStream(
   const iterator: ReturnType<Stream[typeof Symbol.asyncIterator]> = {
     async next() {
       const step = await serving.run(mark, () => chunks.next())
-      if (!step.done && step.value.type === 'finish' && !/error|aborted/.test(step.value.reason?.kind ?? ''))
-        completed()
+      const ending = !step.done && step.value.type === 'finish' && step.value.reason?.kind
+      if (ending && ending !== 'error' && ending !== 'aborted') completed()
       return step
     },
     return: async (value) => (await chunks.return?.(value)) ?? { done: true, value },
@@ -63,6 +63,7 @@ export function steerNetwork(): void {
     mark((name, value) => request.headersSent || request.setHeader(name, value))
   })
 
+  // A plain socket stands in for a TLS one too, so that no certificate is needed. `ready` is the event that callers await.
   const reroute = (connect: Function, ready: string) =>
     function (this: unknown, ...args: unknown[]): unknown {
       const socket = plainSocketFor(args[0])

@@ -74,6 +74,7 @@ export function writeStarter(file: string, found: CaseReport, options: RunOption
   const cases = [...found.tools.map(toolCase), ...(found.coverage ?? []).flatMap(stepCase)]
   const source = `// These cases run your tools and commands for real, with arguments that are made up from the schemas.
 // Give each call arguments that make sense, and say in \`results\` which \`text\` or \`value\` it should give.
+// Give each command its input, and a \`result\`.
 // \`inject\` can also try \`exception\`, \`cancel\`, \`timeout\` and \`concurrency\`.
 import { defineCase } from 'dsh-ballast'
 

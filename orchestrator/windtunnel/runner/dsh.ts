@@ -2,8 +2,8 @@ import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { createInterface } from 'node:readline'
 import { pathToFileURL } from 'node:url'
-import pTimeout, { TimeoutError } from 'p-timeout'
-import { messageOf, UserError } from '../../../common/errors.ts'
+import pTimeout from 'p-timeout'
+import { UserError } from '../../../common/errors.ts'
 import { modulePath } from '../../installation.ts'
 import { type RunningProcess, startProcess } from '../../process/start.ts'
 import { Tail } from '../../process/tail.ts'
@@ -18,7 +18,8 @@ import { Playback } from '../script/playback.ts'
 import { discard } from '../support/files.ts'
 import { ChannelClosed, connect, type Rpc } from '../support/rpc.ts'
 import { scrub } from '../support/scrub.ts'
-import { describeExit, show, suggest } from '../support/text.ts'
+import { show, suggest } from '../support/text.ts'
+import { explainBootFailure } from './boot-failure.ts'
 import { BOOT_LIMIT_MS, type Job } from './protocol.ts'
 import { probeListener, Recorder } from './recorder.ts'
 import { Sandbox } from './sandbox.ts'
@@ -89,7 +90,9 @@ export class Dsh {
     try {
       await pTimeout(this.#startProbe(), { milliseconds: BOOT_LIMIT_MS })
     } catch (error) {
-      throw await this.#explainBoot(error)
+      const exit = error instanceof ChannelClosed ? await this.process.exited : undefined
+      const failure = { error, exit, stderr: this.takeStderr(), version: this.packages['@deepseek-ai/dsh'] }
+      throw new UserError(scrub(explainBootFailure(failure, this.job), this.placeholders), { cause: error })
     }
     this.recorder = recorder
   }
@@ -202,20 +205,5 @@ export class Dsh {
     })
     if (problem) throw new Error(problem)
     this.speaksMessages = playback.requests.some(({ isMessages }) => isMessages)
-  }
-
-  async #explainBoot(error: unknown): Promise<UserError> {
-    if (error instanceof UserError) return error
-    const ending = error instanceof ChannelClosed && describeExit(await this.process.exited)
-    const stderr = this.takeStderr()
-    const taken = /duplicate loader entry id: (\S+)/.exec(stderr)?.[1]
-    if (taken) return new UserError(`The plugin inserts a row whose id ${show(taken)} is taken. Give it another id.`)
-    const release = this.packages['@deepseek-ai/dsh'] ?? this.job.dsh
-    const hasPatch = this.job.subject.patch.some(({ insert }) => !insert) || this.job.boot.disableRows?.length
-    const setUp = `DSH ${release}${hasPatch ? ' with the rows that this case changes' : ''}`
-    let cause = `Windtunnel does not understand ${setUp}, so the plugin was not tried. With a plugin that is known to be sound, ${messageOf(error)}.`
-    if (error instanceof TimeoutError) cause = `DSH did not start within ${BOOT_LIMIT_MS / 1000} s.`
-    if (ending) cause = `${this.job.dsh} ${ending} before the probe inside it answered. Is it DSH 0.1.0-rc.8 or later?`
-    return new UserError(scrub(`${cause}\n${stderr}`.trim(), this.placeholders))
   }
 }

@@ -68,14 +68,15 @@ async function exercise(trial: Trial, job: Job, playback: Playback): Promise<voi
   // These play more turns, which would only fail in the same way.
   if (playback.turn?.kind !== 'error' || definition.expect?.turn === 'error') {
     // In DSH's code mode, the model cannot call a tool directly.
-    if (!definition.script && !playback.offeredTools.includes('run_code')) await tryOtherTool(trial)
+    const canCallTools = playback.turn?.kind === 'completed' && !playback.offeredTools.includes('run_code')
+    if (!definition.script && canCallTools) await tryOtherTool(trial)
     if (automatic) await tryAdapters(trial)
     await inject(trial, playback, automatic)
   }
   const { mocks, listenerFaults, coverage } = trial.dsh.recorder
   if (definition.mocks) trial.record(checkMocks(mocks))
-  if (coverage.list().some(({ kind, exercised }) => kind === 'hook' && exercised === 'ran'))
-    trial.record(checkListeners(listenerFaults))
+  const hasListened = coverage.list().some(({ kind, exercised }) => kind === 'hook' && exercised === 'ran')
+  if (hasListened) trial.record(checkListeners(listenerFaults))
 }
 
 async function lifeCycle(trial: Trial, job: Job, observed: Observed): Promise<void> {

@@ -70,6 +70,14 @@ test.each([
   expect(behaviour(played([]), { sent })).toEqual(problems.map((text) => expect.stringContaining(text)))
 })
 
+test('a step after a command that began no turn is told so', () => {
+  const playback = new Playback('s', [{ command: '/go' }, { call: 'a' }])
+  playback.begin(playback.exchanges[0])
+  expect(behaviour(playback)).toEqual([
+    expect.stringContaining('Step 2 of 2 was never played: the command before it began no turn'),
+  ])
+})
+
 test("a step's own expectation of its request names the step", () => {
   expect(behaviour(played([{ say: 'a', sent: { contains: ['tea'] } }]))).toEqual([
     expect.stringContaining('never sent "tea" at step 1'),
