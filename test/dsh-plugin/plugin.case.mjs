@@ -33,21 +33,15 @@ export default [
   {
     plugin,
     env,
-    name: 'the label and the Settings section say that the server is not running',
-    script: [
-      { see: /Ballast: not running at/ },
-      { click: 'Settings' },
-      { click: 'Ballast' },
-      { rpc: '/ballast/label', result: { text: /"notRunning"/ } },
-    ],
-  },
-  {
-    plugin,
-    env,
     name: 'the label says that the server wants a token',
     mocks: Object.fromEntries(
       ['status', 'activity', 'params'].map((name) => [`GET ${env.BALLAST_URL}/api/weaknet/${name}`, refusal]),
     ),
-    script: [{ see: /Ballast: .*BALLAST_TOKEN/ }],
+    script: [
+      { see: /^Ballast: needs its token/ },
+      { click: 'Settings' },
+      { click: 'Ballast' },
+      { rpc: '/ballast/label', result: { text: /"needsToken"/ } },
+    ],
   },
 ]

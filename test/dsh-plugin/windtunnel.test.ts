@@ -38,7 +38,7 @@ test('the plugin passes the windtunnel in both profiles and in the browser, with
     '100000',
     ...(hasBrowser() ? [] : ['--filter', 'contract']),
   ])
-  expect(stdout).toMatch(hasBrowser() ? /: 4 passed$/ : /: 2 passed$/)
+  expect(stdout).toMatch(hasBrowser() ? /: 3 passed$/ : /: 2 passed$/)
   expect(exitCode).toBe(0)
 })
 

@@ -152,15 +152,6 @@ describe('processes', () => {
     expect(leftovers(cwd)).toEqual([])
   })
 
-  test('--isolate gives each of the selected cases its own', async () => {
-    const cases = ['kept 1', 'kept 2', 'other', 'kept 3'].map((name) => probing(name, 'pid'))
-    const cwd = project({ ...files, 'a.case.mjs': caseFile(cases) })
-    const { report } = await windtunnelJson(cwd, ['--jobs', '1', '--isolate', '--filter', 'kept', '--shard', '1/2'])
-    expect(report.cases.map(({ name }) => name)).toEqual(['kept 1', 'kept 2'])
-    expect(new Set(answers(report)).size).toBe(2)
-    expect(report.isolation.processes).toBe('fresh')
-  })
-
   test('none outlives a run that is killed during an endless loop', async () => {
     const cwd = project({ 'a.case.mjs': caseFile(probing('loop', '')) })
     const mark = join(cwd, 'looping')
@@ -187,6 +178,7 @@ describe('processes', () => {
 })
 
 describe('isolation', () => {
+  /** What the plugin could reach and see, in each of the cases that `args` select. */
   async function lookAround(args) {
     const server = createServer((socket) => socket.end()).listen(0, '127.0.0.1')
     await once(server, 'listening')
@@ -195,21 +187,38 @@ describe('isolation', () => {
       const socket = connect(${server.address().port}, '127.0.0.1')
       const reached = await once(socket, 'connect').then(() => true, () => false)
       socket.destroy()
-      return JSON.stringify({ reached, secrets: Object.values(process.env).filter((value) => value.includes('sk-real')) })`
+      return JSON.stringify({ pid: process.pid, reached, secrets: Object.values(process.env).filter((value) => value.includes('sk-real')) })`
     const plugin = pluginSource(body, "import { once } from 'node:events'\nimport { connect } from 'node:net'")
-    const cwd = project({ 'plugin.mjs': plugin, 'a.case.mjs': caseFile(probing('look', '')) })
+    const cwd = project({
+      'plugin.mjs': plugin,
+      'a.case.mjs': caseFile(['kept 1', 'kept 2', 'other', 'kept 3'].map((name) => probing(name, ''))),
+    })
     const { report } = await windtunnelJson(cwd, args, { DEEPSEEK_API_KEY: 'sk-real', OPENAI_API_KEY: 'sk-real' })
-    return { ...JSON.parse(answers(report)[0]), network: report.isolation.network }
+    return { report, seen: answers(report).map((answer) => JSON.parse(answer)) }
   }
 
   test("a plugin sees no key, and cannot reach even the machine's own loopback", async ({ skip }) => {
     const { note } = await confineNetwork(process.env)
     if (note) skip(note)
-    expect(await lookAround([])).toEqual({ secrets: [], reached: false, network: 'namespace' })
+    const { report, seen } = await lookAround(['--filter', 'other'])
+    expect([report.isolation.network, seen]).toMatchObject(['namespace', [{ secrets: [], reached: false }]])
   })
 
-  test('with --allow-network it can, and the report says so', async () => {
-    expect(await lookAround(['--allow-network'])).toEqual({ secrets: [], reached: true, network: 'host' })
+  test('with --allow-network it can, and --isolate gives each of the selected cases its own process', async () => {
+    const { report, seen } = await lookAround([
+      '--allow-network',
+      '--jobs',
+      '1',
+      '--isolate',
+      '--filter',
+      'kept',
+      '--shard',
+      '1/2',
+    ])
+    expect(report.cases.map(({ name }) => name)).toEqual(['kept 1', 'kept 2'])
+    expect(report.isolation).toMatchObject({ network: 'host', processes: 'fresh' })
+    expect(seen[0]).toMatchObject({ secrets: [], reached: true })
+    expect(seen[1].pid).not.toBe(seen[0].pid)
   })
 })
 
