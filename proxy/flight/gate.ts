@@ -152,10 +152,11 @@ export class Gate {
     // Those that were on their way when another was refused say nothing new about the time.
     if (admittedAt >= this.#lastRefusalAt) {
       if (wasBelowLimit) this.#refusedSince = undefined
-      const expectedMs = this.#refusedSince === undefined ? REPEAT_OF_PAUSE * this.#lastRefusedMs : 0
-      this.#refusedSince ??= now
-      const pauseMs = Math.max(TRIAL_PAUSE.shortestMs, expectedMs, TRIAL_PAUSE.share * (now - this.#refusedSince))
-      this.#nextTrialAt = now + Math.min(TRIAL_PAUSE.longestMs, pauseMs)
+      const refusedMs = now - (this.#refusedSince ??= now)
+      const expectedMs = REPEAT_OF_PAUSE * this.#lastRefusedMs - refusedMs
+      const pauseMs = Math.max(TRIAL_PAUSE.shortestMs, expectedMs, TRIAL_PAUSE.share * refusedMs)
+      // A request that is alone is paced by its own backoff.
+      this.#nextTrialAt = now + (this.isShared ? Math.min(TRIAL_PAUSE.longestMs, pauseMs) : 0)
       this.#trialMs = Math.max(TRIAL_MS.shortest, Math.min(2 * (now - admittedAt), TRIAL_MS.longest))
       this.#lastRefusalAt = now
       this.#passedTrials = 0

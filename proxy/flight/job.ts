@@ -169,14 +169,16 @@ export class Job implements Work {
     const { picker } = this.#plan
     const { params, activity } = this.#services
     const record = this.#beginRecord(upstream.name)
-    const attempt = this.#plan.attempt({
+    const context: AttemptContext = {
       upstream,
       isLast: this.#budget.hasOneAttemptLeft,
       hasAlternative: () => picker.hasGreenAlternative(upstream),
       showWait: (ms) => {
         this.#remoteWaitUntil = ms === undefined ? null : Math.round(Date.now() + ms)
       },
-    })
+    }
+    // Suspended, so that the gate is left even if making the attempt throws.
+    const attempt = Effect.suspend(() => this.#plan.attempt(context))
     const outcome = yield* Effect.onExit(attempt, (exit) =>
       Effect.sync(() => leaveGate?.(Exit.isSuccess(exit) ? passageOf(exit.value, params.current) : undefined)),
     )

@@ -1,6 +1,6 @@
 import { type Failure, failureOf } from '../failure.ts'
 import type { Connection } from '../upstream/connection.ts'
-import { hasLostAddress, type SendState, sendStateOf } from '../upstream/tcp-state.ts'
+import { type SendState, sendStateOf } from '../upstream/tcp-state.ts'
 import type { Upstream } from '../upstream/upstream.ts'
 
 /** A probe that passed this recently shows that the link is up. Ten unanswered keep-alives, a second apart, end a connection. */
@@ -72,7 +72,7 @@ export class Liveness {
     if (!socket || peer !== 'provider' || phase === 'connecting') return undefined
 
     // An address that is gone while the link is down may come back with it.
-    if (isLinkUp && hasLostAddress(socket)) return failureOf('address_changed')
+    if (isLinkUp && this.#connection.hasLostAddress) return failureOf('address_changed')
     if (isLinkUp && isRepeatable && link.lastPass.startedAt > (this.#stuckSince ?? now))
       return failureOf('not_acknowledged')
     if (phase === 'sent' && this.#sending?.unacknowledgedBytes !== 0) void sendStateOf(socket).then(this.#seeSending)

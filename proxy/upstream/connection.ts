@@ -1,6 +1,7 @@
 import type { Socket } from 'node:net'
 import { type buildConnector, Client, type Dispatcher, ProxyAgent } from 'undici'
 import { isLoopback } from './address.ts'
+import { hasListedAddress } from './tcp-state.ts'
 
 export const CONNECT_TIMEOUT_MS = 10_000
 /** Proxy apps that capture all of a machine's traffic answer at made-up addresses from this range (RFC 2544). */
@@ -25,15 +26,22 @@ export class Connection {
   readonly dispatcher: Dispatcher
   /** Undefined until it has connected, and through the system's proxy. */
   socket: Socket | undefined
+  #hadListedAddress = false
 
   constructor(origin: string, proxy: URL | undefined, connect: buildConnector.connector) {
     this.origin = origin
     const connectAndKeep: buildConnector.connector = (target, connected) =>
       connect(target, (...result) => {
         this.socket = result[1] ?? undefined
+        this.#hadListedAddress = this.peer === 'provider' && hasListedAddress(this.socket as Socket)
         connected(...result)
       })
     this.dispatcher = proxy ? agentThrough(proxy) : new Client(origin, { ...HTTP_1, connect: connectAndKeep })
+  }
+
+  /** Some systems never list the address in use, so only one that was listed can be missed. */
+  get hasLostAddress(): boolean {
+    return this.#hadListedAddress && this.socket?.destroyed === false && !hasListedAddress(this.socket)
   }
 
   /**

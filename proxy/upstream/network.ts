@@ -6,7 +6,7 @@ import { isLoopback, portOf } from './address.ts'
 import { CONNECT_TIMEOUT_MS, Connection, isSocks } from './connection.ts'
 import { connector } from './connector.ts'
 import { systemProxyFor } from './system-proxy.ts'
-import { hasLostAddress, showsSendState } from './tcp-state.ts'
+import { showsSendState } from './tcp-state.ts'
 
 /** A connection can die unnoticed while it idles. Where that cannot be seen afterwards either, it is kept only briefly. */
 const IDLE_MS = { observable: 4000, unobservable: 1000 }
@@ -36,7 +36,7 @@ export class Network {
   /** The caller has it alone, until `keep` or `discard`. */
   connectionTo(url: URL, isFresh: boolean): Connection {
     const idle = isFresh ? undefined : [...this.#idle.keys()].findLast(({ origin }) => origin === url.origin)
-    if (idle?.socket && idle.peer === 'provider' && hasLostAddress(idle.socket)) this.discard(idle)
+    if (idle?.hasLostAddress) this.discard(idle)
     else if (idle) {
       clearTimeout(this.#idle.get(idle))
       this.#idle.delete(idle)

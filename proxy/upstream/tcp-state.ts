@@ -35,16 +35,11 @@ export async function sendStateOf({ localPort, remotePort }: Socket): Promise<Se
   return (await table.rows).get(`${localPort} ${remotePort}`)
 }
 
-/** Whether the socket's own address is no longer one of this machine's. */
-export function hasLostAddress({ localAddress }: Socket): boolean {
+/** Whether the socket's own address is listed among this machine's. */
+export function hasListedAddress({ localAddress }: Socket): boolean {
   try {
     const own = localAddress?.replace(/^::ffff:|%.*/g, '')
-    return (
-      own !== undefined &&
-      !Object.values(networkInterfaces())
-        .flat()
-        .some((one) => one?.address === own)
-    )
+    return Object.values(networkInterfaces()).some((addresses) => addresses?.some(({ address }) => address === own))
   } catch {
     // Android and some sandboxes do not let a program list them.
     return false

@@ -4,12 +4,13 @@ import { bilingual } from '../lib/language.ts'
 
 type Flaw = 'no_answer' | 'broken_call' | 'missing_call' | 'leaked_call' | 'loop'
 type Refinement =
-  Flaw | 'refused' | 'dns' | 'timeout' | 'proxy' | 'certificate' | 'handshake' | 'rateLimit' | 'overloaded'
+  Flaw | 'refused' | 'dns' | 'ssh' | 'timeout' | 'proxy' | 'certificate' | 'handshake' | 'rateLimit' | 'overloaded'
 
 /** The reasons that tell a user more than their kind does. */
 const BY_REASON: Partial<Record<FailureView['reason'], Refinement>> = {
   refused: 'refused',
   dns: 'dns',
+  ssh_refused: 'ssh',
   no_answer: 'no_answer',
   broken_call: 'broken_call',
   missing_call: 'missing_call',
@@ -51,6 +52,10 @@ const explanations = bilingual<Record<FailureView['kind'] | Refinement, Explanat
     superseded: { name: 'Failed at the relay' },
     crowded: { name: 'Relay full' },
     oversized: { name: 'Too large' },
+    ssh: {
+      name: 'SSH login failed',
+      advice: 'Check that ssh logs in there without a prompt, or run “ballast doctor”.',
+    },
     local: { name: 'Too many connections' },
     flawed: { name: 'Flawed reply' },
     no_answer: { name: 'No answer' },
@@ -83,6 +88,7 @@ const explanations = bilingual<Record<FailureView['kind'] | Refinement, Explanat
     superseded: { name: '在中继处失败' },
     crowded: { name: '中继已满' },
     oversized: { name: '回答过大' },
+    ssh: { name: 'SSH 登录失败', advice: '请确认 ssh 无需输入即可登录该主机，或运行“ballast doctor”。' },
     local: { name: '本机连接数过多' },
     flawed: { name: '回答有缺陷' },
     no_answer: { name: '没有给出答案' },
