@@ -53,8 +53,12 @@ export function countsOf(attempt: GeneratedEvent): Counts {
     const wasAtWork = outcome ? outcome.type === 'whole' : log.head.status < 300
     return estimatedCounts(wasAtWork || outputBytes > 0 ? body.length : 0, outputBytes)
   }
-  // Anthropic counts the input at the start of a reply, and the output only at its end.
-  const isOutputEstimated = dialect.name === 'anthropic' && !['whole', 'flawed'].includes(outcomeOf(attempt))
+  // Anthropic counts the input at the start of a reply, and the output only at its end. A loop is cut short.
+  const isFinished =
+    outcome?.type === 'failed'
+      ? outcome.failure.kind === 'flawed' && outcome.failure.reason !== 'loop'
+      : outcome?.type === 'whole'
+  const isOutputEstimated = dialect.name === 'anthropic' && !isFinished
   const output = isOutputEstimated ? Math.max(usage.output, estimateOf(outputBytes)) : usage.output
   return { ...usage, output, isInputEstimated: false, isOutputEstimated }
 }

@@ -1,5 +1,6 @@
 import { refusal } from '../../common/errors.ts'
 import type { JsonObject } from '../../common/json.ts'
+import { dialectAt } from '../dialects/by-path.ts'
 import type { Dialect } from '../dialects/dialect.ts'
 import { promptOf } from '../dialects/prompt.ts'
 import type { Call, Generation } from '../flight/outgoing.ts'
@@ -83,7 +84,10 @@ class Player implements TapeSource {
   }
 
   refuse({ method, path }: Call): never {
-    this.#fail('not_recorded', `The tape has no recording of ${method} ${path}: it holds generations only.`)
+    const why = dialectAt(path)
+      ? 'none plays in the background, or while "enabled" is off'
+      : 'it holds generations only'
+    this.#fail('not_recorded', `The tape has no recording of ${method} ${path}: ${why}.`)
   }
 
   verdict(): Awaited<ReturnType<Tape['finish']>> {

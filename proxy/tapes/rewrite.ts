@@ -2,9 +2,10 @@
 import { isObject, parseExactly, parseJson } from '../../common/json.ts'
 import type { Prompt } from '../dialects/prompt.ts'
 import type { Headers } from '../reply/log.ts'
+import { textOf } from './drift.ts'
 import { credentialsIn } from './secrets.ts'
 
-export const WORKSPACE = '<ballast:workspace>'
+const WORKSPACE = '<ballast:workspace>'
 const REDACTED = '<ballast:redacted>'
 /** These may hold a tool's arguments as JSON text, in which a path is escaped once more. */
 const JSON_FIELDS = ['arguments', 'partial_json', 'delta']
@@ -42,9 +43,7 @@ export class Surroundings {
 
   /** DSH names its workspace in its system prompt, though not in the request for a title. */
   of({ system }: Prompt, headers: Headers): { toTape: Rewrite; fromTape: Rewrite } {
-    const named = /Your working directory is (.+)\.$/m.exec(
-      system.filter((part) => typeof part === 'string').join('\n'),
-    )
+    const named = /Your working directory is (.+)\.$/m.exec(textOf(system))
     const workspace = (this.#workspace = named?.[1] ?? this.#workspace)
     const isRoot = /^(\w:)?[\\/]$/.test(workspace)
     // Not /work inside /work-2, /work.old or /home/work. A tool may print a path as JSON, with its backslashes doubled.

@@ -67,7 +67,7 @@ function Notes({ report: { totals, saved, prices } }: { report: UsageReport }): 
     totals.estimatedTokens + saved.estimatedTokens > 0 && t.estimateMark,
     totals.usd !== null && totals.unpricedTokens > 0 && t.unpricedMark,
   ]
-  return <p class="detail usage-notes">{[...marks, ...priceNotes].filter(Boolean).join(' ')}</p>
+  return <p class="detail usage-notes">{[marks.filter(Boolean).join(' '), ...priceNotes].join('\n').trim()}</p>
 }
 
 function Grouped({ by, since }: { by: string; since: string }): VNode {
