@@ -2,7 +2,10 @@
 import * as Schema from 'effect/Schema'
 import type { Mutable } from 'effect/Types'
 
-const { Struct, NullOr, Int: Count, String: Text } = Schema
+const Struct = Schema.Struct
+const NullOr = Schema.NullOr
+const Count = Schema.Int
+const Text = Schema.String
 const Time = Schema.Finite.annotate({ description: 'Milliseconds since 1970' })
 const about = <Field extends Schema.Top>(description: string, field: Field) => field.annotate({ description })
 

@@ -44,8 +44,8 @@ function piecesIn(event: JsonObject, ids: CallIds): Piece[] {
 
 /** Whether an event whose text has moved to an earlier one still says anything. */
 function saysMore(event: JsonObject): boolean {
-  const isBlankCall = ({ function: called, index: _, id: __, type: ___, ...rest }: JsonObject): boolean =>
-    Object.values({ ...fieldsOf(called), ...rest }).every(isBlank)
+  const isBlankCall = ({ function: called, ...rest }: JsonObject): boolean =>
+    Object.values({ ...fieldsOf(called), ...rest, index: null, id: null, type: null }).every(isBlank)
   const isBlankChoice = ({ delta, finish_reason, logprobs }: JsonObject): boolean => {
     const { role: _, tool_calls: calls, ...rest } = fieldsOf(delta)
     return [finish_reason, logprobs, ...Object.values(rest)].every(isBlank) && objectsIn(calls).every(isBlankCall)

@@ -65,7 +65,7 @@ function changedLines(recorded: string, present: string): string[] {
 }
 
 function isToolResult({ role, type, content }: JsonObject): boolean {
-  return role === 'tool' || /_output$/.test(String(type)) || objectsIn(content).some((b) => b.type === 'tool_result')
+  return role === 'tool' || String(type).endsWith('_output') || objectsIn(content).some((b) => b.type === 'tool_result')
 }
 
 /** In the order of the request. Messages count from 1, after the system prompt. */

@@ -11,7 +11,7 @@ export interface TapeOptions {
   cwd: string
   env: NodeJS.ProcessEnv
   /** Hears of drift and of failures as they happen. The text may have several lines, and quotes prompts. */
-  tell(text: string): void
+  tell: (text: string) => void
 }
 
 /** Answers in place of the cache and the providers. It throws a `UserError` for what it cannot answer. */

@@ -81,11 +81,11 @@ describe('what is counted', () => {
     expect(wasted).toMatchObject(server.account((_, index) => index === 0))
   })
 
-  test.each([{ fault: 'cut' }, { say: 'Again and again. '.repeat(2000) }])(
+  test.each([{ fault: 'cut' }, { reasoning: 'Let me check that once more. '.repeat(1500) }])(
     'anthropic: a reply that ends early has counted input and estimated output (%#)',
     async (turn) => {
       const server = await startBilled({ 0: turn })
-      await server.ask(conversation(0, { format: 'anthropic' }), { path: PATHS.anthropic })
+      await server.ask(conversation(0, { format: 'anthropic', tools: [{ name: 'edit' }] }), { path: PATHS.anthropic })
       const { wasted } = await server.usage()
       expect(wasted).toMatchObject({ uncachedInput: server.bills[0].uncachedInput, estimatedTokens: wasted.output })
       expect(wasted.output).toBeGreaterThan(0)

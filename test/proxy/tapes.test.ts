@@ -120,7 +120,7 @@ describe('a replay', () => {
 
   test('refuses what it lacks, names the nearest step, and makes no connection', async () => {
     let connections = 0
-    const listener = createServer((socket) => socket.destroy(void connections++))
+    const listener = createServer((socket) => socket.destroy()).on('connection', () => connections++)
     await new Promise((resolve) => listener.listen(0, '127.0.0.1', resolve))
     onTestFinished(() => listener.close())
     const player = await playing(SAMPLE, { upstream: `http://127.0.0.1:${listener.address().port}/v1` })
