@@ -34,11 +34,13 @@ export function Chart({ report: { groups, since } }: { report: UsageReport }): V
     <figure class="usage-chart" aria-label={t.chart}>
       <figcaption>
         <span>{t.tokens(number(most))}</span>
-        {KINDS.map((kind) => (
-          <span key={kind}>
-            <i data-kind={kind} /> {t.kinds[kind]}
-          </span>
-        ))}
+        <span class="legend">
+          {KINDS.map((kind) => (
+            <span key={kind}>
+              <i data-kind={kind} /> {t.kinds[kind]}
+            </span>
+          ))}
+        </span>
       </figcaption>
       <div class="bars">{ordered.map(bar)}</div>
       <div class="spread">
