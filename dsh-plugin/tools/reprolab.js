@@ -35,7 +35,7 @@ export const reprolabTools = [
     name: 'reprolab_set_test',
     description:
       'Freeze the test that you wrote in the control tree, and its commands. Only test files may have changed. ' +
-      'Commands that you leave out are inferred from the project, and no shell runs them. Then call reprolab_verify_red.',
+      'Commands that you leave out are inferred, and no shell runs them. Then call reprolab_verify_red.',
     parameters: {
       run,
       target: {

@@ -94,11 +94,11 @@ export async function replay(
   if (request.head !== undefined) {
     head = { commit: await resolveCommit(repository, request.head), uncommitted: false }
     isOtherHead = (await paths(candidate, head.commit)).length > 0
-    caller.progress(
-      `${request.head} is ${isOtherHead ? 'not what the report proved, so it is judged afresh' : 'what the report proved'}.`,
-    )
-    if (isOtherHead)
-      [control, candidate] = [await controlFor(caller, trees, [baseline, head.commit], plan), head.commit]
+    if (isOtherHead) {
+      caller.progress(`${request.head} is not what the report proved, so it is judged afresh.`)
+      candidate = head.commit
+      control = await controlFor(caller, trees, [baseline, candidate], plan)
+    }
   }
   await confirm(termsOf(claimed, { test: await paths(baseline, control), fix: await paths(control, candidate) }))
   const checkoutDiffers = request.head === undefined ? await checkoutDifferences(repository, candidate) : []

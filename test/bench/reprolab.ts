@@ -1,9 +1,10 @@
 // reprolab's own time on a small repository: the wall time of `ballast reprolab prove`, less that of its test runs.
 // Run with `npm run bench -- reprolab`. Exits with 1 if either median is over the target.
 
-import { cpSync, globSync, readdirSync, realpathSync, statSync } from 'node:fs'
+import { cpSync, globSync, realpathSync } from 'node:fs'
 import { loadavg } from 'node:os'
 import { join, relative } from 'node:path'
+import { execaSync } from 'execa'
 import { nodeTest, runnerModules } from '../e2e/reprolab/projects.ts'
 import { scratchRepo } from '../e2e/reprolab/scratch-repo.ts'
 import { writeFiles } from '../support/paths.ts'
@@ -57,11 +58,9 @@ function installPackages(folder, names) {
       verbatimSymlinks: true,
     })
   }
-  const files = readdirSync(join(folder, 'node_modules/.pnpm'), { recursive: true, withFileTypes: true }).filter((it) =>
-    it.isFile(),
-  )
-  const bytes = files.reduce((sum, file) => sum + statSync(join(file.parentPath, file.name)).blocks * 512, 0)
-  console.log(`node_modules: ${files.length} files, ${Math.round(bytes / 1e6)} MB`)
+  const files = execaSync('find', ['node_modules', '-type', 'f'], { cwd: folder, lines: true }).stdout.length
+  const megabytes = Number.parseInt(execaSync('du', ['-sm', 'node_modules'], { cwd: folder }).stdout, 10)
+  console.log(`node_modules: ${files} files, ${megabytes} MB`)
 }
 
 const medians = [

@@ -81,8 +81,8 @@ export async function verifyGreen(context: GateContext, red: Gate, fix: ChangedC
   const oldFailures = await oldFailuresAmong(context, red, green)
   if (oldFailures.length === 0) return green
   const tests = red.tests.filter(({ name }) => !oldFailures.includes(name)).map((test) => ({ ...test, message: '' }))
-  const summary = `${plural(tests.length, 'test')} that failed now passed. The command also runs ${plural(oldFailures.length, 'old test')} that failed at the baseline too.`
-  return passed(summary, {
+  const rest = `The command also runs ${plural(oldFailures.length, 'old test')} that failed at the baseline too.`
+  return passed(`${plural(tests.length, 'test')} that failed now passed. ${rest}`, {
     tests,
     tolerated: { oldFailures, flaky: [], dropped: [], editedTests: [], editedFiles: [] },
   })

@@ -1,8 +1,8 @@
 import { randomBytes } from 'node:crypto'
 import { existsSync } from 'node:fs'
-import { mkdtemp, rm } from 'node:fs/promises'
+import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises'
 import { join, relative, sep } from 'node:path'
-import { decodeText, writeAtomically } from '../../../common/files.ts'
+import { decodeText } from '../../../common/files.ts'
 import { type RunResult, runProcess } from '../../process/run.ts'
 import type { Config } from '../config.ts'
 import type { Argv, Attempt, Plan, Side } from '../records.ts'
@@ -95,19 +95,17 @@ export class CleanTree {
     Object.assign(env, coverage?.variables(env))
     const redactor = new Redactor(scrubberFor(this.#options.env), layout)
     const log = new OutputLog(config, () => redactor.lineByLine())
-    const exit = await runProcess(
-      this.#preparations.reduce((words, it) => it.adapt?.(words) ?? words, argv),
-      {
-        cwd,
-        env,
-        timeoutMs: Math.min(config.timeoutMs, timeoutMs ?? config.timeoutMs),
-        graceMs: config.graceMs,
-        maxOutputBytes: config.spillMaxBytes,
-        treeId,
-        signal,
-        onOutput: (chunk, stream) => log.push(chunk, stream),
-      },
-    )
+    const adapted = this.#preparations.reduce((words, it) => it.adapt?.(words) ?? words, argv)
+    const exit = await runProcess(adapted, {
+      cwd,
+      env,
+      timeoutMs: Math.min(config.timeoutMs, timeoutMs ?? config.timeoutMs),
+      graceMs: config.graceMs,
+      maxOutputBytes: config.spillMaxBytes,
+      treeId,
+      signal,
+      onOutput: (chunk, stream) => log.push(chunk, stream),
+    })
     signal.throwIfAborted()
 
     const raw = isTest ? await this.#read(exit, events) : undefined
@@ -148,14 +146,15 @@ export class CleanTree {
     }
     const junitFiles = await readAll(await filesMatching(this.#layout.cwd, this.#options.plan.junit))
     const eventLogs = await readAll(await filesMatching(events, '*.jsonl'))
-    const results = readResults({ junitFiles, eventLogs, parsed, stdout })
+    const results = await readResults({ junitFiles, eventLogs, parsed, stdout })
     return (
       results && settleUnfinished(results, { timedOut: exit.timedOut, succeeded: exit.code === 0 && !exit.timedOut })
     )
   }
 
   async #save(name: string, content: Buffer): Promise<string> {
-    await writeAtomically(join(this.#options.outputFolder, name), content)
+    await mkdir(this.#options.outputFolder, { recursive: true })
+    await writeFile(join(this.#options.outputFolder, name), content)
     return name
   }
 }

@@ -46,9 +46,12 @@ export function cleanTrees(options: LabOptions): InCleanTree {
     const parent = await mkdtemp(join(scratch, 't'))
     const [tree, temp, reporters] = [join(parent, 'tree'), join(parent, 'tmp'), join(parent, 'reporters')]
     await mkdir(temp)
-    // A copy, so that Python writes no bytecode into Ballast's installation.
-    await cp(join(import.meta.dirname, '../runners/reporters'), reporters, { recursive: true })
-    const paths = pathsOf(await checkOut(repository, baseline, content, tree))
+    const [entries] = await Promise.all([
+      checkOut(repository, baseline, content, tree),
+      // A copy, so that Python writes no bytecode into Ballast's installation.
+      cp(join(import.meta.dirname, '../runners/reporters'), reporters, { recursive: true }),
+    ])
+    const paths = pathsOf(entries)
     const layout = {
       checkout: repository.root,
       tree,

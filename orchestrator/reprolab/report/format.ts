@@ -10,7 +10,7 @@ export const EmbeddedPatch = Schema.Struct({
 })
 export type EmbeddedPatch = typeof EmbeddedPatch.Type
 
-/** What was installed in the checkout, by path: the SHA-256 of each lock file, and the version of each direct dependency. */
+/** What the checkout had installed, by path: each lock file's SHA-256, and each direct dependency's version. */
 export const Dependencies = Schema.Struct({
   lockFiles: Schema.Record(Text, Sha256),
   packages: Schema.Record(Text, Text),

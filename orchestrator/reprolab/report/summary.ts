@@ -3,7 +3,7 @@ import { GATE_NAMES } from '../records.ts'
 import { gateOf } from '../runs/run.ts'
 import type { Report } from './format.ts'
 import { suspicionList } from './markdown.ts'
-import { abridged, GATE_LABELS } from './wording.ts'
+import { abridged, describeHead, GATE_LABELS } from './wording.ts'
 
 const MOST_SUSPICIONS = 3
 const MOST_NOTES = 2
@@ -16,15 +16,17 @@ function reportLink({ GITHUB_SERVER_URL, GITHUB_REPOSITORY, GITHUB_RUN_ID }: Nod
 
 /** The few lines that a pull request's reviewer reads first. `warnings` come before the report's own notes. */
 export function renderSummary(report: Report, warnings: string[], env: NodeJS.ProcessEnv): string {
-  const { verdict, summary, suspicions = [], baseline, head, uncommitted, caveats } = report
+  const { verdict, summary, suspicions = [], baseline, head, caveats } = report
   const gates = GATE_NAMES.map((name) => {
     const gate = gateOf(report, name)
-    const tests =
-      name === 'green' && gate?.outcome === 'passed' ? [] : (gate?.tests ?? []).map((test) => code(test.name))
-    return `- **${GATE_LABELS[name]}** ${gate ? `${gate.outcome}. ${prose(gate.summary)}` : 'not run'} ${abridged(tests, 2).join(', ')}`.trim()
+    const label = `- **${GATE_LABELS[name]}**`
+    if (!gate) return `${label} not run`
+    // A GREEN that passed would only repeat RED's names.
+    const tests = name === 'green' && gate.outcome === 'passed' ? [] : gate.tests.map((test) => code(test.name))
+    return `${label} ${gate.outcome}. ${prose(gate.summary)} ${abridged(tests, 2).join(', ')}`.trim()
   })
   const notes = abridged([...warnings, ...caveats].map(prose), MOST_NOTES).map((note) => `- Note: ${note}`)
-  const commits = `Baseline ${baseline}${head ? `, head ${head}` : ''}${uncommitted ? ' with uncommitted changes' : ''}.`
+  const commits = `Baseline ${baseline}${head ? `, head ${describeHead(report)}` : ''}.`
   const blocks = [
     `## reprolab: ${verdict}\n${prose(summary)}`,
     suspicions.length > 0 ? `**Suspicions**\n${suspicionList(suspicions, MOST_SUSPICIONS)}` : 'No suspicions.',

@@ -1,6 +1,4 @@
 import { parseEventLogs } from './formats/events.ts'
-import { parseJunit } from './formats/junit.ts'
-import { looksLikeTap, parseTap } from './formats/tap.ts'
 import { go } from './go.ts'
 import { java } from './java.ts'
 import { javascript } from './javascript.ts'
@@ -26,16 +24,21 @@ export const syntaxOf = (path: string): Syntax | undefined =>
  * Takes the most trustworthy results that a command left behind, or nothing if it left only an exit code.
  * `parsed` is what the runners that take no reporter have read.
  */
-export function readResults(sources: {
+export async function readResults(sources: {
   junitFiles: string[]
   eventLogs: string[]
   parsed: Results[]
   stdout: string
-}): Results | undefined {
+}): Promise<Results | undefined> {
   const { junitFiles, eventLogs, parsed, stdout } = sources
+  if (junitFiles.length === 0 && eventLogs.length > 0) return mergeResults([...parsed, parseEventLogs(eventLogs)])
+  if (junitFiles.length === 0 && parsed.length > 0) return mergeResults(parsed)
+  // Imported late, since they take long to load and most projects need neither.
+  const [{ parseJunit }, { looksLikeTap, parseTap }] = await Promise.all([
+    import('./formats/junit.ts'),
+    import('./formats/tap.ts'),
+  ])
   if (junitFiles.length > 0) return mergeResults(junitFiles.map(parseJunit))
-  if (eventLogs.length > 0) return mergeResults([...parsed, parseEventLogs(eventLogs)])
-  if (parsed.length > 0) return mergeResults(parsed)
   if (looksLikeTap(stdout)) return mergeResults(parseTap(stdout))
   const xml = /<(testsuites?)[\s>].*<\/\1>/s.exec(stdout)?.[0]
   return xml === undefined ? undefined : parseJunit(xml)

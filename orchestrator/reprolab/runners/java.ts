@@ -1,5 +1,4 @@
 import { posix } from 'node:path'
-import { parseJunit } from './formats/junit.ts'
 import { mergeResults } from './results.ts'
 import type { Project, Runner } from './runner.ts'
 import { DOUBLE_QUOTED, either, SINGLE_QUOTED, SLASH_COMMENTS } from './syntax.ts'
@@ -27,6 +26,7 @@ export const java: Runner = {
 
   async prepare({ paths }) {
     if (!paths.some((path) => BUILD_FILE.test(path))) return {}
+    const { parseJunit } = await import('./formats/junit.ts')
     return {
       resultFiles: ['**/target/{surefire,failsafe}-reports/TEST-*.xml', '**/build/test-results/*/TEST-*.xml'],
       read: ({ files }) => (files.length > 0 ? mergeResults(files.map(parseJunit)) : undefined),

@@ -3,7 +3,7 @@ import { roleOfPath } from '../inputs/roles.ts'
 import { syntaxOf } from '../runners/index.ts'
 import { bareCode, type Syntax, withoutComments } from '../runners/syntax.ts'
 
-const MOST_FILES = 50
+export const MOST_FILES = 50
 /** Longer lines are those of bundles and other generated files. */
 const GENERATED = /^.{1000}/m
 

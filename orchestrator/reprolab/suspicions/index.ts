@@ -12,6 +12,6 @@ export async function readSuspicions(context: GateContext, fix: ChangedCode[], r
     ...(await testLiterals(context, fix, tests)),
     ...fix.flatMap(catchAlls),
     ...testsWithoutAssertion(red, tests),
-    ...(await testOnlyFiles(context, fix)),
+    ...(await testOnlyFiles(context, red, tests)),
   ]
 }

@@ -1,4 +1,4 @@
-// Makes small changes to the fix's own lines. One that the test does not notice is a part of the fix that it does not check.
+// Makes small changes to the fix's own lines. One that the test does not notice shows what the test does not check.
 import { isUnnoticed } from '../gates/green.ts'
 import type { GateContext, Judgement } from '../gates/judgement.ts'
 import { readBytes, withChanges, writeBlob } from '../git/trees.ts'

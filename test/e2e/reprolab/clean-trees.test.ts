@@ -1,7 +1,9 @@
 import { existsSync, readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
+import { execaSync } from 'execa'
 import { expect, test } from 'vitest'
-import { writeFiles } from '../../support/paths.ts'
+import { provideModules } from '../../../orchestrator/reprolab/runners/javascript/node-modules.ts'
+import { scratchFolder, writeFiles } from '../../support/paths.ts'
 import { BUGGY, FIXED, manifest, nodeTest } from './projects.ts'
 import { link, outcome, scratchRepo } from './scratch-repo.ts'
 
@@ -39,6 +41,33 @@ test('what RED leaves in its tree, node_modules or TMPDIR reaches neither GREEN 
   })
   expect(outcome(proof)).toBe('refuted green still-failing')
   expect(readFileSync(join(repo.folder, 'node_modules/dep/index.js'), 'utf8')).toBe('own')
+})
+
+test.for([
+  ['nothing', '', true],
+  ['a cache', "fs.mkdirSync('node_modules/.cache')", true],
+  [
+    'a file that keeps its times',
+    "const f = 'node_modules/a/b'; const { mtime } = fs.statSync(f); fs.writeFileSync(f, 'new'); fs.utimesSync(f, mtime, mtime)",
+    false,
+  ],
+  ['a package that is deleted', "fs.rmSync('node_modules/a', { recursive: true })", false],
+])('after a test has changed %s, the next tree has a whole node_modules', async ([, script, isReused]) => {
+  const shared = scratchFolder()
+  writeFiles(shared, { 'checkout/node_modules/a/b': 'own', 'first/x': '', 'second/x': '' })
+  const provide = (tree) =>
+    provideModules(
+      { checkout: join(shared, 'checkout'), tree: join(shared, tree), shared, paths: [] },
+      new AbortController().signal,
+    )
+  const setAside = await provide('first')
+  execaSync(process.execPath, ['-e', script], { cwd: join(shared, 'first') })
+  await setAside()
+  // Only a new copy has this.
+  writeFiles(shared, { 'checkout/node_modules/a/later': '' })
+  await provide('second')
+  expect(readFileSync(join(shared, 'second/node_modules/a/b'), 'utf8')).toBe('own')
+  expect(existsSync(join(shared, 'second/node_modules/a/later'))).toBe(!isReused)
 })
 
 test('an ignored file is in no tree, and an installed package is in every one', async () => {

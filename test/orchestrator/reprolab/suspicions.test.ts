@@ -99,6 +99,22 @@ describe('a file that only tests load', () => {
   })
 })
 
+test.for([
+  { name: 'an assertion that is only deleted', path: 'lib/near.js', before: 'a()\nassert.ok(a)', after: 'a()' },
+  {
+    name: 'a tolerance, where the test has no check of its own',
+    path: 'lib/near.js',
+    before: 'most = 0\nthrow a',
+    after: 'most = 1\nthrow a',
+  },
+  { name: 'expected data', path: 'data/near.json', before: '1', after: '2' },
+])('a file that only tests load is found for $name', async ({ path, before, after }) => {
+  const tests = { 'test/a.js': `near = require('../${path}')\nnear(f(), 1)` }
+  expect(await suspect({ baseline: { [path]: before }, tests, fix: { [path]: after } })).toBe(
+    `test-only-file:${path}:1`,
+  )
+})
+
 const codeOf = (candidate) => codeOfFix(cannedContext({}, { files: { candidate } }))
 
 test('lines that never ran are listed, in files that were measured or could have been', async () => {

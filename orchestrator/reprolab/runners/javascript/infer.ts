@@ -15,7 +15,7 @@ const BY_IMPORT = new Map([
   ['ava', ['ava']],
   ['tape', ['tape']],
 ])
-const DECLARES_TEST = /\b(test|it|describe|suite|specify|tape)(\.\w+)*\s*[(`]|['"](node:test|tape)['"]/
+const DECLARES_TEST = /\b(test|it|describe|suite|specify|tape)(\.\w+)*\s*[(`]|['"](node:test|tape|ava)['"]/
 
 const keysOf = async (sources: Sources): Promise<Keys> =>
   flatten(JSON.parse, await sources.text('package.json')) ?? new Map()

@@ -4,6 +4,7 @@ import { dirname, join, relative, resolve } from 'node:path'
 import { messageOf, UserError } from '../../../../common/errors.ts'
 import { decodeText, pathWithin } from '../../../../common/files.ts'
 import { fieldsOf, type JsonObject, parseJson } from '../../../../common/json.ts'
+import { runProcess } from '../../../process/run.ts'
 import { ifPresent, removeFolder, sha256 } from '../../files.ts'
 import { projectFolders, type TreeLayout } from '../runner.ts'
 
@@ -25,17 +26,13 @@ async function walk(root: string, visit: (path: string, entry: Dirent) => Promis
     }
   }
   while (folders.length > 0) {
-    const visits = folders.splice(0, FOLDERS_AT_ONCE).map(visitFolder)
+    const level = folders.splice(0).values()
+    const visits = Array.from({ length: FOLDERS_AT_ONCE }, async () => {
+      for (const folder of level) await visitFolder(folder)
+    })
     // After a failure, nothing may go on writing while the tree is deleted.
     await Promise.all(visits).finally(() => Promise.allSettled(visits))
   }
-}
-
-/** Changes whenever anything in the folder does, since no program can set a file's ctime back. */
-async function fingerprint(folder: string): Promise<string> {
-  const marks: string[] = []
-  await walk(folder, async (path) => marks.push(`${path}:${(await fs.lstat(join(folder, path))).ctimeMs}`))
-  return sha256(marks.sort().join('\0'))
 }
 
 /** A link that led into the checkout, as a workspace's does, leads into the tree. */
@@ -70,10 +67,23 @@ async function copyModules({ checkout, tree }: TreeLayout, place: string, signal
   })
 }
 
+const listing = async (folder: string): Promise<string> =>
+  (await fs.readdir(folder))
+    .filter((name) => !CACHES.includes(name))
+    .sort()
+    .join('/')
+
+/**
+ * Whether nothing has changed since the copy's stamp was written, going by ctime, which no program can set back.
+ * Moving the copy changes its own ctime, so the stamp lists what is at its top.
+ */
 async function isUntouched(copy: string): Promise<boolean> {
   if (!existsSync(copy)) return false
   for (const cache of CACHES) await removeFolder(join(copy, cache))
-  return (await fingerprint(copy)) === (await fs.readFile(`${copy}.fingerprint`, 'utf8'))
+  // Eight times quicker than asking Node about each file. Without `find`, the folder is copied again.
+  const find = ['find', copy, '-mindepth', '1', '-cnewer', `${copy}.stamp`]
+  const { code, stdout } = await runProcess(find, { env: { PATH: process.env.PATH }, staysInGroup: true })
+  return code === 0 && stdout.length === 0 && (await listing(copy)) === (await fs.readFile(`${copy}.stamp`, 'utf8'))
 }
 
 /**
@@ -91,7 +101,7 @@ export async function provideModules(layout: TreeLayout, signal: AbortSignal): P
     else {
       await removeFolder(aside(place))
       await copyModules(layout, place, signal)
-      await fs.writeFile(`${aside(place)}.fingerprint`, await fingerprint(join(tree, place)))
+      await fs.writeFile(`${aside(place)}.stamp`, await listing(join(tree, place)))
     }
   }
   return async () => {

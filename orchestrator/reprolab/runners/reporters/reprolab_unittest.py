@@ -1,4 +1,4 @@
-"""Reports what unittest's text runner sees, whether `python -m unittest`, `unittest.main()` or a framework starts it."""
+"""Reports what unittest's text runner sees, whether `python -m unittest` or `unittest.main()` starts it."""
 
 import sys
 import traceback
