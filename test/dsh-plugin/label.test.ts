@@ -51,7 +51,7 @@ test.each([
   [flawedAnswers.no_answer, { colour: 'yellow', state: 'flawed', flaw: 'no_answer' }],
 ])('a bad ending stays on the label until the next request (%#)', async (turn, label) => {
   const proxy = await startProxy(({ body }) => (body.next ? GOOD : turn), { delivery: 'buffered' })
-  await proxy.ask()
+  await proxy.ask({ tools: [{}] })
   expect(labelOf(proxy, { laterMs: 3_600_000 })).toMatchObject(label)
   await proxy.ask({ next: true })
   expect(labelOf(proxy)).toEqual({ colour: 'green', state: 'online' })

@@ -2,7 +2,7 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { Gate } from '../../proxy/flight/gate.ts'
 import { fixedParams } from '../../proxy/params/store.ts'
 import { LIMITS } from '../support/limited-provider.ts'
-import { QUESTION, reply, startProxy } from '../support/proxy.ts'
+import { QUESTION, reply, startUncached } from '../support/proxy.ts'
 
 const GOOD = { say: 'the whole answer' }
 const ENDLESS_BACKOFF = { backoffBaseMs: 3_000_000, backoffMaxMs: 3_000_000 }
@@ -67,7 +67,7 @@ test('after an outage the requests go out in growing groups', () => {
 })
 
 test("a known wait holds every request with that key, and no other's", async () => {
-  const { ask, provider, weaknet } = await startProxy([reply(429, {}, { 'retry-after': '3000' }), GOOD])
+  const { ask, provider, weaknet } = await startUncached([reply(429, {}, { 'retry-after': '3000' }), GOOD])
   const first = ask(numbered(0))
   await expect.poll(() => weaknet.status().waitingRequests).toBe(1)
   const others = [1, 2, 3].map((serial) => ask(numbered(serial)))
@@ -81,7 +81,7 @@ test("a known wait holds every request with that key, and no other's", async () 
 test('queueing spends no attempts', async () => {
   const takes = LIMITS.concurrent(1)
   const full = Promise.withResolvers()
-  const { ask, provider } = await startProxy(
+  const { ask, provider } = await startUncached(
     async () => {
       const taken = takes()
       if (!taken) return { fault: 'rate-limit' }
@@ -98,7 +98,7 @@ test('queueing spends no attempts', async () => {
 
 test('"Retry now" spends no attempts', async () => {
   const script = [...Array(12).fill({ fault: 'unavailable' }), GOOD]
-  const { ask, weaknet } = await startProxy(script, { ...ENDLESS_BACKOFF, maxAttempts: 2 })
+  const { ask, weaknet } = await startUncached(script, { ...ENDLESS_BACKOFF, maxAttempts: 2 })
   const answer = ask()
   for (let click = 1; click <= 12; click++) {
     await expect.poll(() => weaknet.journal().active).toMatchObject([{ state: 'waiting', attempts: { length: click } }])
@@ -109,7 +109,7 @@ test('"Retry now" spends no attempts', async () => {
 
 test("the user's limit is kept, in order of arrival, and one who leaves the queue is never sent", async () => {
   const ready = Promise.withResolvers()
-  const { open, provider, status } = await startProxy(() => ready.promise, { maxConcurrentAttempts: 1 })
+  const { open, provider, status } = await startUncached(() => ready.promise, { maxConcurrentAttempts: 1 })
   const requests = []
   for (const serial of [0, 1, 2, 3]) {
     requests.push(open(numbered(serial)))

@@ -10,7 +10,7 @@ import {
   say,
   scriptedProvider,
   startBallast,
-  startProxy,
+  startUncached,
   stream,
 } from '../support/proxy.ts'
 
@@ -20,7 +20,7 @@ const ENDLESS_BACKOFF = { backoffBaseMs: 3_000_000, backoffMaxMs: 3_000_000 }
 
 describe('giving up', () => {
   test('comes after maxAttempts, as a 424 that names the cause and hides the key', async () => {
-    const { ask, provider, status } = await startProxy(
+    const { ask, provider, status } = await startUncached(
       [reply(503, { error: { message: 'No room for sk-test-key' } })],
       { maxAttempts: 4 },
     )
@@ -38,7 +38,7 @@ describe('giving up', () => {
   })
 
   test('is counted although the socket had to be broken', async () => {
-    const { ask, status } = await startProxy([{ fault: 'unavailable' }], {
+    const { ask, status } = await startUncached([{ fault: 'unavailable' }], {
       maxAttempts: 2,
       holdHeadersMs: 0,
       backoffBaseMs: 50,
@@ -48,13 +48,13 @@ describe('giving up', () => {
   })
 
   test('comes at once for a kind that is not in retryableCodes', async () => {
-    const { ask, provider } = await startProxy([{ fault: 'empty' }], { retryableCodes: ['TRANSPORT'] })
+    const { ask, provider } = await startUncached([{ fault: 'empty' }], { retryableCodes: ['TRANSPORT'] })
     expect((await ask()).json.error.message).toContain('EMPTY_RESPONSE is not in retryableCodes')
     expect(provider.requests).toHaveLength(1)
   })
 
   test('is not needed for a status that is not in retryStatuses', async () => {
-    const { ask } = await startProxy([{ fault: 'unavailable' }], { retryStatuses: [429] })
+    const { ask } = await startUncached([{ fault: 'unavailable' }], { retryStatuses: [429] })
     expect((await ask()).status).toBe(503)
   })
 
@@ -64,7 +64,7 @@ describe('giving up', () => {
   })
 
   test('comes only after maxWaitMs for one that answered an earlier server', async () => {
-    const first = await startProxy([GOOD], { cacheEnabled: false })
+    const first = await startUncached([GOOD])
     await first.ask()
     await Promise.all([first.close(), first.provider.close()])
     const { ask, weaknet } = await startBallast(first.provider.url, {
@@ -85,13 +85,13 @@ describe('Retry-After', () => {
       { date: 'Mon, 01 Jan 2001 00:00:00 GMT', 'retry-after': 'Mon, 01 Jan 2001 00:00:01 GMT' },
     ],
   ])('is a floor %s', async (_, headers) => {
-    const { ask, weaknet } = await startProxy([reply(429, {}, headers), GOOD])
+    const { ask, weaknet } = await startUncached([reply(429, {}, headers), GOOD])
     expect((await ask()).said).toBe(GOOD.say)
     expect(weaknet.journal().recent[0].attempts[0].waitedMs).toBeGreaterThanOrEqual(300)
   })
 
   test('beyond maxWaitMs ends the flight at once', async () => {
-    const { ask, provider } = await startProxy([reply(429, {}, { 'retry-after': '86400' })])
+    const { ask, provider } = await startUncached([reply(429, {}, { 'retry-after': '86400' })])
     expect(await ask()).toMatchObject({ status: 424, text: expect.stringContaining('beyond maxWaitMs') })
     expect(provider.requests).toHaveLength(1)
   })
@@ -99,7 +99,7 @@ describe('Retry-After', () => {
 
 describe('an outage', () => {
   test('costs no attempts', async () => {
-    const { ask, provider, status } = await startProxy([GOOD], { maxAttempts: 1 })
+    const { ask, provider, status } = await startUncached([GOOD], { maxAttempts: 1 })
     await provider.close()
     const answer = ask()
     await expect.poll(() => status().retriesTotal).toBeGreaterThan(3)
@@ -109,7 +109,7 @@ describe('an outage', () => {
   })
 
   test('ends the wait when the heartbeat sees the link again, however slow the heartbeat is when idle', async () => {
-    const { ask, provider, status } = await startProxy([GOOD], {
+    const { ask, provider, status } = await startUncached([GOOD], {
       ...ENDLESS_BACKOFF,
       heartbeatBaseIntervalMs: 600_000,
       criticalFailures: 2,
@@ -135,7 +135,7 @@ describe('an outage', () => {
   })
 
   test('does not count the time that the machine sleeps against maxWaitMs', async () => {
-    const { ask, provider, status } = await startProxy([GOOD], { maxWaitMs: 60_000, firstContactWaitMs: 60_000 })
+    const { ask, provider, status } = await startUncached([GOOD], { maxWaitMs: 60_000, firstContactWaitMs: 60_000 })
     await provider.close()
     const answer = ask()
     // Both clocks jump, as they do on Windows, and on every read, so that some jump lands inside an attempt.
@@ -150,7 +150,7 @@ describe('an outage', () => {
   })
 
   test('behind a portal is waited out for free, and explained', async () => {
-    const { ask, status } = await startProxy([...Array(3).fill({ fault: 'portal' }), GOOD], { maxAttempts: 1 })
+    const { ask, status } = await startUncached([...Array(3).fill({ fault: 'portal' }), GOOD], { maxAttempts: 1 })
     expect((await ask()).said).toBe(GOOD.say)
     expect(status().lastFailure.message).toContain('Sign in to the network')
   })
@@ -166,7 +166,7 @@ describe('a stall', () => {
     ['progressTimeoutMs', repeated(delta({ content: '' })), 'only keep-alives'],
     ['progressTimeoutMs', repeated('\n'), 'only keep-alives'],
   ])('ends at %s (%#)', async (key, turn, words) => {
-    const { ask, status, provider } = await startProxy([turn, GOOD], { [key]: 400, delivery: 'buffered' })
+    const { ask, status, provider } = await startUncached([turn, GOOD], { [key]: 400, delivery: 'buffered' })
     expect((await ask()).said).toBe(GOOD.say)
     expect(status().lastFailure).toMatchObject({ kind: 'stalled', message: expect.stringContaining(words) })
     await expect.poll(() => provider.requests[0].closed).toBe(true)
@@ -175,7 +175,7 @@ describe('a stall', () => {
 
 describe('the user can', () => {
   test('end a wait', async () => {
-    const { ask, api, status } = await startProxy([{ fault: 'unavailable' }, GOOD], ENDLESS_BACKOFF)
+    const { ask, api, status } = await startUncached([{ fault: 'unavailable' }, GOOD], ENDLESS_BACKOFF)
     const answer = ask()
     await expect.poll(() => status().waitingRequests).toBe(1)
     expect((await api('POST', '/api/weaknet/retry')).body).toEqual({ woken: 1 })
@@ -183,7 +183,7 @@ describe('the user can', () => {
   })
 
   test('cancel a request', async () => {
-    const { ask, api, provider } = await startProxy([{ fault: 'silence' }])
+    const { ask, api, provider } = await startUncached([{ fault: 'silence' }])
     const answer = ask(QUESTION)
     await expect.poll(() => provider.requests.length).toBe(1)
     const [{ id }] = (await api('GET', '/api/weaknet/activity')).body.active

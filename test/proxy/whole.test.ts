@@ -1,6 +1,6 @@
 import { brotliCompressSync, deflateSync, gzipSync, zstdCompressSync } from 'node:zlib'
 import { describe, expect, test } from 'vitest'
-import { DONE, delta, event, QUESTION, reply, STOP, say, startProxy, stream } from '../support/proxy.ts'
+import { DONE, delta, event, QUESTION, reply, STOP, say, startUncached, stream } from '../support/proxy.ts'
 
 const BUFFERED = { delivery: 'buffered' }
 const GOOD = { say: 'the whole answer' }
@@ -69,7 +69,7 @@ describe('a stream that is not whole is retried unseen', () => {
     ['a redirect', reply(302, '', { location: 'http://127.0.0.1:1/login' }), 'portal'],
     ['a 511', reply(511, 'sign in'), 'portal'],
   ])('%s', async (_, turn, kind) => {
-    const { ask, provider, status } = await startProxy([turn, GOOD], BUFFERED)
+    const { ask, provider, status } = await startUncached([turn, GOOD], BUFFERED)
     expect(await ask()).toMatchObject({ status: 200, broken: false, said: GOOD.say })
     expect(provider.requests).toHaveLength(2)
     expect(status()).toMatchObject({ retriesTotal: 1, lastFailure: { kind } })
@@ -98,7 +98,7 @@ describe('a whole stream passes byte for byte', () => {
     ['empty at the length limit', [delta({}, 'length'), DONE]],
     ['empty and filtered', [delta({}, 'content_filter'), DONE]],
   ])('%s', async (_, chunks) => {
-    const { ask, provider } = await startProxy([stream(chunks)])
+    const { ask, provider } = await startUncached([stream(chunks)])
     expect(await ask()).toMatchObject({ broken: false, text: chunks.join('') })
     expect(provider.requests).toHaveLength(1)
   })
@@ -110,13 +110,13 @@ describe('a whole stream passes byte for byte', () => {
     ['lacks its blank line', 'data: [DONE]', 'end'],
     ['never comes', '', 'hang'],
   ])('and gets [DONE] when that alone %s', async (_, tail, ending) => {
-    const { ask, provider } = await startProxy([stream([text + STOP + tail], ending)], { idleTimeoutMs: 500 })
+    const { ask, provider } = await startUncached([stream([text + STOP + tail], ending)], { idleTimeoutMs: 500 })
     expect(await ask()).toMatchObject({ broken: false, text: text + STOP + DONE })
     expect(provider.requests).toHaveLength(1)
   })
 
   test('and does not wait long for the blank line after [DONE]', async () => {
-    const { ask } = await startProxy([stream([`${text}${STOP}data: [DONE]`], 'hang')], { idleTimeoutMs: 3_600_000 })
+    const { ask } = await startUncached([stream([`${text}${STOP}data: [DONE]`], 'hang')], { idleTimeoutMs: 3_600_000 })
     expect((await ask()).text).toBe(text + STOP + DONE)
   })
 
@@ -127,7 +127,7 @@ describe('a whole stream passes byte for byte', () => {
     ['zstd', zstdCompressSync],
   ])('once it is decoded from %s, under a wrong content type', async (encoding, compress) => {
     const body = compress(text + STOP + DONE)
-    const { ask } = await startProxy([
+    const { ask } = await startUncached([
       reply(200, body, { 'content-encoding': encoding, 'content-length': String(body.length) }),
     ])
     const received = await ask()
@@ -140,7 +140,7 @@ describe('a whole stream passes byte for byte', () => {
 
 test('a cut that hides the second of two choices is retried', async () => {
   const both = [half, STOP, delta({ content: 'b' }, 'stop', 1), DONE]
-  const { ask } = await startProxy([stream([half, STOP]), stream(both)], BUFFERED)
+  const { ask } = await startUncached([stream([half, STOP]), stream(both)], BUFFERED)
   expect((await ask({ ...QUESTION, n: 2 })).text).toBe(both.join(''))
 })
 
@@ -158,14 +158,14 @@ describe('a reply that is not streamed', () => {
     ['of another shape', reply(200, { ok: true })],
     ['a stream', stream([half, STOP, DONE])],
   ])('is retried when %s', async (_, turn) => {
-    const { ask, provider } = await startProxy([turn, GOOD])
+    const { ask, provider } = await startUncached([turn, GOOD])
     expect(await ask(PLAIN)).toMatchObject({ status: 200, said: GOOD.say })
     expect(provider.requests).toHaveLength(2)
   })
 
   test('passes byte for byte after a wait in the queue', async () => {
     const body = `\n\n${JSON.stringify(message('hé', 'stop'), null, 1)}`
-    const { ask } = await startProxy([reply(200, body, { 'x-request-id': 'r1' })])
+    const { ask } = await startUncached([reply(200, body, { 'x-request-id': 'r1' })])
     expect(await ask(PLAIN)).toMatchObject({ text: body, headers: { 'x-request-id': 'r1' } })
   })
 })
@@ -183,14 +183,14 @@ describe('a final error passes at once', () => {
     [503, { code: 'content_filter' }],
   ])('unchanged: %i %j', async (status, error) => {
     const body = JSON.stringify({ error }, null, 1)
-    const { ask, provider } = await startProxy([reply(status, body, { 'x-request-id': 'r1' })])
+    const { ask, provider } = await startUncached([reply(status, body, { 'x-request-id': 'r1' })])
     expect(await ask()).toMatchObject({ status, text: body, headers: { 'x-request-id': 'r1' } })
     expect(provider.requests).toHaveLength(1)
   })
 
   test('also when it is compressed', async () => {
     const error = { error: { code: 'insufficient_quota' } }
-    const { ask } = await startProxy([
+    const { ask } = await startUncached([
       reply(429, gzipSync(JSON.stringify(error)), { 'content-encoding': 'gzip' }),
       GOOD,
     ])
@@ -203,7 +203,7 @@ describe('a final error passes at once', () => {
     [400, { type: 'invalid_request_error', message: 'unknown field' }],
     [401, { code: 'invalid_api_key' }],
   ])('with the status %i that it lacked inside a 200', async (status, error) => {
-    const { ask, provider } = await startProxy([stream([event({ error }), DONE])])
+    const { ask, provider } = await startUncached([stream([event({ error }), DONE])])
     expect(await ask()).toMatchObject({ status, json: { error } })
     expect(provider.requests).toHaveLength(1)
   })
@@ -216,7 +216,7 @@ test('odd bytes in headers, and nesting without end, fail nothing but their own 
   })
   const note = Buffer.from('世界').toString('latin1')
   const script = [{ fault: 'reset' }, nested, reply(200, half + STOP + DONE, { 'x-note': note })]
-  const { ask } = await startProxy(script, { reduceMaxTokens: 100 })
+  const { ask } = await startUncached(script, { reduceMaxTokens: 100 })
   expect(await ask(`{"deep":${deep}}`)).toMatchObject({ status: 400, text: expect.stringContaining('1000 levels') })
   expect(await ask(`{"stream":true,"max_tokens":900,"deep":${'['.repeat(999)}${']'.repeat(999)}}`)).toMatchObject({
     said: 'half',
@@ -226,7 +226,7 @@ test('odd bytes in headers, and nesting without end, fail nothing but their own 
 
 test('the request reaches the provider as the client wrote it', async () => {
   const body = '{ "stream":true,  "seed": 12345678901234567890, "model":"模型", "messages":[] }'
-  const { ask, provider } = await startProxy([GOOD])
+  const { ask, provider } = await startUncached([GOOD])
   const headers = { 'x-custom': 'kept', 'x-ballast-delivery': 'live', connection: 'x-hop', 'x-hop': '1' }
   await ask(body, { path: '/chat/completions?api-version=1', headers })
   const [seen] = provider.requests
@@ -249,7 +249,7 @@ test.each([
 ])(
   'a final error with no error field, under 200, gets its status and keeps its words: %j',
   async (body, status, message) => {
-    const { ask, provider } = await startProxy([reply(200, body)])
+    const { ask, provider } = await startUncached([reply(200, body)])
     for (const question of [QUESTION, PLAIN])
       expect(await ask(question)).toMatchObject({ status, json: { error: { message } } })
     expect(provider.requests).toHaveLength(2)

@@ -130,3 +130,7 @@ export const reply = (status, body, headers = {}) => ({
     chunks: [typeof body === 'string' || Buffer.isBuffer(body) ? body : JSON.stringify(body)],
   },
 })
+
+/** For tests that never ask twice: the cache's thread is most of what a server costs to start. */
+export const startUncached = (script, set = {}, options = {}) =>
+  startProxy(script, { cacheEnabled: false, ...set }, options)
