@@ -9,6 +9,13 @@ const QUICK = [
   'test/orchestrator/{reprolab,windtunnel,ssh}/*.test.ts',
   'test/proxy/{delivery,dialects,economy,errors,gate,heartbeat,liveness,pass-through,retry-policy,whole}.test.ts',
 ]
+/** Further real runs of paths that `npm test` already runs once, and slow ones. CI runs them too. */
+const EXTENDED = [
+  'test/dsh-plugin/{reprolab,windtunnel}.test.ts',
+  'test/e2e/{durability,links,page-runs,relay-release,relay-ssh-set-up}.test.ts',
+  'test/e2e/reprolab/{clean-trees,cli,compiled,http,no-arguments,replay,safety,steps}.test.ts',
+  'test/e2e/windtunnel-*.test.ts',
+]
 
 const project = (name: string, include: string[], exclude: string[] = []) => ({
   extends: true as const,
@@ -20,7 +27,11 @@ export default defineConfig(({ mode }) => ({
     projects:
       mode === 'install'
         ? [project('install', [INSTALL_TEST])]
-        : [project('quick', QUICK), project('thorough', ['test/**/*.test.ts'], [INSTALL_TEST, ...QUICK])],
+        : [
+            project('quick', QUICK),
+            project('main', ['test/**/*.test.ts'], [INSTALL_TEST, ...QUICK, ...EXTENDED]),
+            project('extended', EXTENDED),
+          ],
     // Generous on purpose: these only end a hang. Nothing is asserted on elapsed time.
     testTimeout: 120_000,
     hookTimeout: 120_000,

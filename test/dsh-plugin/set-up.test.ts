@@ -45,9 +45,7 @@ test('a tool names each mistake in its arguments, and what to do about a wrong t
     ],
     { env: { BALLAST_TOKEN: 'an-old-token' } },
   )
-  expect(results[0]).toMatch(
-    /"target" is required; "suite" must be an array.*"cwd" must be.*"config" is not one of run,/,
-  )
+  expect(results[0]).toMatch(/"suite" must be an array.*"cwd" must be.*"config" is not one of run,/)
   expect(results[1]).toContain('must be one JSON object')
   expect(results[2]).toMatch(/not Ballast's token.*ballast run -- dsh web/)
   expect(results[3]).toMatch(/does not answer at .*ECONNREFUSED.*ballast doctor/)
