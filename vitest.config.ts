@@ -36,8 +36,12 @@ export default defineConfig(({ mode }) => ({
     testTimeout: 120_000,
     hookTimeout: 120_000,
     expect: { requireAssertions: true, poll: { timeout: 30_000, interval: 20 } },
-    // For the cache's thread, which every server in a test starts.
-    env: { NODE_COMPILE_CACHE: `${import.meta.dirname}/node_modules/.cache/compiled` },
+    env: {
+      // For the cache's thread, which every server in a test starts.
+      NODE_COMPILE_CACHE: `${import.meta.dirname}/node_modules/.cache/compiled`,
+      // Commands follow the locale.
+      LC_ALL: 'C.UTF-8',
+    },
     // More than the cores, since many tests wait for a timer or a link.
     maxWorkers: 4,
     maxConcurrency: 3,

@@ -1,5 +1,6 @@
-import { UserError } from '../../common/errors.ts'
+import { causeOf, UserError } from '../../common/errors.ts'
 import { packageVersion } from '../installation.ts'
+import { say } from '../text/language.ts'
 import { type Command, printJson, splitAtDashes } from './command.ts'
 import { commands } from './commands.ts'
 
@@ -31,7 +32,7 @@ export async function dispatch([name, ...argv]: string[]): Promise<number> {
   } catch (error) {
     // Exit 1 is a verdict ("failed", "refuted"), so a crash must not use it.
     const known = error instanceof UserError
-    console.error('ballast:', known ? error.message : error)
+    console.error('ballast:', known ? say(causeOf(error)) : error)
     if (ownWords.includes('--json')) printJson(known ? error : { error: { message: String(error), code: 'internal' } })
     return 2
   }

@@ -81,3 +81,22 @@ export function overflows(page) {
     [document.documentElement, ...document.querySelectorAll('.card')].some((box) => box.scrollWidth > box.clientWidth),
   )
 }
+
+/** The English phrases in what a locator finds, folded parts and tooltips included, and code and output left out. */
+export async function englishIn(locator) {
+  const texts = await locator.evaluate((root) => {
+    const copy = root.cloneNode(true)
+    for (const code of copy.querySelectorAll('pre, code, script, style')) code.remove()
+    const elements = [copy, ...copy.querySelectorAll('*')]
+    return elements.flatMap((element) => [
+      ...['title', 'placeholder', 'aria-label'].map((name) => element.getAttribute(name) ?? ''),
+      ...[...element.childNodes].map((node) => node.nodeValue ?? ''),
+    ])
+  })
+  return englishInText(texts.join('\n'))
+}
+
+/** Three words in a row are a phrase. A command or a name in quotes is not. */
+export function englishInText(text) {
+  return text.replace(/“[^”]*”|`[^`]*`/g, '\n').match(/(?<![\w./-])[A-Za-z][a-z']*(?: [a-z']+){2,}\b/g) ?? []
+}

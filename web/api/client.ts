@@ -1,3 +1,4 @@
+import type { Localized } from '../../common/message.ts'
 import { Store } from '../lib/store.ts'
 
 /** Stands for the token. It stays in memory: whatever a browser stores reaches the disk, where an agent can read it. */
@@ -9,10 +10,12 @@ export const changes = new Store(0)
 export class ApiError extends Error {
   /** The server's own code, or `unreachable` when no Ballast answered. */
   readonly code: string
+  readonly localized: Localized<'message'>['localized']
 
-  constructor(code: string, message = code) {
+  constructor(code: string, message = code, localized?: ApiError['localized']) {
     super(message)
     this.code = code
+    this.localized = localized
   }
 }
 
@@ -56,8 +59,8 @@ export async function call(path: string, options: CallOptions = {}): Promise<Res
   })
   if (response.ok) return response
   if (response.status === 401 && bearer && bearer === sessionKey.value) sessionKey.set(undefined)
-  const { error } = await readJson<{ error: { code: string; message: string } }>(response)
-  throw new ApiError(error.code, error.message)
+  const { error } = await readJson<{ error: ApiError }>(response)
+  throw new ApiError(error.code, error.message, error.localized)
 }
 
 export async function change<Shape>(method: CallOptions['method'], path: string, body?: object): Promise<Shape> {

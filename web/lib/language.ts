@@ -1,8 +1,7 @@
+import type { Language } from '../../common/message.ts'
 import { query } from './address.ts'
 import { ifStorageAllowed } from './storage.ts'
 import { Store } from './store.ts'
-
-export type Language = 'en' | 'zh'
 
 const CHOICE = 'ballast.language'
 
