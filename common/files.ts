@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto'
 import { mkdir, realpath, rename, rm, stat, writeFile } from 'node:fs/promises'
 import { dirname, isAbsolute, relative, sep } from 'node:path'
 import { messageOf, UserError } from './errors.ts'
+import { badInput } from './input-messages.ts'
 
 /** Reads UTF-8, or the UTF-16 that Windows tools write, and drops the byte-order mark. */
 export { legacyHookDecode as decodeText } from '@exodus/bytes/encoding-lite.js'
@@ -20,7 +21,7 @@ export async function writeAtomically(path: string, content: string | Buffer): P
     await rename(draft, target)
   } catch (cause) {
     await rm(draft, { force: true }).catch(() => {})
-    throw new UserError(`Cannot write ${path}: ${messageOf(cause)}`, { code: 'unwritable_file', cause })
+    throw new UserError(badInput.unwritable({ path, cause: messageOf(cause) }), { code: 'unwritable_file', cause })
   }
 }
 

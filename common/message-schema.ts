@@ -6,4 +6,4 @@ export const MessageSchema = Schema.Struct({
   particulars: Schema.Record(Schema.String, Schema.Unknown),
   en: Schema.String,
   zh: Schema.String,
-})
+}).annotate({ identifier: 'Message' })

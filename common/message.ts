@@ -68,6 +68,12 @@ export function joined(...sentences: (Message | false | undefined)[]): Message {
   return { code: 'joined', particulars: { parts }, en, zh }
 }
 
+/** A line for each. */
+export function lines(parts: readonly Message[]): Message {
+  const [en, zh] = [parts.map((part) => part.en).join('\n'), parts.map((part) => part.zh).join('\n')]
+  return { code: 'lines', particulars: { parts }, en, zh }
+}
+
 /** Words that are not Ballast's, such as the system's or a plugin's error. */
 export function verbatim(text: string): Message {
   return { code: 'verbatim', particulars: { text }, en: text, zh: text }

@@ -25,6 +25,7 @@ export function statusOf({ upstreams, links, relay, activity, params }: Services
     ...linkStatus(relay && !relay.upstream.isResting ? relay.upstream : main),
     now: Date.now(),
     enabled: params.current.enabled,
+    probing: main.heartbeat.isOn || (relay?.upstream.heartbeat.isOn ?? false),
     upstream: displayUrl(main.config.url),
     relay: relay
       ? { url: displayUrl(relay.upstream.config.url), ...relay.stats, bytesSaved: Math.max(0, relay.stats.bytesSaved) }

@@ -6,26 +6,27 @@ import { root } from './support/paths.ts'
 
 const INTRODUCTION = `# Parameters
 
-<!-- Generated from proxy/params/definitions.ts. To regenerate: npm test -- test/docs --update -->
+<!-- Generated from proxy/params/definitions.ts: npm test -- test/docs --update -->
 
-Change them on the page, or with \`PATCH /api/weaknet/params\`. A change takes effect at once and is saved to
-\`.dsh/weaknet-params.json\` under the server's working folder. A bad change is refused whole. \`--set key=value\` wins
-over the file at the start, survives a reset, and is never saved; write lists as \`--set retryStatuses=429,503\`.
+The defaults suit most links. To change one, use Settings on the page, which also gives each one's range and trade-off, or:
 
-The file is one JSON object of the keys below, read at the start, with an optional \`"version": 1\`. Comments, trailing
-commas, a BOM, CRLF and UTF-16 are fine, and the file of \`dsh-plugin-weaknet-adaptor\` loads as it is. A bad key is
-named in a warning, ignored and kept. A file that cannot be read is named in a warning and never overwritten.
+\`\`\`sh
+ballast run --set maxWaitMs=7200000 --set retryStatuses=429,503 -- dsh web
+\`\`\`
 
-A cloned repository may bring this file, so it can never name an upstream, a relay or a command. Where git tracks it,
-its \`probeUrl\` and economy keys are ignored.
+A change on the page, or by \`PATCH /api/weaknet/params\`, applies at once and is saved to \`.dsh/weaknet-params.json\` in
+the server's working folder. \`--set\` wins over that file, survives a reset, and is never saved.
+
+The file is one JSON object, read at the start. Comments are fine, and the file of \`dsh-plugin-weaknet-adaptor\` loads as
+it is. A bad key or an unreadable file draws a warning and is left alone. A cloned repository may bring this file, so
+where git tracks it, \`probeUrl\` and the economy keys are ignored.
 `
 
 function parametersPage() {
-  const shown = (value) => (Array.isArray(value) ? value.join(', ') : JSON.stringify(value))
-  const row = (def) =>
-    `| \`${def.key}\` | ${shown(def.default)} | ${def.range} | ${def.description.en} ${def.effect.en} |`
+  const shown = (value) => (Array.isArray(value) ? value.join(',') : JSON.stringify(value))
+  const item = (def) => `- \`${def.key}=${shown(def.default)}\`: ${def.description.en}`
   const sections = [...Map.groupBy(paramDefs, ({ group }) => group)].map(([group, defs]) =>
-    [`## ${group}`, '', '| Key | Default | Range | Meaning |', '|---|---|---|---|', ...defs.map(row), ''].join('\n'),
+    [`## ${group}`, '', ...defs.map(item), ''].join('\n'),
   )
   return [INTRODUCTION, ...sections].join('\n')
 }

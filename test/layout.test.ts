@@ -40,7 +40,7 @@ test.each([
 
 /** Each floor of the proxy, from the bottom up. The files at its top level assemble them. */
 const FLOORS = [
-  'params|failure',
+  'params|failure|ending',
   'reply|dialects',
   'upstream|link|cache|activity|ledger',
   'flight',

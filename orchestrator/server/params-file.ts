@@ -1,5 +1,6 @@
 import { existsSync, realpathSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
+import type { ParamsFile } from '../../proxy/index.ts'
 
 const GIT_TIMEOUT_MS = 10_000
 
@@ -17,10 +18,8 @@ async function isTrackedByGit(file: string, env: NodeJS.ProcessEnv): Promise<boo
   return startError === undefined && !stderr.includes('not a git repository')
 }
 
-export async function findParamsFile(
-  cwd: string,
-  env: NodeJS.ProcessEnv,
-): Promise<{ path: string; trackedByGit: boolean }> {
+export async function findParamsFile(cwd: string, env: NodeJS.ProcessEnv): Promise<ParamsFile> {
   const path = join(cwd, '.dsh', 'weaknet-params.json')
-  return { path, trackedByGit: existsSync(path) && (await isTrackedByGit(path, env)) }
+  const isTrackedNow = async (): Promise<boolean> => existsSync(path) && (await isTrackedByGit(path, env))
+  return { path, trackedByGit: await isTrackedNow(), isTrackedNow }
 }

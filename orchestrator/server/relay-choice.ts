@@ -3,6 +3,7 @@ import { UserError } from '../../common/errors.ts'
 import { configuredRelay, type RelayOptions } from '../../proxy/index.ts'
 import { isSshUrl, parseSshUrl } from '../ssh/address.ts'
 import { Dialer } from '../ssh/dialer.ts'
+import { serverErrors } from './messages.ts'
 
 /** In place of a URL. */
 export const NO_RELAY = 'none'
@@ -17,7 +18,7 @@ export function namedRelay(flag: string | undefined, home: string): { url: strin
   const [url, source] = flag === undefined ? [configuredRelay(configPath), `${configPath}: relay`] : [flag, '--relay']
   if (url === undefined || url === NO_RELAY) return undefined
   if (/^\s*(ssh|https?):/i.test(url)) return { url, source }
-  throw new UserError(`${source} must be ssh://user@host, an https:// URL, or "${NO_RELAY}".`)
+  throw new UserError(serverErrors.badRelay({ source, none: NO_RELAY }))
 }
 
 export function chooseRelay(

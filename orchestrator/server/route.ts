@@ -1,8 +1,9 @@
 import type * as Schema from 'effect/Schema'
 import { type Context, Hono } from 'hono'
 import { bodyLimit } from 'hono/body-limit'
-import { UserError } from '../../common/errors.ts'
+import { messageOf, refusal, UserError } from '../../common/errors.ts'
 import { validate } from '../../common/validate.ts'
+import { serverErrors } from './messages.ts'
 
 const MAX_BODY_MIB = 32
 
@@ -50,26 +51,26 @@ async function readBody<Body>(c: Context, schema: Schema.Decoder<Body>): Promise
   try {
     json = JSON.parse(text || '{}')
   } catch (error) {
-    throw new UserError(`The body is not JSON: ${(error as Error).message}`, { code: 'invalid_json' })
+    throw new UserError(serverErrors.notJson({ cause: messageOf(error) }), { code: 'invalid_json' })
   }
-  return validate(schema, json, 'Invalid body')
+  return validate(schema, json, serverErrors.invalidBody())
 }
 
 export function answerError(error: Error, c: Context): Response {
   if (error instanceof UserError) return c.json(error.toJSON(), error.status)
   console.error('ballast:', error)
-  return c.json({ error: { message: 'Ballast failed; its terminal has the details.', code: 'internal' } }, 500)
+  return c.json(refusal(500, 'internal', serverErrors.internal()).toJSON(), 500)
 }
 
 export function apiApp(routes: Route[]): Hono {
   const app = new Hono()
-  const tooLarge = new UserError(`The body is over ${MAX_BODY_MIB} MiB.`, { code: 'request_too_large', status: 413 })
+  const tooLarge = refusal(413, 'request_too_large', serverErrors.tooLarge({ mebibytes: MAX_BODY_MIB }))
   const limit = bodyLimit({ maxSize: MAX_BODY_MIB * 2 ** 20, onError: (c) => answerError(tooLarge, c) })
   for (const entry of routes) {
     app.on(entry.method, entry.path, limit, async (c) => entry.handle(c, entry.body && (await readBody(c, entry.body))))
   }
   app.notFound((c) =>
-    answerError(new UserError(`No route for ${c.req.method} ${c.req.path}.`, { code: 'not_found', status: 404 }), c),
+    answerError(refusal(404, 'not_found', serverErrors.noRoute({ method: c.req.method, path: c.req.path })), c),
   )
   return app.onError(answerError)
 }

@@ -1,6 +1,6 @@
 import * as Schema from 'effect/Schema'
 import type { Context } from 'hono'
-import { UserError } from '../../common/errors.ts'
+import { refusal } from '../../common/errors.ts'
 import {
   Journal,
   ParamDef,
@@ -11,12 +11,13 @@ import {
   Status,
   type Weaknet,
 } from '../../proxy/index.ts'
+import { serverErrors } from './messages.ts'
 import { type Route, route } from './route.ts'
 
 const BASE = '/api/weaknet'
 
 function cacheError(error: Error): never {
-  throw new UserError(`The cache could not be changed: ${error.message}.`, { code: 'cache_unavailable', status: 503 })
+  throw refusal(503, 'cache_unavailable', serverErrors.cacheUnavailable({ cause: error.message }))
 }
 
 export function weaknetRoutes(weaknet: Weaknet): Route[] {
@@ -25,7 +26,7 @@ export function weaknetRoutes(weaknet: Weaknet): Route[] {
   function requestOf(c: Context): RequestRecord {
     const record = activity.find(Number(c.req.param('id')))
     if (record) return record
-    throw new UserError('There is no such request among those under way or recent.', { code: 'not_found', status: 404 })
+    throw refusal(404, 'not_found', serverErrors.noSuchRequest())
   }
 
   return [
@@ -98,7 +99,7 @@ export function weaknetRoutes(weaknet: Weaknet): Route[] {
     route({
       method: 'POST',
       path: `${BASE}/retry`,
-      summary: 'Probe now, and end the wait of every waiting request',
+      summary: 'Probe now unless probes are off, and end the wait of every waiting request',
       answers: { 200: Schema.Struct({ woken: Schema.Int }) },
       handle: (c) => c.json({ woken: weaknet.retryNow() }),
     }),

@@ -1,8 +1,10 @@
 import { EventEmitter } from 'node:events'
+import type { UserError } from '../../common/errors.ts'
 import type { Dialect, Usage } from '../dialects/dialect.ts'
 import type { Failure, FailureKind } from '../failure.ts'
 import type { Headers, ReplyLog } from '../reply/log.ts'
 import type { Ending, Outcome } from '../reply/outcome.ts'
+import { errorOfEnding, errorOfRefusal } from './final-error.ts'
 import { type RequestRecord, viewOf } from './request-record.ts'
 import {
   type AttemptRecord,
@@ -60,15 +62,19 @@ export interface ActivityEvents {
 
 function freshStats(): Stats {
   const counts = { requestsTotal: 0, cacheHits: 0, cacheMisses: 0, joinedTotal: 0, retriesTotal: 0, gaveUpTotal: 0 }
-  return { since: Date.now(), ...counts, tokensSaved: 0, tokensLostEstimate: 0, lastFailure: null }
+  return {
+    since: Date.now(),
+    ...counts,
+    tokensSaved: 0,
+    tokensLostEstimate: 0,
+    lastFailure: null,
+    lastFinalError: null,
+  }
 }
 
-function finalError(ending: Ending | undefined): FinalError | null {
-  if (ending?.type === 'stopped')
-    return { status: ending.error.status, code: ending.error.code, message: ending.summary }
-  if (ending?.type !== 'final') return null
-  const { status } = ending.reply.head
-  return { status, code: null, message: `The provider answered HTTP ${status}.` }
+function outcomeOf({ code }: FinalError): RequestOutcome {
+  if (code === null) return 'error'
+  return code === 'cancelled' || code === 'shutting_down' ? 'cancelled' : 'gave-up'
 }
 
 /** Counts and remembers what the proxy does, and tells those who log or measure it. */
@@ -137,10 +143,26 @@ export class Activity extends EventEmitter<ActivityEvents> {
 
   /** A request that `ending` ended with an error is shown so, even if all that its client got was a broken socket. */
   end(record: RequestRecord, outcome: RequestOutcome, status: number | null, ending?: Ending): void {
-    record.error = outcome === 'left' ? null : finalError(ending)
-    const code = record.error?.code
-    record.outcome =
-      code === undefined ? outcome : code === null ? 'error' : code === 'gave_up' ? 'gave-up' : 'cancelled'
+    record.error = outcome === 'left' ? null : errorOfEnding(ending)
+    this.#finish(record, record.error ? outcomeOf(record.error) : outcome, status)
+  }
+
+  refused(record: RequestRecord, refusal: UserError, status: number | null): void {
+    record.error = errorOfRefusal(refusal)
+    this.#finish(record, 'refused', status)
+  }
+
+  #noteFinalError({ id, method, upstream, model, startedAt, outcome, cache, error }: RequestRecord): void {
+    // A listing that a provider lacks stops no task, and a client repeats Ballast's own 503.
+    if (method !== 'POST' || outcome === 'cancelled' || (error?.code && error.status === 503)) return
+    const last = this.stats.lastFinalError
+    if (error) this.stats.lastFinalError = { at: Date.now(), requestId: id, upstream, model, ...error }
+    else if (last && outcome === 'whole' && cache !== 'hit' && startedAt >= last.at) this.stats.lastFinalError = null
+  }
+
+  #finish(record: RequestRecord, outcome: RequestOutcome, status: number | null): void {
+    record.outcome = outcome
+    this.#noteFinalError(record)
     record.status = status
     record.durationMs = Date.now() - record.startedAt
     // Only a copy is kept, since the job holds the whole request.

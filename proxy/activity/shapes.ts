@@ -1,6 +1,8 @@
 // What the proxy says about itself. Each schema gives a type, and an entry in the API's description.
+
 import * as Schema from 'effect/Schema'
 import type { Mutable } from 'effect/Types'
+import { MessageSchema } from '../../common/message-schema.ts'
 import { FAILURE_KINDS, FAILURE_REASONS, type Failure } from '../failure.ts'
 
 const NullOr = Schema.NullOr
@@ -25,11 +27,14 @@ const FailureView = Struct({
     text: Schema.optionalKey(Text),
   }),
   message: about('The same in English', Text),
+  localized: Struct({ message: MessageSchema }),
+  retryAfterMs: Schema.optional(about('The wait that the provider asked for', Milliseconds)),
 }).annotate({ identifier: 'Failure' })
 
 /** Leaves out the provider's own words. */
-export function failureView({ kind, reason, particulars, message }: Failure): typeof FailureView.Type {
-  return { kind, reason, particulars, message }
+export function failureView(failure: Failure): typeof FailureView.Type {
+  const { kind, reason, particulars, message, localized, retryAfterMs } = failure
+  return { kind, reason, particulars, message, localized, retryAfterMs }
 }
 
 const Severity = Schema.Literals(['ok', 'warn', 'crit'])
@@ -54,6 +59,8 @@ const FinalError = Struct({
   status: about('The status that it had, or would have had if a 200 had not gone already', Count),
   code: about("Of an error of Ballast's own", NullOr(Text)),
   message: about("Ballast's own words. The provider's may quote a prompt, so only the client gets them.", Text),
+  remedy: Schema.optional(about('What to do', Text)),
+  localized: Struct({ message: MessageSchema, remedy: Schema.optional(MessageSchema) }),
 }).annotate({ identifier: 'FinalError' })
 export type FinalError = typeof FinalError.Type
 
@@ -68,6 +75,10 @@ const Stats = Struct({
   tokensSaved: Count,
   tokensLostEstimate: about('By size, since a cut attempt reports no usage', Count),
   lastFailure: NullOr(Struct({ at: Time, upstream: Text, ...FailureView.fields })),
+  lastFinalError: about(
+    'The last error that ended a request, until a later request gets a reply from a provider',
+    NullOr(Struct({ at: Time, requestId: Count, upstream: Text, model: NullOr(Text), ...FinalError.fields })),
+  ),
 })
 export type Stats = Mutable<typeof Stats.Type>
 
@@ -84,6 +95,7 @@ export const Status = Struct({
   ...Stats.fields,
   now: Time,
   enabled: Schema.Boolean,
+  probing: about('False while only requests tell the state of a link', Schema.Boolean),
   upstream: Text,
   upstreams: Schema.Array(
     Struct({ name: Text, url: Text, fallbacks: Schema.Array(Text), resting: Schema.Boolean, ...LinkStatus.fields }),

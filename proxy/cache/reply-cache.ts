@@ -15,6 +15,8 @@ const FIRST_DEADLINE_MS = 10_000
 const CLOSE_DEADLINE_MS = 5000
 /** After a read has timed out, requests do not wait for the cache for this long. */
 const SKIP_MS = 5000
+const EXPIRY_BATCH_MS = 1000
+const LONGEST_TIMER_MS = 2 ** 31 - 1
 const REPEAT_WARNING_MS = 60_000
 const LIMIT_KEYS = ['cacheEnabled', 'cacheMaxEntries', 'cacheMaxBytes', 'cacheMaxAgeMs'] as const
 
@@ -36,7 +38,9 @@ export class ReplyCache {
   readonly #writing = new Set<Promise<void>>()
   #thread: { worker: Worker; store: RemoteStore } | undefined
   #hasAnswered = false
+  #isClosing = false
   #skipUntil = 0
+  #expiry: NodeJS.Timeout | undefined
   #warning = { text: '', at: 0 }
 
   constructor(location: Location, params: LiveParams, warn: (message: string) => void) {
@@ -94,6 +98,8 @@ export class ReplyCache {
 
   /** Finishes the writes that are due. */
   async close(): Promise<void> {
+    this.#isClosing = true
+    clearTimeout(this.#expiry)
     const closed = Promise.all(this.#writing).then(() => this.#thread?.store.close())
     await pTimeout(closed, { milliseconds: CLOSE_DEADLINE_MS }).catch(() => {})
     await this.#thread?.worker.terminate()
@@ -108,6 +114,7 @@ export class ReplyCache {
       execArgv: ['--disable-warning=ExperimentalWarning'],
     })
     const wrote = (size: Size | undefined): void => {
+      if (size?.changesAt !== this.size?.changesAt) this.#trimAt(size?.changesAt)
       this.size = size
       this.problem = undefined
       this.#hasAnswered = true
@@ -131,8 +138,16 @@ export class ReplyCache {
   }
 
   #trim(): void {
-    if (this.#params.current.cacheEnabled)
+    if (this.#thread || this.#params.current.cacheEnabled)
       this.#store.trim(this.#limits()).catch((error: Error) => this.#complain(error))
+  }
+
+  /** So that an expired reply leaves the count and the disk, also while nothing else is written. */
+  #trimAt(time: number | null | undefined): void {
+    clearTimeout(this.#expiry)
+    if (!time || this.#isClosing) return
+    const delayMs = Math.min(Math.max(0, time - Date.now()) + EXPIRY_BATCH_MS, LONGEST_TIMER_MS)
+    this.#expiry = setTimeout(() => this.#trim(), delayMs).unref()
   }
 
   #complain({ message }: Error): void {

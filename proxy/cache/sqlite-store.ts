@@ -26,6 +26,10 @@ const SCHEMA = [
   `PRAGMA user_version = ${VERSION}`,
 ]
 const NEXT_USE = '(SELECT coalesce(max(used), 0) + 1 FROM usage)'
+/** What has expired for this server may stay in the file for another. */
+const SIZE = `SELECT totals.entries - expired.entries AS entries, totals.bytes - expired.bytes AS bytes,
+    (SELECT min(stored_at) + ? FROM usage WHERE stored_at >= ?) AS changesAt
+  FROM totals, (SELECT count(*) AS entries, total(bytes) AS bytes FROM usage WHERE stored_at < ?) AS expired`
 
 export async function openSqliteStore(path: string): Promise<Store> {
   const database = new KeyvSqlite({
@@ -39,7 +43,12 @@ export async function openSqliteStore(path: string): Promise<Store> {
     database.query(sql, ...values) as Promise<Row[]>
   const version = async (): Promise<number> =>
     (await query<{ user_version: number }>('PRAGMA user_version'))[0]?.user_version ?? 0
-  const size = async (): Promise<Size> => ({ ...(await query<Size>('SELECT entries, bytes FROM totals'))[0] }) as Size
+  // Until a write brings the limits, nothing counts as expired.
+  let maxAgeMs = Date.now()
+  const size = async (): Promise<Size> => {
+    const expiredBefore = Date.now() - maxAgeMs
+    return { ...(await query<Size>(SIZE, maxAgeMs, expiredBefore, expiredBefore))[0] } as Size
+  }
   const remove = async (key: string): Promise<void> => {
     await query('DELETE FROM usage WHERE key = ?', key)
   }
@@ -78,6 +87,7 @@ export async function openSqliteStore(path: string): Promise<Store> {
     get: async (key) => decodeEntry(await keyv.get(key)),
     put: (key, entry, limits) =>
       transaction(async () => {
+        maxAgeMs = limits.maxAgeMs
         await remove(key)
         await query(`INSERT INTO usage VALUES (?, ?, ?, ${NEXT_USE})`, key, entry.body.length, entry.storedAt)
         await keyv.set(key, encodeEntry(entry))
@@ -96,6 +106,7 @@ export async function openSqliteStore(path: string): Promise<Store> {
     },
     trim: (limits) =>
       transaction(async () => {
+        maxAgeMs = limits.maxAgeMs
         await moveToShare(query, limits)
         await evict(query, limits)
       }),

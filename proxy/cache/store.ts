@@ -13,9 +13,12 @@ export interface Limits {
   maxAgeMs: number
 }
 
+/** Of the entries that can still be replayed. */
 export interface Size {
   entries: number
   bytes: number
+  /** When the next of them expires. */
+  changesAt?: number | null
 }
 
 /** Where replies are kept. Every method throws on failure. */

@@ -2,12 +2,14 @@ import type { IncomingMessage, ServerResponse } from 'node:http'
 import { refusal, UserError } from '../../common/errors.ts'
 import { dialectAt } from '../dialects/by-path.ts'
 import { chat } from '../dialects/chat.ts'
+import { ended } from '../ending-messages.ts'
 import { errorReply } from '../reply/outcome.ts'
 import { headersToSend } from '../upstream/headers.ts'
 import { byteBudget } from './byte-budget.ts'
 import { passThrough } from './pass-through.ts'
 import { readBody } from './read-body.ts'
 import { readGeneration } from './read-generation.ts'
+import { refused } from './refusal-messages.ts'
 import { breakSocket, sendComplete, statusSent } from './respond.ts'
 import { type ClientServices, serveGeneration } from './serve-generation.ts'
 
@@ -36,18 +38,14 @@ export function createHandler(services: ClientServices): Handler {
     response.setTimeout(params.current.clientIdleLimitMs, () => response.writableLength > 0 && breakSocket(response))
     try {
       const upstream = upstreams.get(name)
-      if (!upstream)
-        throw refusal(404, 'unknown_upstream', `No such upstream. Configured: ${[...upstreams.keys()].join(', ')}.`)
-      if (headers.via?.includes(via))
-        throw refusal(400, 'loop', "The upstream leads back to Ballast itself. Give the provider's address.")
+      if (!upstream) throw refusal(404, 'unknown_upstream', refused.unknownUpstream({ names: [...upstreams.keys()] }))
+      if (headers.via?.includes(via)) throw refusal(400, 'loop', refused.loop())
       // 426 is the status on which Codex turns to HTTP at once.
       if (/\bwebsocket\b/i.test(headers.upgrade ?? ''))
         throw refusal(426, 'websocket_unsupported', 'Ballast does not carry WebSockets. Send the request over HTTP.')
       const { maxActiveRequests } = params.current
-      if (activity.activeCount > maxActiveRequests) {
-        const message = `Ballast already has ${maxActiveRequests} requests under way (maxActiveRequests).`
-        throw refusal(503, 'too_many_requests', message)
-      }
+      if (activity.activeCount > maxActiveRequests)
+        throw refusal(503, 'too_many_requests', refused.tooManyRequests({ count: maxActiveRequests }))
 
       const call = {
         upstream,
@@ -69,10 +67,9 @@ export function createHandler(services: ClientServices): Handler {
       }
     } catch (error) {
       if (!(error instanceof UserError)) services.warn(`A request failed inside Ballast: ${(error as Error).stack}`)
-      const report =
-        error instanceof UserError ? error : refusal(500, 'internal', 'Ballast failed; its terminal has the details.')
+      const report = error instanceof UserError ? error : refusal(500, 'internal', ended.crashed())
       sendComplete(response, errorReply(dialect ?? chat, report))
-      activity.end(record, 'refused', statusSent(response))
+      activity.refused(record, report, statusSent(response))
     }
   }
 }

@@ -1,4 +1,6 @@
+import type { Message } from '../../common/message.ts'
 import type { Dialect } from '../dialects/dialect.ts'
+import { gaveUp } from '../ending-messages.ts'
 import { type Failure, traitsOf } from '../failure.ts'
 import { attempt, type Flow } from '../flight/attempt.ts'
 import { Job, type JobServices } from '../flight/job.ts'
@@ -51,10 +53,10 @@ export function passThrough(call: Call, dialect: Dialect, { response, record }: 
     })
   }
 
-  const whyNotRetry = (failure: Failure): string | undefined => {
-    if (isPlain) return 'because it is switched off (enabled = false)'
+  const whyNotRetry = (failure: Failure): Message | undefined => {
+    if (isPlain) return gaveUp.switchedOff()
     const wasNeverSent = traitsOf(failure).free && !wasAnswered
-    return response.headersSent || !(isSafe || wasNeverSent) ? 'because this request is not safe to repeat' : undefined
+    return response.headersSent || !(isSafe || wasNeverSent) ? gaveUp.unsafe() : undefined
   }
 
   const onEnd = (ending: Ending): void => {

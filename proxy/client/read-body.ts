@@ -4,12 +4,12 @@ import { refusal, type UserError } from '../../common/errors.ts'
 import type { Headers } from '../reply/log.ts'
 import { decoderFor } from '../upstream/exchange.ts'
 import type { ByteAccount } from './byte-budget.ts'
+import { refused } from './refusal-messages.ts'
 
 export const MAX_REQUEST_MIB = 64
 export const MAX_REQUEST_BYTES = MAX_REQUEST_MIB * 2 ** 20
 
-const tooLarge = (): UserError =>
-  refusal(413, 'request_too_large', `The request body is over Ballast's limit of ${MAX_REQUEST_MIB} MiB.`)
+const tooLarge = (): UserError => refusal(413, 'request_too_large', refused.tooLarge({ mebibytes: MAX_REQUEST_MIB }))
 
 function collect(stream: Readable, broken: () => UserError, account?: ByteAccount): Promise<Buffer> {
   return new Promise((resolve, reject) => {
@@ -45,11 +45,7 @@ export async function decompressed(body: Buffer, headers: Headers, account?: Byt
   const decoder = decoderFor(headers)
   if (!decoder) return undefined
   try {
-    return await collect(
-      decoder.end(body),
-      () => refusal(400, 'invalid_body', 'The compressed request body is damaged.'),
-      account,
-    )
+    return await collect(decoder.end(body), () => refusal(400, 'invalid_body', refused.damaged()), account)
   } finally {
     decoder.destroy()
   }

@@ -16,6 +16,7 @@ import type { ByteAccount } from './byte-budget.ts'
 import { clientTraits } from './client-traits.ts'
 import { Delivery, type DeliveryEnd, type DeliveryPlan, type ReplySource } from './delivery.ts'
 import { lateErrorEvents } from './late-error.ts'
+import { refused } from './refusal-messages.ts'
 import { statusSent } from './respond.ts'
 
 export interface Client {
@@ -28,7 +29,7 @@ export interface Client {
 function requestedMode({ 'x-ballast-delivery': header }: IncomingHttpHeaders): Params['delivery'] | undefined {
   const mode = header === undefined ? undefined : String(header).toLowerCase()
   if (mode === undefined || mode === 'auto' || mode === 'live' || mode === 'buffered') return mode
-  throw refusal(400, 'invalid_header', 'x-ballast-delivery must be auto, live or buffered.')
+  throw refusal(400, 'invalid_header', refused.deliveryHeader())
 }
 
 /** What any server needs to run a flight. */

@@ -2,6 +2,7 @@ import * as Effect from 'effect/Effect'
 import * as Exit from 'effect/Exit'
 import type { ReplyCache } from '../cache/reply-cache.ts'
 import type { Judge } from '../dialects/dialect.ts'
+import { gaveUp } from '../ending-messages.ts'
 import type { Failure } from '../failure.ts'
 import { isWorthReplaying } from '../reply/flaws.ts'
 import { ReplyLog } from '../reply/log.ts'
@@ -77,9 +78,7 @@ export class Flight {
         picker: plan.route.picker,
         attempt: (context) => this.#attempt(context),
         whyNotRetry: (failure) =>
-          failure.kind === 'flawed' && !this.#mayAskAgain
-            ? 'on a reply that would not end'
-            : plan.route.whyNotRetry?.(failure),
+          failure.kind === 'flawed' && !this.#mayAskAgain ? gaveUp.endless() : plan.route.whyNotRetry?.(failure),
         gateFor: (upstream) =>
           services.gates.gateFor(
             upstream,
@@ -199,7 +198,7 @@ export class Flight {
       this.#notifySoon()
       if (outcome.type === 'failed') return failed({ ...outcome.failure, hadOutput: judge.outputBytes > 0 })
       const ownKey = target === generation.upstream ? undefined : target.config.apiKey
-      return { type: 'final', reply: attributed(outcome.reply, target.name, ownKey) }
+      return { ...outcome, reply: attributed(outcome.reply, target.name, ownKey) }
     })
   }
 

@@ -3,9 +3,11 @@ import * as Effect from 'effect/Effect'
 import * as Exit from 'effect/Exit'
 import type * as Fiber from 'effect/Fiber'
 import * as Random from 'effect/Random'
+import { joined, type Message } from '../../common/message.ts'
 import type { Activity } from '../activity/activity.ts'
 import type { Work } from '../activity/request-record.ts'
 import { type AttemptRecord, failureView } from '../activity/shapes.ts'
+import { ended, gaveUp } from '../ending-messages.ts'
 import { type Failure, traitsOf } from '../failure.ts'
 import { awakeNow } from '../link/timing.ts'
 import type { LiveParams } from '../params/store.ts'
@@ -14,7 +16,7 @@ import type { Network } from '../upstream/network.ts'
 import type { Upstream } from '../upstream/upstream.ts'
 import type { AttemptContext } from './attempt.ts'
 import { type Gate, type Gates, type Passage, passageOf } from './gate.ts'
-import { RetryBudget } from './retry-policy.ts'
+import { RetryBudget, remedyFor } from './retry-policy.ts'
 import type { UpstreamPicker } from './upstream-picker.ts'
 import { type BackoffEnd, backOff, queueAt, type Wait, type WaitHooks } from './waits.ts'
 
@@ -23,15 +25,16 @@ const ATTEMPTS_KEPT = 100
 /** The upper limit of `maxAttempts`. */
 const MOST_ATTEMPTS = 100
 
-const stopped = (status: number, code: string, summary: string, detail?: string): Ending => ({
+const stopped = (status: number, code: string, summary: Message, remedy?: Message, detail?: string): Ending => ({
   type: 'stopped',
   summary,
-  error: { status, code, message: detail ? `${summary} It said: ${detail}` : summary },
+  remedy,
+  error: { status, code, message: detail ? `${summary.en} It said: ${detail}` : summary.en },
 })
 /** A 503, so that DSH asks again and finds the next server. */
-const SHUTTING_DOWN = stopped(503, 'shutting_down', 'Ballast is shutting down.')
-const CANCELLED = stopped(424, 'cancelled', 'The request was cancelled in Ballast.')
-const CRASHED = stopped(424, 'internal', 'Ballast failed on this request; its terminal has the details.')
+const SHUTTING_DOWN = stopped(503, 'shutting_down', ended.shuttingDown())
+const CANCELLED = stopped(424, 'cancelled', ended.cancelled())
+const CRASHED = stopped(424, 'internal', ended.crashed())
 
 let jobsMade = 0
 
@@ -50,7 +53,7 @@ export interface JobPlan {
   picker: UpstreamPicker
   attempt(context: AttemptContext): Effect.Effect<Outcome>
   /** Why this request may not be sent again after this failure, if it may not. */
-  whyNotRetry?(failure: Failure): string | undefined
+  whyNotRetry?(failure: Failure): Message | undefined
   /** Holds back the next attempt while nobody would read it. */
   untilWanted?: () => Effect.Effect<void>
   gateFor?: (upstream: Upstream) => Gate
@@ -138,10 +141,7 @@ export class Job implements Work {
       const hooks = { ...this.#waitHooks, onRetryNow: () => (isByUser = true) }
       const leave = gate && (yield* queueAt(gate, this.#place, this.#budget.waitLeftMs, hooks))
       this.#budget.waited(awakeNow() - queuedAt)
-      if (gate && !leave)
-        return draining.aborted
-          ? SHUTTING_DOWN
-          : this.#giveUp("after waiting maxWaitMs for a turn under the provider's limit")
+      if (gate && !leave) return draining.aborted ? SHUTTING_DOWN : this.#giveUp(gaveUp.queued())
 
       const startedAt = awakeNow()
       const [record, outcome] = yield* this.#attempt(upstream, leave)
@@ -204,7 +204,7 @@ export class Job implements Work {
     if (failure.kind === 'superseded' && ++this.#superseded <= MOST_ATTEMPTS) return atOnce
     const random = yield* Random.next
     // Each request that is turned away frees a descriptor for one that stays.
-    if (failure.kind === 'local' && random < 0.5) return stopped(503, 'too_many_connections', failure.message)
+    if (failure.kind === 'local' && random < 0.5) return stopped(503, 'too_many_connections', failure.localized.message)
     upstream.link.attemptFailed(failure)
     if (failure.kind !== 'flawed' && failure.kind !== 'local') picker.failed(upstream, failure, params.current)
     if (!traitsOf(failure).free) upstream.contact.record()
@@ -228,8 +228,9 @@ export class Job implements Work {
   }
 
   /** A 424, because DSH retries every 5xx and would multiply the budget by six. */
-  #giveUp(why: string, failure?: Failure): Ending {
-    this.#services.activity.gaveUp(why)
-    return stopped(424, 'gave_up', `Ballast gave up ${why}. ${failure?.message ?? ''}`.trim(), failure?.detail)
+  #giveUp(why: Message, failure?: Failure): Ending {
+    this.#services.activity.gaveUp(why.en)
+    const summary = joined(ended.gaveUp({ why }), failure?.localized.message)
+    return stopped(424, 'gave_up', summary, remedyFor(why, failure), failure?.detail)
   }
 }

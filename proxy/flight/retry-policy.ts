@@ -1,3 +1,5 @@
+import type { Message } from '../../common/message.ts'
+import { gaveUp, remedies } from '../ending-messages.ts'
 import { type Failure, traitsOf } from '../failure.ts'
 import { exponential } from '../link/timing.ts'
 import type { Params } from '../params/definitions.ts'
@@ -14,7 +16,7 @@ const LONGEST_WAIT_AFTER_OUTPUT_MS = 8000
 /** This many cuts in a row, at about the same age, show that connections end before an answer does. */
 const HOPELESS = { cuts: 4, spread: 1.2, shortestMs: 1000 }
 
-const seconds = (ms: number): string => `${Math.round(ms / 100) / 10} s`
+const seconds = (ms: number): { seconds: number } => ({ seconds: Math.round(ms / 100) / 10 })
 
 export function backoffMs(params: Params, failures: number, random: number): number {
   const { backoffBaseMs, backoffFactor, backoffMaxMs, jitterRatio } = params
@@ -35,8 +37,16 @@ export interface Outlook {
   random: number
 }
 
-/** `giveUp` completes the sentence "Ballast gave up". */
-export type Decision = { giveUp: string } | { waitMs: number }
+export type Decision = { giveUp: Message } | { waitMs: number }
+
+/** What the user can do after Ballast gave up, unless the reason says it already. */
+export function remedyFor({ code }: Message, failure: Failure | undefined): Message | undefined {
+  if ([gaveUp.hopeless.code, gaveUp.neverAnswered.code].includes(code)) return undefined
+  if (code === gaveUp.notRetryable.code) return remedies.retryableCodes()
+  if (!failure || code === gaveUp.askedTooLong.code) return remedies.maxWait()
+  const { link, free } = traitsOf(failure)
+  return link || free ? remedies.network() : remedies.provider()
+}
 
 /** Through a proxy that takes connections and then drops them, an outage looks like a cut. */
 function isRefusal(
@@ -100,10 +110,8 @@ export class RetryBudget {
     if (failure.kind === 'flawed') return { waitMs: 0 }
     const leftMs =
       Math.min(params.maxWaitMs, isUnproven ? params.firstContactWaitMs : params.maxWaitMs) - this.#waitedMs
-    const hint = isUnproven ? ' for an upstream that has never answered; check its address, and that it is running' : ''
-    if (leftMs <= 0) return { giveUp: `after waiting ${seconds(this.#waitedMs)}${hint}` }
-    if (floorMs > leftMs)
-      return { giveUp: `because the provider asks for a wait of ${seconds(floorMs)}, beyond maxWaitMs` }
+    if (leftMs <= 0) return { giveUp: (isUnproven ? gaveUp.neverAnswered : gaveUp.waited)(seconds(this.#waitedMs)) }
+    if (floorMs > leftMs) return { giveUp: gaveUp.askedTooLong(seconds(floorMs)) }
 
     const failures = free ? this.#freeInARow : this.#wasRefused ? this.#refusals : Math.max(1, this.#billed)
     const longestMs = this.#wasRefused
@@ -115,12 +123,12 @@ export class RetryBudget {
     return { waitMs: Math.min(leftMs, Math.max(floorMs, backoff)) }
   }
 
-  #whyStop(failure: Failure): string | undefined {
+  #whyStop(failure: Failure): Message | undefined {
     const { retryableCodes, maxAttempts } = this.#params.current
     const { code, free } = traitsOf(failure)
-    if (failure.kind === 'oversized') return 'at once'
+    if (failure.kind === 'oversized') return gaveUp.atOnce()
     if (failure.kind !== 'status' && failure.kind !== 'flawed' && !retryableCodes.includes(code))
-      return `because ${code} is not in retryableCodes`
+      return gaveUp.notRetryable({ code })
     if (free) return undefined
 
     const [youngest, oldest] = [Math.min(...this.#cutAges), Math.max(...this.#cutAges)]
@@ -128,14 +136,12 @@ export class RetryBudget {
       this.#cutAges.length === HOPELESS.cuts &&
       youngest >= HOPELESS.shortestMs &&
       oldest <= youngest * HOPELESS.spread
-    ) {
-      const remedy = 'A relay resumes a cut answer: see "ballast relay --help"'
-      return `because connections here end after about ${seconds(oldest)}, and the answer takes longer. ${remedy}`
-    }
+    )
+      return gaveUp.hopeless(seconds(oldest))
     const attempts = this.#billed + this.#refusals
     const isSpent = this.#wasRefused
       ? this.#refusedMs >= REFUSALS.patienceMs && attempts >= maxAttempts
       : this.#billed >= maxAttempts
-    return isSpent ? `after ${attempts} ${attempts === 1 ? 'attempt' : 'attempts'}` : undefined
+    return isSpent ? gaveUp.attempts({ count: attempts }) : undefined
   }
 }

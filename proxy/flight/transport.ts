@@ -1,4 +1,5 @@
 import type * as Effect from 'effect/Effect'
+import type { Message } from '../../common/message.ts'
 import type { Failure } from '../failure.ts'
 import type { Inspector } from '../reply/inspector.ts'
 import type { Head } from '../reply/log.ts'
@@ -32,7 +33,7 @@ export interface Route {
   /** Whether text that goes to the client now is likely to be followed by the rest. */
   isSteady(via: Upstream): boolean
   /** Why no further attempt may follow this failure, if none may. */
-  whyNotRetry?(failure: Failure): string | undefined
+  whyNotRetry?(failure: Failure): Message | undefined
   close(): void
   /** Asking again would give the same reply, or somebody else does the asking. */
   passesFlaws?: boolean

@@ -1,5 +1,7 @@
 import { refusal, type UserError } from '../../common/errors.ts'
+import type { Particular } from '../../common/message.ts'
 import type { Params } from '../params/definitions.ts'
+import { capMessages } from './messages.ts'
 import type { Spending } from './report.ts'
 
 const CAPS = [
@@ -21,11 +23,9 @@ export function capReached(params: Params, spending: Spending): UserError | unde
     const { usd, cachedInput, uncachedInput, output } = spending[scope]
     const [spent, cap] = [isMoney ? (usd ?? 0) : cachedInput + uncachedInput + output, Number(params[key])]
     if (spent < cap) continue
-    const shown = (value: number): string => (isMoney ? `$${Number(value.toFixed(4))}` : `${value} tokens`)
-    const [when, otherwise] =
-      scope === 'daily' ? ['today', 'wait until midnight'] : ['in this session', 'start a new session']
-    const facts = `Ballast's ${scope} cap of ${shown(cap)} is reached: ${shown(spent)} spent ${when}.`
-    return refusal(424, 'cap_reached', `${facts} Raise ${key} in Ballast's settings, or ${otherwise}.`)
+    const shown = (count: number): Particular =>
+      isMoney ? `$${Number(count.toFixed(4))}` : capMessages.tokens({ count })
+    return refusal(424, 'cap_reached', capMessages[scope]({ cap: shown(cap), spent: shown(spent), key }))
   }
   return undefined
 }

@@ -89,6 +89,7 @@ export class Heartbeat {
     const changed = (key: keyof Params): boolean => previous[key] !== this.#params.current[key]
     if (TARGET_KEYS.some(changed)) {
       this.#cancel()
+      if (!this.isOn) this.#link.forgetProbes()
       this.#step = 0
       this.#schedule(0)
     } else if (PACE_KEYS.some(changed)) {

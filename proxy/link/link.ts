@@ -28,6 +28,7 @@ export class Link extends EventEmitter<LinkEvents> {
   /** When each probe of the present run of failures began. */
   #failedProbeStarts: number[] = []
   #outOfReach = false
+  #isCauseFromProbe = false
   /** A probe passed right after an attempt could not connect, so probes do not see what stops the attempts. */
   #probesAreBlind = false
   #lastFailedAttemptAt = Number.NEGATIVE_INFINITY
@@ -66,6 +67,7 @@ export class Link extends EventEmitter<LinkEvents> {
     if (failure) {
       this.#failedProbeStarts.push(startedAt)
       this.#probesAreBlind = false
+      this.#isCauseFromProbe = true
       this.#degrade(failure, true)
     } else {
       this.lastPass = { startedAt, endedAt: performance.now() }
@@ -74,9 +76,17 @@ export class Link extends EventEmitter<LinkEvents> {
     }
   }
 
+  /** What probes have said is void once they stop, since no later one would correct it. */
+  forgetProbes(): void {
+    if (this.#isCauseFromProbe) this.cause = undefined
+    this.#failedProbeStarts = []
+    this.#publish()
+  }
+
   attemptFailed(failure: Failure): void {
     if (!traitsOf(failure).link) return
     this.#lastFailedAttemptAt = performance.now()
+    this.#isCauseFromProbe = false
     this.#degrade(failure, failure.kind === 'unreachable' && !this.#probesAreBlind)
     this.emit('suspect')
   }

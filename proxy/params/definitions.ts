@@ -40,7 +40,7 @@ export const definitions = {
     kind: choice('auto', 'live', 'buffered'),
     description: {
       en: 'Whether text is passed on as it arrives or only once the reply is whole. auto keeps DSH live until its repeats run low, and buffers for other clients on a weak link.',
-      zh: '文本是边到边发，还是等回答完整后再发。auto 对 DSH 保持实时，直到其重发次数将尽；对其他客户端则在弱网时缓冲。',
+      zh: '文本是边到边发，还是等回答完整后再发。“自动”对 DSH 保持实时，直到其重发次数将尽；对其他客户端则在弱网时缓冲。',
     },
     effect: {
       en: 'Buffered hides every retry from the client, but shows nothing until the end.',

@@ -8,11 +8,13 @@ import { defaultParams, paramKeys, sortOut } from './validation.ts'
 const VERSION = 1
 
 /** A cloned repository must not choose whom we contact, or what the model gets to see. */
-const PERSONAL_KEYS = paramKeys.filter((key) => key === 'probeUrl' || definitions[key].group === 'economy')
+export const PERSONAL_KEYS = paramKeys.filter((key) => key === 'probeUrl' || definitions[key].group === 'economy')
 
 export interface ParamsFile {
   path: string
   trackedByGit: boolean
+  /** The file may have been added to git since the start. */
+  isTrackedNow?(): Promise<boolean>
 }
 
 /** Whoever cloned the repository did not choose these values, and some of them switch the promise off. */

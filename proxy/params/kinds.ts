@@ -72,10 +72,11 @@ export function optionalUrl(): Kind<string> {
   }
 }
 
-export function names(value: string[]): Kind<readonly string[]> {
+/** Like `subset`, but another name draws only a warning, since version 0.1.0 took any. */
+export function names(options: readonly string[]): Kind<readonly string[]> {
   return {
-    facts: { type: 'string[]', range: 'a list of names' },
-    default: value,
+    facts: { type: 'string[]', range: `any of ${options.join(', ')}`, options },
+    default: options,
     schema: Schema.Array(Schema.String),
   }
 }

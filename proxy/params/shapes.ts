@@ -1,5 +1,7 @@
 // The parameters as the API serves them.
+
 import * as Schema from 'effect/Schema'
+import { MessageSchema } from '../../common/message-schema.ts'
 import { definitions, type Params } from './definitions.ts'
 import { Facts } from './kinds.ts'
 
@@ -14,10 +16,11 @@ export const ParamValues = Schema.Struct(Object.fromEntries(fields)).annotate({
 
 export const ParamsChange = Schema.Struct({
   params: ParamValues,
-  saved: Schema.Boolean,
+  saved: Schema.Boolean.annotate({ description: 'The next start will have these values too' }),
   warning: Schema.optionalKey(
-    Schema.String.annotate({ description: 'Why saving failed. The change holds until the server stops' }),
+    Schema.String.annotate({ description: 'Why it will not, or what is odd about a value. The change is in force' }),
   ),
+  localized: Schema.optionalKey(Schema.Struct({ warning: MessageSchema })),
 })
 export type ParamsChange = typeof ParamsChange.Type
 

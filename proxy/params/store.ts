@@ -1,8 +1,12 @@
+import { isDeepStrictEqual } from 'node:util'
+import { causeOf } from '../../common/errors.ts'
 import type { JsonObject } from '../../common/json.ts'
-import type { Params } from './definitions.ts'
-import { loadParams, type ParamsFile, saveParams } from './file.ts'
+import { joined, localize, type Message } from '../../common/message.ts'
+import type { ParamKey, Params } from './definitions.ts'
+import { loadParams, type ParamsFile, PERSONAL_KEYS, saveParams } from './file.ts'
+import { paramWarnings } from './messages.ts'
 import type { ParamsChange } from './shapes.ts'
-import { defaultParams, paramKeys, validParams } from './validation.ts'
+import { defaultParams, paramKeys, validParams, warnOfUnknownCodes } from './validation.ts'
 
 /** Read `current` at each use, and a change takes effect at once. */
 export interface LiveParams {
@@ -34,6 +38,8 @@ export class ParamStore implements LiveParams {
     this.#warn = warn
     this.#given = { ...loadParams(file, warn), ...overrides }
     this.current = { ...defaultParams, ...this.#given }
+    const unknownCodes = warnOfUnknownCodes(this.#given)
+    if (unknownCodes) warn(unknownCodes.en)
   }
 
   isSet(key: keyof Params): boolean {
@@ -55,7 +61,7 @@ export class ParamStore implements LiveParams {
     return this.#apply(this.#overrides, removals)
   }
 
-  #apply(given: Partial<Params>, edits: JsonObject): Promise<ParamsChange> {
+  #apply(given: Partial<Params>, edits: Partial<Params>): Promise<ParamsChange> {
     const previous = this.current
     const params = { ...defaultParams, ...given }
     this.#given = given
@@ -67,7 +73,7 @@ export class ParamStore implements LiveParams {
     return saving
   }
 
-  async #save(params: Params, previous: Params, edits: JsonObject): Promise<ParamsChange> {
+  async #save(params: Params, previous: Params, edits: Partial<Params>): Promise<ParamsChange> {
     this.#unsaved = { ...this.#unsaved, ...edits }
     try {
       if (params.persistParams) {
@@ -77,11 +83,28 @@ export class ParamStore implements LiveParams {
         // Otherwise the switch itself would be forgotten.
         await saveParams(this.#file.path, { persistParams: false })
       }
-      return { params, saved: params.persistParams }
     } catch (error) {
-      const warning = `The change is in force but was not saved: ${(error as Error).message}`
-      this.#warn(warning)
-      return { params, saved: false, warning }
+      const warning = paramWarnings.notSaved({ cause: causeOf(error) })
+      this.#warn(warning.en)
+      return { params, saved: false, ...localize({ warning }) }
     }
+    const ignored = params.persistParams ? await this.#whyIgnoredAtStart(edits) : []
+    const warnings = [...ignored, warnOfUnknownCodes(edits)].filter((warning) => warning !== undefined)
+    const saved = params.persistParams && ignored.length === 0
+    return warnings.length > 0 ? { params, saved, ...localize({ warning: joined(...warnings) }) } : { params, saved }
+  }
+
+  async #whyIgnoredAtStart(edits: Partial<Params>): Promise<Message[]> {
+    const edited = paramKeys.filter((key) => edits[key] !== undefined)
+    const differsFrom = (values: Partial<Params>) => (key: ParamKey) => !isDeepStrictEqual(edits[key], values[key])
+    const overridden = edited.filter((key) => key in this.#overrides).filter(differsFrom(this.#overrides))
+    const personal = edited
+      .filter((key) => PERSONAL_KEYS.includes(key) && !(key in this.#overrides))
+      .filter(differsFrom(defaultParams))
+    const isTracked = personal.length > 0 && (await this.#file.isTrackedNow?.())
+    return [
+      ...(overridden.length > 0 ? [paramWarnings.overridden({ keys: overridden })] : []),
+      ...(isTracked ? [paramWarnings.tracked({ path: this.#file.path, keys: personal })] : []),
+    ]
   }
 }

@@ -3,7 +3,9 @@ import { closest, distance } from 'fastest-levenshtein'
 import { readAssignments } from '../../common/assignments.ts'
 import { UserError } from '../../common/errors.ts'
 import type { JsonObject } from '../../common/json.ts'
+import type { Message } from '../../common/message.ts'
 import { type Definition, definitions, type ParamKey, type Params } from './definitions.ts'
+import { paramWarnings } from './messages.ts'
 
 const table: ReadonlyMap<string, Definition> = new Map(Object.entries(definitions))
 
@@ -36,13 +38,21 @@ function findProblem(key: string, value: unknown): string | undefined {
   return `${quote(key)} is not a parameter.${distance(key.slice(0, 80), nearest) <= 3 ? ` Did you mean ${nearest}?` : ''}`
 }
 
+const inUpperCase = (names: string[]): string[] => [...new Set(names.map((name) => name.trim().toUpperCase()))]
+
+export function warnOfUnknownCodes({ retryableCodes = [] }: Partial<Params>): Message | undefined {
+  const valid = defaultParams.retryableCodes
+  const names = retryableCodes.filter((name) => !valid.includes(name))
+  return names.length > 0 ? paramWarnings.unknownCodes({ names, valid }) : undefined
+}
+
 export function sortOut(fields: JsonObject): { valid: Partial<Params>; problems: Problem[] } {
   const valid: JsonObject = {}
   const problems: Problem[] = []
   for (const [key, value] of Object.entries(fields)) {
     const message = findProblem(key, value)
     if (message) problems.push({ key, message })
-    else valid[key] = value
+    else valid[key] = key === 'retryableCodes' ? inUpperCase(value as string[]) : value
   }
   return { valid, problems }
 }

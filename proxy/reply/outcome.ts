@@ -1,4 +1,5 @@
 import { fieldsOf, parseJson } from '../../common/json.ts'
+import type { Message } from '../../common/message.ts'
 import type { Dialect, ErrorReport } from '../dialects/dialect.ts'
 import { type Failure, failureOf } from '../failure.ts'
 import type { Params } from '../params/definitions.ts'
@@ -10,15 +11,15 @@ import { type ProviderError, readErrorBody, readProviderError, ruleFor } from '.
 /** How one attempt ended. */
 export type Outcome =
   | { type: 'whole' }
-  /** An error that no retry cures, ready for the client. */
-  | { type: 'final'; reply: ReplyLog }
+  /** An error that no retry cures, ready for the client. One that is not the provider's has a summary. */
+  | { type: 'final'; reply: ReplyLog; summary?: Message }
   | { type: 'failed'; failure: Failure }
 
 /** How all the attempts for one request ended. */
 export type Ending =
   | Exclude<Outcome, { type: 'failed' }>
   /** The summary is the error's message without the provider's words. */
-  | { type: 'stopped'; error: ErrorReport; summary: string }
+  | { type: 'stopped'; error: ErrorReport; summary: Message; remedy?: Message | undefined }
 
 export const WHOLE: Outcome = { type: 'whole' }
 

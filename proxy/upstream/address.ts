@@ -1,4 +1,5 @@
 import { UserError } from '../../common/errors.ts'
+import { badUpstream } from './messages.ts'
 
 /** Takes a host as a URL spells it, or a bare IPv6 address. */
 export function isLoopback(hostname: string): boolean {
@@ -14,13 +15,8 @@ export function portOf(url: URL): number {
 /** `source` says where the text came from. The text itself is not repeated, as it may hold a key. */
 export function parseBaseUrl(text: string, source: string): URL {
   const url = URL.parse(text.trim())
-  if (!url || !/^https?:$/.test(url.protocol))
-    throw new UserError(`${source} must be a URL that starts with http:// or https://.`)
-  if (url.username || url.password) {
-    throw new UserError(
-      `${source} must not hold a user name or password. Clients send the key, and Ballast forwards it.`,
-    )
-  }
+  if (!url || !/^https?:$/.test(url.protocol)) throw new UserError(badUpstream.notAUrl({ source }))
+  if (url.username || url.password) throw new UserError(badUpstream.hasPassword({ source }))
   return url
 }
 

@@ -4,6 +4,7 @@ import { readSettingsFile } from '../../common/settings-file.ts'
 import { validate } from '../../common/validate.ts'
 import { toErrorRule, UserRule } from '../reply/user-rules.ts'
 import { isLoopback, parseBaseUrl, portOf } from './address.ts'
+import { badUpstream } from './messages.ts'
 import { DEEPSEEK_API } from './paths.ts'
 import { DEFAULT_UPSTREAM, type UpstreamConfig } from './upstream.ts'
 
@@ -70,26 +71,24 @@ export function loadUpstreams(sources: UpstreamSources): UpstreamConfig[] {
 
   return [...entries].map(([name, { url: configured, fallbacks = [], apiKeyEnv, models = {}, errors = [] }]) => {
     const at = `${configPath}: upstreams.${name}`
-    if (!NAME.test(name)) throw new UserError(`${at}: a name is made of letters, digits, "-", "_" and ".".`)
+    if (!NAME.test(name)) throw new UserError(badUpstream.name({ at }))
 
     const isDefault = name === DEFAULT_UPSTREAM
     const [text, source] = isDefault && flag !== undefined ? [flag, '--upstream'] : [configured, `${at}.url`]
-    if (text === undefined && !isDefault) throw new UserError(`${source} is missing.`)
+    if (text === undefined && !isDefault) throw new UserError(badUpstream.missing({ source }))
     const named = text === undefined ? inheritedUrl(sources) : parseBaseUrl(text, source)
     const url = named ?? new URL(DEEPSEEK_API)
-    if (isSelf(url, self)) throw new UserError(`${source} is Ballast itself. Give the provider's address.`)
+    if (isSelf(url, self)) throw new UserError(badUpstream.isSelf({ source }))
 
     const unusable = fallbacks.find((fallback) => fallback === name || !entries.has(fallback))
-    if (unusable !== undefined)
-      throw new UserError(`${at}.fallbacks: "${unusable}" is not the name of another upstream.`)
+    if (unusable !== undefined) throw new UserError(badUpstream.unknownFallback({ at, name: unusable }))
 
     // Not quoted until it looks like a name, in case the key itself was pasted here.
     if (apiKeyEnv !== undefined && !/^[A-Za-z_]\w*$/.test(apiKeyEnv)) {
-      throw new UserError(`${at}.apiKeyEnv must be the name of an environment variable, not the key.`)
+      throw new UserError(badUpstream.pastedKey({ at }))
     }
     const apiKey = (apiKeyEnv && env[apiKeyEnv]?.trim()) || undefined
-    if (apiKeyEnv && !apiKey && standIns.has(name))
-      throw new UserError(`${at}.apiKeyEnv names ${apiKeyEnv}, which is not set.`)
+    if (apiKeyEnv && !apiKey && standIns.has(name)) throw new UserError(badUpstream.unsetKey({ at, name: apiKeyEnv }))
 
     return {
       name,

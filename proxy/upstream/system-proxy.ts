@@ -1,6 +1,7 @@
 import { BlockList, isIP } from 'node:net'
 import { UserError } from '../../common/errors.ts'
 import { isLoopback, portOf } from './address.ts'
+import { badUpstream } from './messages.ts'
 
 function variable(env: NodeJS.ProcessEnv, name: string): string {
   return (env[name.toLowerCase()] || env[name] || '').trim()
@@ -40,5 +41,5 @@ export function systemProxyFor(url: URL, env: NodeJS.ProcessEnv): URL | undefine
   const text = variable(env, name)
   const proxy = URL.parse(text.includes('://') ? text.replace(/^socks5h:/, 'socks5:') : `http://${text}`)
   if (proxy && /^(https?|socks5?):$/.test(proxy.protocol)) return proxy
-  throw new UserError(`${name} must be an http://, https:// or socks5:// URL.`)
+  throw new UserError(badUpstream.systemProxy({ name }))
 }

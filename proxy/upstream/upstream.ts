@@ -1,5 +1,5 @@
 import * as Effect from 'effect/Effect'
-import type { Failure } from '../failure.ts'
+import { type Failure, failureOf } from '../failure.ts'
 import { Heartbeat } from '../link/heartbeat.ts'
 import { Link } from '../link/link.ts'
 import { customTarget, probe, upstreamTarget } from '../link/probe.ts'
@@ -21,6 +21,10 @@ export interface UpstreamConfig {
   models: ReadonlyMap<string, string>
   /** The user's own, from config.json. */
   errorRules?: readonly ErrorRule[]
+}
+
+function ofProbeUrl({ kind, particulars, localized }: Failure): Failure {
+  return { ...failureOf('probe_url', { ...particulars, text: localized.message }), kind }
 }
 
 type Probe = (timeoutMs: number) => Effect.Effect<Failure | undefined>
@@ -100,7 +104,11 @@ export class Upstream {
 
   #probe(network: Network, probeItself: Probe): Effect.Effect<Failure | undefined> {
     const { probeUrl, probeTimeoutMs } = this.#params.current
-    if (!this.isProbedItself) return probe(network, customTarget(probeUrl), probeTimeoutMs)
+    if (!this.isProbedItself)
+      return Effect.map(
+        probe(network, customTarget(probeUrl), probeTimeoutMs),
+        (failure) => failure && ofProbeUrl(failure),
+      )
     return Effect.map(probeItself(probeTimeoutMs), (failure) => {
       if (!failure) this.contact.record()
       return failure

@@ -1,7 +1,8 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
+import { listen } from '../dsh-plugin/session.ts'
 import { NO_UPSTREAM, TOKEN } from '../support/ballast.ts'
-import { button, hasBrowser, link, overflows, region, shareBrowser, textOf } from '../support/browser.ts'
+import { button, englishIn, hasBrowser, link, overflows, region, shareBrowser, textOf } from '../support/browser.ts'
 import { scratchFolder } from '../support/paths.ts'
 import { QUESTION, startBallast, startProxy } from '../support/proxy.ts'
 import { startRelayed } from '../support/relay.ts'
@@ -38,7 +39,7 @@ describe.skipIf(!hasBrowser())('the Network section', () => {
     await setAndSee(
       'probeUrl',
       NO_UPSTREAM,
-      /^Degraded\s+Refused .*127\.0\.0\.1:1 was refused.*Check the address/s,
+      /^Degraded\s+Bad probe address .*nothing of the provider.*127\.0\.0\.1:1 was refused.*Correct probeUrl/s,
       'yellow',
     )
     await textOf(region(page, 'Link')).toMatch(/Next probe in \d.* failed probe/)
@@ -48,7 +49,8 @@ describe.skipIf(!hasBrowser())('the Network section', () => {
     await page.getByText('3 changes').click()
     await textOf(region(page, 'Link').getByRole('listitem')).toMatch(/Online.*Offline.*Degraded.*Online/s)
     await button(page, '中文').click()
-    await textOf(region(page, '链路').getByRole('listitem')).toMatch(/离线.*连接被拒绝 The connection to/s)
+    await textOf(region(page, '链路').getByRole('listitem')).toMatch(/离线.*探测地址不通.*拒绝了连接/s)
+    expect(await englishIn(page.locator('main'))).toEqual([])
   })
 
   test('a waiting request shows its attempts, and can be retried now or cancelled', async () => {
@@ -73,6 +75,57 @@ describe.skipIf(!hasBrowser())('the Network section', () => {
     await textOf(recent).toMatch(/another.*Cancelled/s)
   })
 
+  test('leads with the last final error and what to do, until a request gets through', async () => {
+    const script = [{ fault: 'bad-key' }, { fault: 'unavailable' }, GOOD]
+    const server = await startProxy(script, { maxAttempts: 1 })
+    const page = await signIn(server)
+    const state = page.locator('.main-link').getByRole('status')
+    await server.ask()
+    await textOf(state).toMatch(/^A request failed\s+The provider answered HTTP 401.*Correct the key/s)
+    expect(await lampColour(page)).toBe('red')
+    await server.ask()
+    await textOf(state).toMatch(/gave up after 1 attempt\. The provider answered HTTP 503.*Ask again later/s)
+    await button(page, '中文').click()
+    await textOf(state).toMatch(/^请求失败\s+Ballast 已放弃：已尝试 1 次。服务商返回了 HTTP 503。.*请稍后重试/s)
+    for (const row of await page.locator('.request').all()) await row.click()
+    await textOf(region(page, '最近的请求')).toMatch(/已放弃：已尝试 1 次.*更正密钥/s)
+    expect(await englishIn(page.locator('main'))).toEqual([])
+    await server.ask()
+    await textOf(state).toMatch(/^在线/)
+  })
+
+  test('names a wait that the provider asked for', async () => {
+    const upstream = await listen((_, response) => response.writeHead(429, { 'retry-after': '120' }).end('{}'))
+    const server = await startBallast(upstream)
+    const page = await signIn(server)
+    const asking = fetch(`${server.url}/v1/chat/completions`, { method: 'POST', body: JSON.stringify(QUESTION) })
+    await textOf(region(page, 'Link').getByRole('status')).toContain('the provider asked for a wait of 2 min.')
+    await textOf(region(page, 'Under way')).toMatch(/Rate limited.*the provider asked for a wait of 2 min/s)
+    await button(page, 'Cancel request').click()
+    expect((await asking).status).toBe(424)
+  })
+
+  test('turning probes off ends the red that they caused, and Retry now does not claim to probe', async () => {
+    const server = await startProxy([GOOD], { criticalFailures: 1, probeUrl: NO_UPSTREAM })
+    const page = await signIn(server)
+    const state = region(page, 'Link').getByRole('status')
+    await textOf(state).toMatch(/^Offline/)
+    await server.api('PATCH', '/api/weaknet/params', { probeMode: 'off' })
+    await textOf(state).toMatch(/^Online/)
+    await button(page, 'Retry now').click()
+    await textOf(page.locator('.toast')).toBe('Probes are off in Settings. No request is waiting.')
+  })
+
+  test('an expired reply stops counting as stored', async () => {
+    const server = await startProxy([GOOD])
+    const page = await signIn(server)
+    await server.ask()
+    await textOf(region(page, 'Statistics')).toContain('1 stored')
+    await server.api('PATCH', '/api/weaknet/params', { cacheMaxAgeMs: 1000 })
+    await server.ask({ ...QUESTION, model: 'another' })
+    await textOf(region(page, 'Statistics')).toContain('2 misses · 0 stored')
+  })
+
   test('counts the cache hits, forgets one reply, clears the cache and resets the statistics', async () => {
     const server = await startProxy([GOOD])
     const page = await signIn(server)
@@ -91,6 +144,8 @@ describe.skipIf(!hasBrowser())('the Network section', () => {
     expect(await cacheResult('b')).toBe('miss')
 
     await button(page, 'Reset statistics').click()
+    await textOf(page.getByRole('dialog')).toContain('recent requests is emptied too')
+    await button(page, 'Reset').click()
     await textOf(figure(page, 'Cache hits')).toBe('0')
     await textOf(region(page, 'Recent requests')).toContain('No requests yet')
   })
@@ -128,7 +183,7 @@ describe.skipIf(!hasBrowser())('the Network section', () => {
     const page = await signIn(server, { viewport: { width: 565, height: 700 } })
 
     await textOf(region(page, 'Other links')).toMatch(/spare\s+Offline.*was refused/s)
-    await page.getByText('<img src=x>\\u202e<b>bold</b>').click()
+    await page.getByText('<img src=x>\\u202e<b>bold</b>', { exact: true }).click()
     await textOf(region(page, 'Recent requests')).toMatch(/Attempt 2\s+Provider error.*did not accept the API key/s)
     expect(await overflows(page)).toBe(false)
   })

@@ -1,7 +1,10 @@
+import { mkdirSync, writeFileSync } from 'node:fs'
+import { execa } from 'execa'
 import { describe, expect, test } from 'vitest'
 import { paramDefs } from '../../proxy/index.ts'
 import { NO_UPSTREAM } from '../support/ballast.ts'
-import { button, hasBrowser, link, overflows, shareBrowser, textOf } from '../support/browser.ts'
+import { button, englishIn, hasBrowser, link, overflows, shareBrowser, textOf } from '../support/browser.ts'
+import { scratchFolder } from '../support/paths.ts'
 import { startBallast } from '../support/proxy.ts'
 
 const visit = shareBrowser()
@@ -73,6 +76,50 @@ describe.skipIf(!hasBrowser())('the Settings section', () => {
     await expect.poll(() => field('maxAttempts').inputValue()).toBe('10')
   })
 
+  test('a bad value is announced when its section is left, by a link or by Back', async () => {
+    const { page, field, params } = await openSettings()
+    await field('maxAttempts').fill('0')
+    await link(page, 'Network').click()
+    await textOf(page.locator('.toast')).toBe('Most attempts · Not applied. It must be a whole number from 1 to 100.')
+    await link(page, 'Settings').click()
+    await field('flawRetries').fill('many')
+    await page.goBack()
+    await textOf(page.locator('.toast')).toMatch(/^Retries of a flawed reply · Not applied/)
+    expect(params()).toMatchObject({ maxAttempts: 10, flawRetries: 2 })
+  })
+
+  test('offers the failures to retry, reads a stored list in any case, and marks what it does not know', async () => {
+    const cwd = scratchFolder()
+    mkdirSync(`${cwd}/.dsh`)
+    writeFileSync(`${cwd}/.dsh/weaknet-params.json`, '{"retryableCodes": ["transport", "banana"]}')
+    const { row, params } = await openSettings({ cwd })
+    const box = (name) => row('retryableCodes').getByRole('checkbox', { name })
+    expect([await box('TRANSPORT').isChecked(), await box('TIMEOUT').isChecked()]).toEqual([true, false])
+    await box('TIMEOUT').click()
+    await textOf(row('retryableCodes').getByRole('status')).toMatch(/has BANANA, which means nothing.*STREAM_CLOSED/)
+    await box('Unknown, and has no effect: BANANA').click()
+    await textOf(row('retryableCodes').getByRole('status')).toBe('Saved')
+    expect(params().retryableCodes).toEqual(['TRANSPORT', 'TIMEOUT'])
+  })
+
+  test('a value that the next start would ignore is not called saved', async () => {
+    const { server, page, row, type } = await openSettings({ set: { maxAttempts: 3 } })
+    const feedback = (key) => textOf(row(key).getByRole('status'))
+    await type('maxAttempts', '4')
+    await feedback('maxAttempts').toMatch(/^In force now, but --set gives maxAttempts/)
+    await type('reduceMaxTokens', '500')
+    await feedback('reduceMaxTokens').toBe('Saved')
+
+    await execa({ cwd: server.cwd })`git init -q`
+    await execa({ cwd: server.cwd })`git add .dsh`
+    await type('reduceMaxTokens', '600')
+    await feedback('reduceMaxTokens').toMatch(/^In force now, but git tracks .*ignores its reduceMaxTokens/)
+    await type('flawRetries', '1')
+    await feedback('flawRetries').toBe('Saved')
+    await button(page, '中文').click()
+    await feedback('reduceMaxTokens').toContain('受 git 跟踪')
+  })
+
   test('turning on pruneToolResults asks first, all by keyboard', async () => {
     const { page, field, params } = await openSettings()
     const dialog = page.getByRole('dialog')
@@ -101,7 +148,7 @@ describe.skipIf(!hasBrowser())('the Settings section', () => {
     async function expectEveryParameter(language) {
       const rows = await page.getByRole('listitem').allInnerTexts()
       for (const { key, description, effect } of paramDefs) {
-        const text = rows.find((one) => one.startsWith(`${key}\n`))
+        const text = rows.find((one) => one.split('\n')[0].endsWith(` ${key}`))
         for (const part of [description, effect]) expect(text).toContain(part[language])
       }
       expect(await overflows(page)).toBe(false)
@@ -109,6 +156,10 @@ describe.skipIf(!hasBrowser())('the Settings section', () => {
     await type('probeTimeoutMs', '1')
     await textOf(row('probeTimeoutMs')).toMatch(/范围：500 到 60000 之间的整数 · 默认：5000 \(5 秒\).*未生效/s)
     await expectEveryParameter('zh')
+    expect(await englishIn(page.locator('main'))).toEqual([])
+    const options = await page.locator('option, .checklist label').allInnerTexts()
+    expect(options).toHaveLength(paramDefs.flatMap((def) => def.options ?? []).length)
+    expect(options.filter((title) => !/\p{Script=Han}/u.test(title))).toEqual([])
 
     await button(page, 'English').click()
     await textOf(row('probeTimeoutMs')).toMatch(/from 500 to 60000 · Default: 5000 \(5 s\).*Not applied/s)
@@ -116,6 +167,6 @@ describe.skipIf(!hasBrowser())('the Settings section', () => {
     await page.reload()
     await link(page, 'Settings').waitFor()
     await page.getByRole('searchbox').fill('JITTER')
-    await textOf(page.locator('label')).toBe('jitterRatio')
+    await textOf(page.locator('label')).toBe('Randomness of waits\njitterRatio')
   })
 })

@@ -56,7 +56,7 @@ describe('on defaults', () => {
   test('connections that all end at one age end the request, which points to the relay', () => {
     expect(exhaust(CUT_AMID_OUTPUT, { tookMs: (attempt) => [3000, 10_000, 10_300][attempt] ?? 9900 })).toMatchObject({
       attempts: 5,
-      giveUp: expect.stringMatching(/after about 10.3 s.*ballast relay/),
+      giveUp: { en: expect.stringMatching(/after about 10.3 s.*ballast relay/) },
     })
   })
 
@@ -66,6 +66,6 @@ describe('on defaults', () => {
 })
 
 test.each([{ maxAttempts: 10 }, { backoffMaxMs: 600_000 }])('%j, set by the user, is followed to the letter', (set) => {
-  expect(exhaust(status(503), { set })).toMatchObject({ attempts: 10, giveUp: 'after 10 attempts' })
+  expect(exhaust(status(503), { set })).toMatchObject({ attempts: 10, giveUp: { en: 'after 10 attempts' } })
   expect(exhaust(CUT_AMID_OUTPUT, { set, tookMs: () => 10_000 }).attempts).toBe(10)
 })

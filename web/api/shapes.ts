@@ -15,6 +15,7 @@ export type Upstream = Status['upstreams'][number]
 export type Severity = Status['severity']
 export type LinkChange = Journal['timelines'][string][number]
 export type Attempt = RequestView['attempts'][number]
+export type FinalError = NonNullable<RequestView['error']>
 export type FailureView = NonNullable<Attempt['failure']>
 
 export type Amount = UsageReport['totals']

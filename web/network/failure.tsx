@@ -1,14 +1,31 @@
 import type { VNode } from 'preact'
-import type { FailureView } from '../api/shapes.ts'
-import { Original } from '../ui/server-text.tsx'
+import type { FailureView, FinalError } from '../api/shapes.ts'
+import { Said } from '../ui/said.tsx'
 import { explainFailure } from './reasons.ts'
 
-/** The reason in the reader's language, then the server's own words, which name the host and the code. */
 export function Failure(failure: FailureView): VNode {
   return (
     <p>
       <span class="kind">{explainFailure(failure).name} </span>
-      <Original>{failure.message}</Original>
+      <span class="muted">
+        <Said message={failure.localized.message} />
+      </span>
     </p>
+  )
+}
+
+/** What ended a request, and what to do about it. */
+export function Ending({ localized: { message, remedy } }: FinalError): VNode {
+  return (
+    <>
+      <p>
+        <Said message={message} />
+      </p>
+      {remedy && (
+        <p class="advice">
+          <Said message={remedy} />
+        </p>
+      )}
+    </>
   )
 }

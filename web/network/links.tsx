@@ -1,12 +1,13 @@
 import type { VNode } from 'preact'
 import { change } from '../api/client.ts'
 import type { Journal, Status, Upstream } from '../api/shapes.ts'
-import { dotted, ticking } from '../lib/format.ts'
+import { dotted, duration, moment, ticking } from '../lib/format.ts'
 import { Action } from '../ui/action.tsx'
 import { Card } from '../ui/card.tsx'
+import { toast } from '../ui/toast.tsx'
 import { Badge } from '../ui/tone.tsx'
-import { Failure } from './failure.tsx'
-import { explainFailure } from './reasons.ts'
+import { Ending, Failure } from './failure.tsx'
+import { askedWaitOf, explainFailure } from './reasons.ts'
 import { Timeline } from './timeline.tsx'
 import { mainOf, RELAY } from './upstreams.ts'
 import { words } from './words.ts'
@@ -30,10 +31,21 @@ function Trouble({ upstream: { failure } }: { upstream: Upstream }): VNode | nul
 }
 
 /** A busy provider leaves the link green, and the user is still left waiting. */
-function describeHealth({ weak }: Upstream, { waitingRequests }: Status): string {
+function describeHealth({ weak }: Upstream, { waitingRequests }: Status, active: Journal['active']): string {
   const t = words()
-  if (waitingRequests > 0) return t.stillWaiting(waitingRequests)
-  return weak ? t.recovering : t.allWell
+  if (waitingRequests === 0) return weak ? t.recovering : t.allWell
+  const askedMs = Math.max(0, ...active.map((request) => askedWaitOf(request) ?? 0))
+  if (askedMs > 0) return t.askedToWait(waitingRequests, duration(askedMs))
+  return (active.some(({ queued }) => queued) ? t.stillQueued : t.stillWaiting)(waitingRequests)
+}
+
+function LastError({ error }: { error: NonNullable<Status['lastFinalError']> }): VNode {
+  return (
+    <>
+      <Ending {...error} />
+      <p class="advice muted">{dotted(words().failedAt(moment(error.at)), error.model)}</p>
+    </>
+  )
 }
 
 function describeProbes({ nextProbeAt, failedProbes, fallbacks, resting }: Upstream, now: number): string {
@@ -46,19 +58,37 @@ function describeProbes({ nextProbeAt, failedProbes, fallbacks, resting }: Upstr
   )
 }
 
-export function MainLink({ status, timelines, isKnown }: LinksProps): VNode {
+export function MainLink({ status, timelines, isKnown, active }: LinksProps & { active: Journal['active'] }): VNode {
   const t = words()
   const upstream = mainOf(status)
   const isStuck = isKnown && (upstream.cause !== null || status.waitingRequests > 0)
+  const error = isKnown ? status.lastFinalError : null
+  // What holds up a request now comes before what ended one earlier.
+  const leadsWithError = error !== null && !isStuck
+  const tone = leadsWithError ? 'crit' : upstream.severity
+  const state = leadsWithError ? t.requestFailed : t.states[upstream.severity]
+
+  async function retry(): Promise<void> {
+    const { woken } = await change<{ woken: number }>('POST', '/api/weaknet/retry')
+    toast(t.retried(status.probing, woken), status.probing || woken > 0 ? 'ok' : 'warn')
+  }
+
   return (
-    <section class="card main-link" aria-label={t.link} data-tone={isKnown ? upstream.severity : 'idle'}>
+    <section class="card main-link" aria-label={t.link} data-tone={isKnown ? tone : 'idle'}>
       <div class="verdict">
         <span class="lamp" />
         <div role="status">
-          <h2>{isKnown ? t.states[upstream.severity] : t.unknown}</h2>
-          {isKnown && (upstream.cause ? <Trouble upstream={upstream} /> : <p>{describeHealth(upstream, status)}</p>)}
+          <h2>{isKnown ? state : t.unknown}</h2>
+          {isKnown && <Trouble upstream={upstream} />}
+          {isKnown && upstream.cause && !status.probing && <p class="advice muted">{t.lastKnown}</p>}
+          {isKnown && !upstream.cause && !leadsWithError && <p>{describeHealth(upstream, status, active)}</p>}
+          {error && (
+            <div class={leadsWithError ? undefined : 'earlier-error'}>
+              <LastError error={error} />
+            </div>
+          )}
         </div>
-        <Action run={() => change('POST', '/api/weaknet/retry')} done={t.retrying} primary={isStuck}>
+        <Action run={retry} primary={isStuck}>
           {t.retryNow}
         </Action>
       </div>
@@ -66,7 +96,7 @@ export function MainLink({ status, timelines, isKnown }: LinksProps): VNode {
         <span>
           {upstream.name === RELAY && t.relay} <code>{upstream.url}</code>
         </span>
-        {isKnown && <span>{describeProbes(upstream, status.now)}</span>}
+        {isKnown && <span>{dotted(leadsWithError && t.linkIsUp, describeProbes(upstream, status.now))}</span>}
       </p>
       <Timeline changes={timelines[upstream.name] ?? []} now={status.now} />
     </section>

@@ -23,7 +23,7 @@ export function Network({ status, isStale }: { status: Status; isStale: boolean 
   return (
     <>
       {!status.enabled && <Notice tone="warn">{t.switchedOff}</Notice>}
-      <MainLink {...links} />
+      <MainLink {...links} active={active} />
       {active.length > 0 && (
         <Card title={t.underWay}>
           <ul class="rows">{rows(active)}</ul>

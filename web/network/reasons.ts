@@ -1,10 +1,20 @@
 // Why a link or an attempt failed, in the reader's language.
-import type { FailureView } from '../api/shapes.ts'
+import type { FailureView, RequestView } from '../api/shapes.ts'
 import { bilingual } from '../lib/language.ts'
 
 type Flaw = 'no_answer' | 'broken_call' | 'missing_call' | 'leaked_call' | 'loop'
 type Refinement =
-  Flaw | 'refused' | 'dns' | 'ssh' | 'timeout' | 'proxy' | 'certificate' | 'handshake' | 'rateLimit' | 'overloaded'
+  | Flaw
+  | 'probeUrl'
+  | 'refused'
+  | 'dns'
+  | 'ssh'
+  | 'timeout'
+  | 'proxy'
+  | 'certificate'
+  | 'handshake'
+  | 'rateLimit'
+  | 'overloaded'
 
 /** The reasons that tell a user more than their kind does. */
 const BY_REASON: Partial<Record<FailureView['reason'], Refinement>> = {
@@ -17,6 +27,7 @@ const BY_REASON: Partial<Record<FailureView['reason'], Refinement>> = {
   leaked_call: 'leaked_call',
   loop: 'loop',
   connect_timeout: 'timeout',
+  probe_url: 'probeUrl',
   probe_timeout: 'timeout',
   system_proxy: 'proxy',
   certificate: 'certificate',
@@ -36,6 +47,7 @@ const explanations = bilingual<Record<FailureView['kind'] | Refinement, Explanat
     refused: { name: 'Refused', advice: 'Check the address, and that the service there is running.' },
     dns: { name: 'DNS failure', advice: 'Check the network, the spelling of the address, and any VPN.' },
     timeout: { name: 'Timed out', advice: 'Check the network, and any firewall or VPN.' },
+    probeUrl: { name: 'Bad probe address', advice: 'Correct probeUrl in Settings, or empty it to probe the provider.' },
     proxy: { name: 'Proxy failure', advice: 'Check the proxy that HTTPS_PROXY or HTTP_PROXY names.' },
     certificate: { name: 'Untrusted certificate', advice: 'A wrong clock on this machine has the same effect.' },
     handshake: { name: 'TLS failure', advice: 'Check that the address takes https://, and that nothing filters it.' },
@@ -69,13 +81,14 @@ const explanations = bilingual<Record<FailureView['kind'] | Refinement, Explanat
     refused: { name: '连接被拒绝', advice: '请检查地址是否正确、该地址上的服务是否在运行。' },
     dns: { name: '域名解析失败', advice: '请检查网络、地址拼写和 VPN。' },
     timeout: { name: '等待超时', advice: '请检查网络，以及防火墙或 VPN。' },
+    probeUrl: { name: '探测地址不通', advice: '请在设置中更正 probeUrl，或留空以探测服务商本身。' },
     proxy: { name: '系统代理故障', advice: '请检查 HTTPS_PROXY 或 HTTP_PROXY 指定的代理。' },
     certificate: {
       name: '证书不受信任',
-      advice: '请先完成网络登录，或用 NODE_EXTRA_CA_CERTS 指定该网络的 CA。本机时间不准也会如此。',
+      advice: '本机时间不准也会如此。',
     },
     handshake: { name: 'TLS 握手失败', advice: '请确认该地址支持 https://，且没有被过滤。' },
-    portal: { name: '被网络拦截', advice: '请打开任意 http:// 网页完成网络登录，或检查上游地址。' },
+    portal: { name: '被网络拦截', advice: '打开任意 http:// 网页即可调出网络登录页。' },
     cut: { name: '连接被切断' },
     stalled: { name: '回答停滞' },
     unfinished: { name: '回答提前结束' },
@@ -101,4 +114,9 @@ const explanations = bilingual<Record<FailureView['kind'] | Refinement, Explanat
 
 export function explainFailure({ kind, reason, particulars: { status = 0 } }: FailureView): Explanation {
   return explanations()[(reason === 'http_status' ? BY_STATUS[status] : BY_REASON[reason]) ?? kind]
+}
+
+/** The wait that the provider asked for, while a request sits it out. */
+export function askedWaitOf({ state, attempts }: RequestView): number | undefined {
+  return state === 'waiting' ? attempts.at(-1)?.failure?.retryAfterMs : undefined
 }

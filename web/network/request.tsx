@@ -4,9 +4,8 @@ import type { Attempt, RequestView } from '../api/shapes.ts'
 import { dotted, duration, moment, ticking } from '../lib/format.ts'
 import { Action } from '../ui/action.tsx'
 import { Abridged, Disclosure } from '../ui/folding.tsx'
-import { Original } from '../ui/server-text.tsx'
 import { Badge, type Tone } from '../ui/tone.tsx'
-import { Failure } from './failure.tsx'
+import { Ending, Failure } from './failure.tsx'
 import { explainFailure } from './reasons.ts'
 import { DEFAULT_UPSTREAM } from './upstreams.ts'
 import { words } from './words.ts'
@@ -38,11 +37,10 @@ function standingOf({ outcome, state, cache, flaw, buffered, queued }: RequestVi
 }
 
 /** What a badge leaves unsaid about an attempt that did not fail. */
-function noteOn({ outcome, error, flaw, buffered, generatedTokens, firstContentMs }: RequestView): string | undefined {
+function noteOn({ outcome, flaw, buffered, generatedTokens, firstContentMs }: RequestView): string | undefined {
   const t = words()
   if (flaw) return t.deliveredFlawed
   if (buffered) return t.heldBack(generatedTokens)
-  if (outcome === 'error' && error) return t.refusals[error.status]
   if (outcome === 'broken') return t.brokenOff
   return !outcome && firstContentMs === null ? t.noContent : undefined
 }
@@ -68,6 +66,7 @@ function AttemptRow({ attempt, request, now }: RequestProps & { attempt: Attempt
         {dotted(
           upstream !== request.upstream && t.via(upstream),
           took,
+          failure?.retryAfterMs !== undefined && t.askedFor(duration(failure.retryAfterMs)),
           waitedMs !== null && t.waited(duration(waitedMs)),
         )}
       </span>
@@ -105,11 +104,7 @@ export function Request({ request, now }: RequestProps): VNode {
             )}
           </ol>
         )}
-        {outcome === 'gave-up' && error && (
-          <p>
-            <Original>{error.message}</Original>
-          </p>
-        )}
+        {error && outcome !== 'cancelled' && <Ending {...error} />}
         <div class="spread">
           <p class="muted">
             {dotted(

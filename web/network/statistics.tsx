@@ -5,7 +5,6 @@ import { dotted, moment, size } from '../lib/format.ts'
 import { Action } from '../ui/action.tsx'
 import { Card } from '../ui/card.tsx'
 import { Figure } from '../ui/figure.tsx'
-import { Original } from '../ui/server-text.tsx'
 import { Notice } from '../ui/tone.tsx'
 import { words } from './words.ts'
 
@@ -17,7 +16,11 @@ export function Statistics({ status }: { status: Status }): VNode {
       <Action run={() => change('DELETE', '/api/weaknet/cache')} question={t.clearQuestion} done={t.cacheCleared}>
         {t.clearCache}
       </Action>
-      <Action run={() => change('POST', '/api/weaknet/stats/reset')} done={t.statisticsReset}>
+      <Action
+        run={() => change('POST', '/api/weaknet/stats/reset')}
+        question={t.resetQuestion}
+        done={t.statisticsReset}
+      >
         {t.resetStatistics}
       </Action>
     </>
@@ -40,7 +43,7 @@ export function Statistics({ status }: { status: Status }): VNode {
       </dl>
       {cacheProblem && (
         <Notice tone="warn">
-          {t.cacheProblem} <Original>{cacheProblem}</Original>
+          {t.cacheProblem} <code>{cacheProblem}</code>
         </Notice>
       )}
     </Card>

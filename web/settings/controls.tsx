@@ -1,6 +1,7 @@
 import type { VNode } from 'preact'
-import { useRef } from 'preact/hooks'
+import { useEffect, useRef } from 'preact/hooks'
 import type { ParamDef, ParamValue } from '../api/shapes.ts'
+import { titleOfOption } from './titles.ts'
 import { fromText, inPlainUnits, toText } from './values.ts'
 import { words } from './words.ts'
 
@@ -31,9 +32,32 @@ function Choice({ def, value, attributes, apply }: ControlProps): VNode {
   return (
     <select {...attributes} value={toText(value)} onChange={(event) => apply(event.currentTarget.value)}>
       {def.options?.map((option) => (
-        <option key={option}>{option}</option>
+        <option key={option} value={option}>
+          {titleOfOption(option)}
+        </option>
       ))}
     </select>
+  )
+}
+
+/** A stored name that is no option is listed too, so that it can be seen and taken off. */
+function Checklist({ def, value, attributes: { id, disabled }, apply }: ControlProps): VNode {
+  const chosen = value as readonly string[]
+  const options = def.options ?? []
+  const all = [...new Set([...options, ...chosen])]
+  return (
+    <fieldset id={id} class="checklist" disabled={disabled} aria-label={id} tabIndex={-1}>
+      {all.map((name) => (
+        <label key={name} data-tone={options.includes(name) ? undefined : 'warn'}>
+          <input
+            type="checkbox"
+            checked={chosen.includes(name)}
+            onChange={() => apply(all.filter((one) => chosen.includes(one) !== (one === name)))}
+          />
+          {options.includes(name) ? titleOfOption(name) : words().unknownName} <code>{name}</code>
+        </label>
+      ))}
+    </fieldset>
   )
 }
 
@@ -49,6 +73,10 @@ function Field({ def, value, draft, attributes, edit, apply }: ControlProps): VN
     isSent.current = true
     if (draft !== undefined) apply(fromText(def, draft))
   }
+  // Back and a search take the field away without a blur.
+  const leave = useRef(() => {})
+  leave.current = () => void (isSent.current || commit())
+  useEffect(() => () => leave.current(), [])
   const onKeyDown = ({ key, isComposing }: KeyboardEvent): void => {
     if (isComposing) return
     if (key === 'Enter') commit()
@@ -65,7 +93,7 @@ function Field({ def, value, draft, attributes, edit, apply }: ControlProps): VN
         spellcheck={false}
         onInput={(event) => type(event.currentTarget.value)}
         onKeyDown={onKeyDown}
-        onBlur={() => isSent.current || commit()}
+        onBlur={() => leave.current()}
       />
       <span>{inPlainUnits(def, fromText(def, text))}</span>
     </div>
@@ -74,5 +102,6 @@ function Field({ def, value, draft, attributes, edit, apply }: ControlProps): VN
 
 export function Control(props: ControlProps): VNode {
   if (props.def.type === 'boolean') return <Switch {...props} />
+  if (props.def.type === 'string[]') return <Checklist {...props} />
   return props.def.type === 'enum' ? <Choice {...props} /> : <Field {...props} />
 }

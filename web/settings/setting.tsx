@@ -1,34 +1,48 @@
 import type { VNode } from 'preact'
-import { useState } from 'preact/hooks'
+import { useEffect, useRef, useState } from 'preact/hooks'
 import { type ApiError, asApiError, sessionKey } from '../api/client.ts'
 import type { ParamDef, ParamsChange, ParamValue } from '../api/shapes.ts'
 import { language } from '../lib/language.ts'
 import { useStore } from '../lib/store.ts'
 import { confirm } from '../ui/confirm.tsx'
 import { Problem } from '../ui/problem.tsx'
-import { ServerText } from '../ui/server-text.tsx'
+import { Said } from '../ui/said.tsx'
+import { toast } from '../ui/toast.tsx'
 import { Control } from './controls.tsx'
+import { titleOf } from './titles.ts'
 import { describeDefault, toText } from './values.ts'
 import { words } from './words.ts'
 
 type Outcome = { applied: ParamsChange } | { error: ApiError }
 
-function Feedback({ def, outcome }: { def: ParamDef; outcome: Outcome }): VNode {
+function Refusal({ def, error }: { def: ParamDef; error: ApiError }): VNode {
   const t = words()
+  return error.code === 'invalid_params' ? <>{t.invalid(t.range(def))}</> : <Problem error={error} />
+}
+
+function Feedback({ def, outcome }: { def: ParamDef; outcome: Outcome }): VNode {
   if ('error' in outcome) {
-    const { error } = outcome
     return (
       <p class="problem" role="alert">
-        {error.code === 'invalid_params' ? t.invalid(t.range(def)) : <Problem error={error} />}
+        <Refusal def={def} error={outcome.error} />
       </p>
     )
   }
-  const { saved, warning } = outcome.applied
+  const { saved, localized } = outcome.applied
   return (
-    <p class="applied" role="status" data-tone={saved ? 'ok' : 'warn'}>
-      {warning ? <ServerText gloss={t.notSaved}>{warning}</ServerText> : t[saved ? 'saved' : 'notSaved']}
+    <p class="applied" role="status" data-tone={saved && !localized ? 'ok' : 'warn'}>
+      {localized ? <Said message={localized.warning} /> : words()[saved ? 'saved' : 'notSaved']}
     </p>
   )
+}
+
+/** For a setting that is no longer on show, where its feedback would go unseen. */
+function announce(def: ParamDef, outcome: Outcome | undefined): void {
+  if (!outcome) return
+  const title = <strong>{titleOf(def.key)} · </strong>
+  if ('error' in outcome) toast([title, <Refusal key="why" def={def} error={outcome.error} />], 'crit')
+  else if (outcome.applied.localized)
+    toast([title, <Said key="why" message={outcome.applied.localized.warning} />], 'warn')
 }
 
 interface SettingProps {
@@ -44,14 +58,27 @@ export function Setting({ def, value, save }: SettingProps): VNode {
   const [outcome, setOutcome] = useState<Outcome>()
   const [draft, setDraft] = useState<string>()
 
+  const onShow = useRef<{ outcome?: Outcome | undefined } | undefined>({})
+  if (onShow.current) onShow.current.outcome = outcome
+  useEffect(
+    () => () => {
+      const last = onShow.current?.outcome
+      onShow.current = undefined
+      if (last && 'error' in last) announce(def, last)
+    },
+    [],
+  )
+
   async function apply(next: unknown): Promise<void> {
     if (key === 'pruneToolResults' && next === true && !(await confirm(t.pruneQuestion))) return
-    try {
-      setOutcome({ applied: await save({ [key]: next }) })
-      setDraft((latest) => (latest === draft ? undefined : latest))
-    } catch (error) {
-      setOutcome({ error: asApiError(error) })
-    }
+    const result: Outcome = await save({ [key]: next }).then(
+      (applied) => ({ applied }),
+      (error: unknown) => ({ error: asApiError(error) }),
+    )
+    if (!onShow.current) return announce(def, result)
+    onShow.current.outcome = result
+    setOutcome(result)
+    if ('applied' in result) setDraft((latest) => (latest === draft ? undefined : latest))
   }
 
   function edit(text: string | undefined): void {
@@ -74,12 +101,18 @@ export function Setting({ def, value, save }: SettingProps): VNode {
   return (
     <li class="setting" data-type={def.type}>
       <div class="about">
-        <label for={key}>{key}</label>
+        <label for={key} class="title">
+          {titleOf(key)}
+        </label>{' '}
+        <label for={key} class="key">
+          {key}
+        </label>
         <div id={`${key}-about`}>
           <p>{def.description[language.value]}</p>
           <p class="muted">{def.effect[language.value]}</p>
           <p class="limits">
-            {t.rangeIs(t.range(def))} · <span>{t.defaultIs(describeDefault(def))}</span>
+            {!def.options && `${t.rangeIs(t.range(def))} · `}
+            <span>{t.defaultIs(describeDefault(def))}</span>
           </p>
         </div>
       </div>

@@ -7,15 +7,16 @@ import { language } from '../lib/language.ts'
 import { Action } from '../ui/action.tsx'
 import { Card, Empty } from '../ui/card.tsx'
 import { Loaded } from '../ui/loaded.tsx'
-import { ServerText } from '../ui/server-text.tsx'
+import { Said } from '../ui/said.tsx'
 import { toast } from '../ui/toast.tsx'
 import { Setting } from './setting.tsx'
+import { titleOf } from './titles.ts'
 import { words } from './words.ts'
 
 const PARAMS = '/api/weaknet/params'
 
 function matches({ key, group, description, effect }: ParamDef, search: string): boolean {
-  const text = [key, words().groups[group], description[language.value], effect[language.value]].join(' ')
+  const text = [key, titleOf(key), words().groups[group], description[language.value], effect[language.value]].join(' ')
   return text.toLowerCase().includes(search.trim().toLowerCase())
 }
 
@@ -34,9 +35,9 @@ export function Settings(): VNode {
   }
 
   async function reset(): Promise<void> {
-    const { warning } = await send('DELETE')
+    const { localized } = await send('DELETE')
     setResets(resets + 1)
-    if (warning) toast(<ServerText gloss={t.notSaved}>{warning}</ServerText>, 'warn')
+    if (localized) toast(<Said message={localized.warning} />, 'warn')
     else toast(t.resetDone)
   }
 

@@ -1,6 +1,8 @@
 // Between a parameter's value and the text of its field. Judging a value is left to the server.
+
 import type { ParamDef, ParamValue } from '../api/shapes.ts'
 import { duration, size } from '../lib/format.ts'
+import { titleOfOption } from './titles.ts'
 import { words } from './words.ts'
 
 export function toText(value: ParamValue): string {
@@ -24,8 +26,6 @@ export function fromText({ type, integer }: ParamDef, typed: string): unknown {
       return toNumber(integer ? withoutGrouping(text) : text)
     case 'null-number':
       return text === '' ? null : toNumber(integer ? withoutGrouping(text) : text)
-    case 'string[]':
-      return toList(text)
     case 'number[]':
       return toList(text).map(toNumber)
     default:
@@ -43,6 +43,7 @@ export function inPlainUnits({ key }: ParamDef, value: unknown): string | undefi
 export function describeDefault(def: ParamDef): string {
   const t = words()
   if (def.type === 'boolean') return def.default ? t.on : t.off
+  if (def.options) return def.type === 'enum' ? titleOfOption(String(def.default)) : t.all
   const plain = inPlainUnits(def, def.default)
   return `${toText(def.default) || t.empty}${plain ? ` (${plain})` : ''}`
 }

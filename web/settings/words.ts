@@ -18,6 +18,8 @@ const en = {
   on: 'on',
   off: 'off',
   empty: 'empty',
+  all: 'all',
+  unknownName: 'Unknown, and has no effect:',
   range: (def: ParamDef): string => {
     if (def.type === 'boolean') return 'on or off'
     return def.type === 'null-number' ? def.range.replace('null or', 'empty, or') : def.range
@@ -51,7 +53,7 @@ function chineseRange({ key, type, min, max, integer, options, range }: ParamDef
     'null-number': `留空，或 ${span}${integer ? '整数' : '数字'}`,
     enum: `${options?.join('、')} 之一`,
     string: key.endsWith('Url') ? '留空，或不含用户名的 http / https 地址' : range,
-    'string[]': '名称列表',
+    'string[]': `${options?.join('、')} 中的任意几项`,
     'number[]': `${span} HTTP 状态码列表`,
   }[type]
 }
@@ -73,6 +75,8 @@ export const words = bilingual(en, {
   on: '开',
   off: '关',
   empty: '空',
+  all: '全部',
+  unknownName: '未知名称，不起作用：',
   range: chineseRange,
   rangeIs: (range) => `范围：${range}`,
   defaultIs: (value) => `默认：${value}`,

@@ -1,5 +1,6 @@
 import { refusal } from '../../../common/errors.ts'
 import type { RelayStats } from '../../activity/shapes.ts'
+import { gaveUp } from '../../ending-messages.ts'
 import type { JobServices } from '../../flight/job.ts'
 import { type Call, type Generation, outgoing } from '../../flight/outgoing.ts'
 import type { Route, Transport } from '../../flight/transport.ts'
@@ -56,7 +57,7 @@ export class RelayClient implements Transport, RelayContext {
         if (!remote || remote.isSpent) remote = new RemoteFlight(this, generation.dialect, sent)
         return remote.attempt(context, inspect)
       },
-      whyNotRetry: ({ reason }) => (reason === 'ssh_refused' && !this.allowDirect ? 'at once' : undefined),
+      whyNotRetry: ({ reason }) => (reason === 'ssh_refused' && !this.allowDirect ? gaveUp.atOnce() : undefined),
       // A cut on the way to the relay is resumed.
       isSteady: (via) => via === relay || direct.isSteady(via),
       close: () => remote?.release(),

@@ -3,6 +3,7 @@ import * as Schema from 'effect/Schema'
 import { parseJson } from '../../../common/json.ts'
 import type { RelayStats } from '../../activity/shapes.ts'
 import type { Dialect } from '../../dialects/dialect.ts'
+import { ended } from '../../ending-messages.ts'
 import { beforeSending, type Failure, failureOf, traitsOf } from '../../failure.ts'
 import type { AttemptContext } from '../../flight/attempt.ts'
 import type { JobServices } from '../../flight/job.ts'
@@ -169,8 +170,9 @@ export class RemoteFlight {
     if (code === 'relay_full') return failed(failureOf('relay_full', { text: message }))
     if (code === 'internal' || code === 'damaged_upload') return failed(failureOf('relay_refused', { text: message }))
     // Not the relay's own status: a 401 would send the user to check the provider's key.
-    const refusal = { status: 424, code: 'relay_refused', message: `The relay did not deliver. ${message}` }
-    return { type: 'final', reply: errorReply(this.#dialect, refusal) }
+    const summary = ended.relayRefused({ text: message })
+    const refusal = { status: 424, code: 'relay_refused', message: summary.en }
+    return { type: 'final', reply: errorReply(this.#dialect, refusal), summary }
   }
 
   /** Before the flight is running, the retry loop does the waiting. After that, leaving would waste a generation. */

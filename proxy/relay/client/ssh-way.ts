@@ -1,6 +1,7 @@
 import type { Duplex } from 'node:stream'
 import * as Effect from 'effect/Effect'
 import pTimeout from 'p-timeout'
+import { ended } from '../../ending-messages.ts'
 import { beforeSending, type Failure, failureOf } from '../../failure.ts'
 import type { JobServices } from '../../flight/job.ts'
 import type { Params } from '../../params/definitions.ts'
@@ -33,7 +34,7 @@ function ask(connection: SshConnection, request: RelayRequest): Promise<string |
       onData: (chunk) => chunks.push(chunk),
       onEnd: (cut) => {
         const text = Buffer.concat(chunks).toString()
-        const refusal = failureOf('ssh_refused', { text: `The relay cannot work on its host. ${text}` })
+        const refusal = failureOf('ssh_refused', { text: ended.relayUnfit({ text }) })
         resolve(cut ?? (isRefused ? refusal : text))
       },
     })
