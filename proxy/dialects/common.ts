@@ -1,4 +1,4 @@
-import { fieldsOf, type JsonObject, objectsIn } from '../../common/json.ts'
+import { fieldsOf, isObject, type JsonObject } from '../../common/json.ts'
 import { type Failure, failureOf } from '../failure.ts'
 import type { ErrorReport, Usage } from './dialect.ts'
 
@@ -69,11 +69,11 @@ export function bearer(key: string): Record<string, string> {
   return { authorization: `Bearer ${key}` }
 }
 
+const FILE_HOLDERS = ['content', 'output', 'source', 'file', 'image_url']
+
 /** Whether messages, in any format, name a file that was uploaded to the provider. A tool's arguments do not count. */
 export function refersToFiles(parts: unknown): boolean {
-  return objectsIn([parts].flat()).some(
-    (part) =>
-      typeof part.file_id === 'string' ||
-      [part.content, part.output, part.source, part.file, part.image_url].some(refersToFiles),
-  )
+  if (Array.isArray(parts)) return parts.some(refersToFiles)
+  if (!isObject(parts)) return false
+  return typeof parts.file_id === 'string' || FILE_HOLDERS.some((field) => refersToFiles(parts[field]))
 }
