@@ -1,3 +1,5 @@
+// A delta is a `DeltaHeader` as a line of JSON, and one zstd frame. The frame holds an `Envelope` as a line of JSON,
+// and the body from `shared` on: the number of bytes at its start that it has in common with the body named `base`.
 import { hash } from 'node:crypto'
 import { promisify } from 'node:util'
 import { constants, type ZstdOptions, zstdCompress, zstdDecompressSync } from 'node:zlib'

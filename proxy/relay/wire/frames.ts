@@ -2,10 +2,17 @@ const HEADER_BYTES = 5
 /** For all but data frames, which are not held. */
 const MAX_PAYLOAD_BYTES = 2 ** 20
 
-/** Head, Data, Failed (the attempt is void), End and Keep-alive; and for channels, Open, Chunk and eXit. */
+/**
+ * Readers skip letters that they do not know. Open, Chunk and eXit are for channels, and a feed has the others:
+ * - Head: a `HeadFrame`. A status of 300 or more is the flight's final error.
+ * - Data: the reply's next bytes.
+ * - Failed: why this attempt is void. The reader asks again with `attempt=0`.
+ * - End: the reply is complete.
+ * - Keep-alive, which also opens every feed: empty, or a `RelayWait`.
+ */
 export type FrameType = 'H' | 'D' | 'F' | 'E' | 'K' | 'O' | 'C' | 'X'
 
-/** A letter, the payload's length in four bytes, and the payload. */
+/** A letter, the payload's length in four big-endian bytes, and the payload. */
 export function frame(type: FrameType, payload: Buffer = Buffer.alloc(0)): Buffer {
   const header = Buffer.alloc(HEADER_BYTES, type)
   header.writeUInt32BE(payload.length, 1)

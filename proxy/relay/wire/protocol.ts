@@ -1,4 +1,21 @@
-// docs/relay.md describes this protocol. A change that an older peer would misread needs a new version.
+// The relay's protocol. A change that an older peer would misread needs a new version.
+//
+// Plain HTTP to FLIGHTS_PATH/<id>, with a bearer token. Over SSH the same requests share the login's input and output,
+// and need no token. The local server picks the id: 16 to 64 random URL-safe characters.
+//
+//   PUT ?length=L&offset=O  A piece of the delta (delta.ts), which is L bytes long. Bytes that the relay has are
+//                           ignored. The last byte starts the flight, once, and is answered like a GET. `size=N` gives
+//                           the request body's size, so that a relay with no room can refuse the first piece.
+//   GET ?attempt=A&from=N   Read attempt A from byte N. A = 0 is whichever attempt is next to have bytes.
+//   DELETE                  Cancel the flight. The id stays closed, so that a delayed PUT starts nothing.
+//
+// `beat=MS` on PUT and GET sets the pause between keep-alives. The answers:
+//
+//   200                                   The feed: frames (frames.ts) in raw deflate, flushed after every write
+//   202 {"received": N}                   The upload is incomplete
+//   404 unknown_flight, 410 gone          Never seen; cancelled or expired
+//   409 unknown_base, 422 damaged_upload  Send the whole body, under a new id
+//   400, 401, 413, 503 relay_full, 507 out_of_memory: refused
 import * as Schema from 'effect/Schema'
 import { UserError } from '../../../common/errors.ts'
 import { type Failure, failureOf } from '../../failure.ts'
