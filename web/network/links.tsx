@@ -7,6 +7,7 @@ import { Card } from '../ui/card.tsx'
 import { toast } from '../ui/toast.tsx'
 import { Badge } from '../ui/tone.tsx'
 import { Ending, Failure } from './failure.tsx'
+import { headlineOf } from './headline.ts'
 import { askedWaitOf, explainFailure } from './reasons.ts'
 import { Timeline } from './timeline.tsx'
 import { mainOf, RELAY } from './upstreams.ts'
@@ -61,12 +62,8 @@ function describeProbes({ nextProbeAt, failedProbes, fallbacks, resting }: Upstr
 export function MainLink({ status, timelines, isKnown, active }: LinksProps & { active: Journal['active'] }): VNode {
   const t = words()
   const upstream = mainOf(status)
-  const isStuck = isKnown && (upstream.cause !== null || status.waitingRequests > 0)
+  const { tone, text, isStuck, leadsWithError } = headlineOf(status)
   const error = isKnown ? status.lastFinalError : null
-  // What holds up a request now comes before what ended one earlier.
-  const leadsWithError = error !== null && !isStuck
-  const tone = leadsWithError ? 'crit' : upstream.severity
-  const state = leadsWithError ? t.requestFailed : t.states[upstream.severity]
 
   async function retry(): Promise<void> {
     const { woken } = await change<{ woken: number }>('POST', '/api/weaknet/retry')
@@ -78,7 +75,7 @@ export function MainLink({ status, timelines, isKnown, active }: LinksProps & { 
       <div class="verdict">
         <span class="lamp" />
         <div role="status">
-          <h2>{isKnown ? state : t.unknown}</h2>
+          <h2>{isKnown ? text : t.unknown}</h2>
           {isKnown && <Trouble upstream={upstream} />}
           {isKnown && upstream.cause && !status.probing && <p class="advice muted">{t.lastKnown}</p>}
           {isKnown && !upstream.cause && !leadsWithError && <p>{describeHealth(upstream, status, active)}</p>}
@@ -88,7 +85,7 @@ export function MainLink({ status, timelines, isKnown, active }: LinksProps & { 
             </div>
           )}
         </div>
-        <Action run={retry} primary={isStuck}>
+        <Action run={retry} primary={isKnown && isStuck}>
           {t.retryNow}
         </Action>
       </div>

@@ -6,6 +6,7 @@ import { type Resource, useResource } from '../api/use-resource.ts'
 import { isEmbedded, type Place, place } from '../lib/address.ts'
 import { language } from '../lib/language.ts'
 import { useStore } from '../lib/store.ts'
+import { headlineOf } from '../network/headline.ts'
 import { Network } from '../network/network.tsx'
 import { ReprolabRun } from '../reprolab/run.tsx'
 import { ReprolabRuns } from '../reprolab/runs.tsx'
@@ -49,15 +50,15 @@ export function App(): VNode {
   const here = useStore(place)
   const isSignedIn = useStore(sessionKey) !== undefined
   const status = useResource<Status>('/api/weaknet/status', { everyMs: 1000 })
-  const severity = !status.error && status.data?.enabled ? status.data.severity : undefined
-  useBrowserTab(severity)
+  const headline = !status.error && status.data?.enabled ? headlineOf(status.data) : undefined
+  useBrowserTab(headline)
 
   const isRefused = status.error?.code === 'unauthorized'
   const isGone = status.error !== undefined && !isRefused
   const isLocked = !isSignedIn && (isRefused || here.section === 'windtunnel' || here.section === 'reprolab')
   return (
     <div class={isEmbedded ? 'page embedded' : 'page'}>
-      {isEmbedded ? <Navigation current={here.section} /> : <Header current={here.section} severity={severity} />}
+      {isEmbedded ? <Navigation current={here.section} /> : <Header current={here.section} headline={headline} />}
       <main class="stack">
         <h1 class="unseen">{t.sections[here.section]}</h1>
         {isGone && (

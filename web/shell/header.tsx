@@ -1,11 +1,10 @@
 import type { VNode } from 'preact'
 import { sessionKey } from '../api/client.ts'
 import { signOut } from '../api/session.ts'
-import type { Severity } from '../api/shapes.ts'
 import { isEmbedded, linkTo, SECTIONS, type Section } from '../lib/address.ts'
 import { chooseLanguage, language } from '../lib/language.ts'
 import { useStore } from '../lib/store.ts'
-import { words as networkWords } from '../network/words.ts'
+import type { Headline } from '../network/headline.ts'
 import { Action } from '../ui/action.tsx'
 import { Badge } from '../ui/tone.tsx'
 import { MARK } from './mark.ts'
@@ -34,7 +33,7 @@ export function Navigation({ current }: { current: Section }): VNode {
   )
 }
 
-export function Header({ current, severity }: { current: Section; severity: Severity | undefined }): VNode {
+export function Header({ current, headline }: { current: Section; headline: Headline | undefined }): VNode {
   const other = language.value === 'en' ? 'zh' : 'en'
   const isSignedIn = useStore(sessionKey) !== undefined
   return (
@@ -47,7 +46,7 @@ export function Header({ current, severity }: { current: Section; severity: Seve
       </span>
       <Navigation current={current} />
       <div class="actions">
-        {severity && current !== 'network' && <Badge tone={severity}>{networkWords().states[severity]}</Badge>}
+        {headline && current !== 'network' && <Badge tone={headline.tone}>{headline.text}</Badge>}
         <button type="button" class="button" lang={other} onClick={() => chooseLanguage(other)}>
           {{ en: 'English', zh: '中文' }[other]}
         </button>
