@@ -2,10 +2,12 @@ import { hash, timingSafeEqual } from 'node:crypto'
 import type { IncomingHttpHeaders } from 'node:http'
 import { unescape as unescapeUrl } from 'node:querystring'
 import type { Context } from 'hono'
+import { type Localized, localize } from '../../common/message.ts'
 import { type Destination, isLoopback } from '../../proxy/index.ts'
 import { allowedHost, allowedOrigin, hostnameOf } from './allow-list.ts'
-import { spendFiledCode } from './sign-in-files.ts'
-import { SignIns } from './sign-ins.ts'
+import { runningMessages } from './running-messages.ts'
+import { type CodeFolder, spendFiledCode } from './sign-in-files.ts'
+import { type Scope, SignIns } from './sign-ins.ts'
 
 const PROVIDER_PATH = /\/(completions|responses|messages|models|embeddings|files)(\/|$)/
 
@@ -19,16 +21,16 @@ export interface AccessOptions {
   allowOrigins?: string[] | undefined
 }
 
-export interface Denial {
+export interface Denial extends Localized<'message'> {
   status: 401 | 403 | 404 | 407
   code: string
   message: string
 }
 
-export function deny(c: Context, { status, code, message }: Denial): Response {
+export function deny(c: Context, { status, code, message, localized }: Denial): Response {
   if (status === 401) c.header('www-authenticate', 'Bearer')
   if (status === 407) c.header('proxy-authenticate', 'Basic realm="Ballast"')
-  return c.json({ error: { message, type: 'invalid_request_error', code } }, status)
+  return c.json({ error: { message, type: 'invalid_request_error', code, localized } }, status)
 }
 
 /** Compares hashes, so that the time taken says nothing about the secret or its length. */
@@ -55,12 +57,11 @@ export class Access {
   readonly isLocal: boolean
   readonly signIns = new SignIns()
   readonly #token: string
-  readonly #codeFolder: string | undefined
+  readonly #codeFolder: CodeFolder | undefined
   readonly #hosts: string[]
   readonly #origins: string[]
 
-  /** `codeFolder` is for a server in the background: see sign-in-files.ts. */
-  constructor(host: string, token: string, codeFolder?: string, options: AccessOptions = {}) {
+  constructor(host: string, token: string, codeFolder?: CodeFolder, options: AccessOptions = {}) {
     this.isLocal = isLoopback(host) && !options.requireToken
     this.#hosts = (options.allowHosts ?? []).map(allowedHost)
     this.#origins = (options.allowOrigins ?? []).map(allowedOrigin)
@@ -92,8 +93,11 @@ export class Access {
   }
 
   /** `how` tells the caller where the token goes. */
-  checkToken(given: string | undefined, how: string): Denial | undefined {
-    if (given !== undefined && this.#isOurs(given)) return undefined
+  checkToken(given: string | undefined, how: string, needed: Scope = 'full'): Denial | undefined {
+    const scope = given === undefined ? undefined : this.scopeOf(given)
+    if (scope === 'full' || scope === needed) return undefined
+    if (scope)
+      return { status: 403, code: 'limited_sign_in', ...localize({ message: runningMessages.limitedSignIn() }) }
     const problem = given === undefined ? "This needs Ballast's token" : "That is not Ballast's token"
     return {
       status: 401,
@@ -102,13 +106,14 @@ export class Access {
     }
   }
 
-  #isOurs(secret: string): boolean {
-    return isSameSecret(secret, this.#token) || this.signIns.isKey(secret)
+  /** Undefined unless the secret is the token or a key. */
+  scopeOf(secret: string): Scope | undefined {
+    return isSameSecret(secret, this.#token) ? 'full' : this.signIns.scopeOfKey(secret)
   }
 
   /** The token runs code here, so it must not reach a provider: neither as an API key, nor by a mistyped route of ours. */
   checkMeantForProvider(headers: IncomingHttpHeaders, destination: Destination): Denial | undefined {
-    if (!possibleKeys(headers, destination).some((key) => this.#isOurs(key))) return undefined
+    if (!possibleKeys(headers, destination).some((key) => this.scopeOf(key))) return undefined
     if (!PROVIDER_PATH.test(destination.path)) {
       const message = 'Ballast has no such route, and does not send its token to a provider. See /openapi.json.'
       return { status: 404, code: 'not_found', message }
@@ -119,12 +124,11 @@ export class Access {
   }
 
   /** A new key for the token, or for a code or a key, which is spent. */
-  signIn(secret: string): string | undefined {
-    const isAccepted =
-      isSameSecret(secret, this.#token) ||
-      this.signIns.spend(secret) ||
-      (this.#codeFolder !== undefined && spendFiledCode(this.#codeFolder, secret))
-    return isAccepted ? this.signIns.newKey() : undefined
+  signIn(secret: string): { key: string; scope: Scope } | undefined {
+    const scope = isSameSecret(secret, this.#token)
+      ? 'full'
+      : (this.signIns.spend(secret) ?? (this.#codeFolder && spendFiledCode(this.#codeFolder, secret)))
+    return scope && { key: this.signIns.newKey(scope), scope }
   }
 
   /** An address that signs one browser in. It does not expire, since the page is wanted only once a task stalls. */

@@ -10,10 +10,10 @@ import type { Apis } from './apis.ts'
 import { proxyRoute, tidyPath } from './destination.ts'
 import { checkProxyClient, NOT_AN_UPSTREAM } from './forward-proxy.ts'
 import { createMetrics } from './metrics.ts'
-import { needsToken } from './open-routes.ts'
+import { needsToken, runsNoCode } from './open-routes.ts'
 import { sendPage } from './page.ts'
 import { apiApp, type Route, route } from './route.ts'
-import { SIGN_IN, signInRoutes } from './sign-in-routes.ts'
+import { checksItself, signInRoutes } from './sign-in-routes.ts'
 import { usageRoutes } from './usage-routes.ts'
 import { weaknetRoutes } from './weaknet-routes.ts'
 
@@ -96,12 +96,11 @@ export function createApp(weaknet: Weaknet, access: Access, apis: Apis): App {
 
     const { method, path } = c.req
     const isOpen = access.isLocal ? !needsToken(method, path) : path === '/healthz'
-    // That route also takes codes, and must check and spend one in a single step.
-    const checksItself = method === 'POST' && path === SIGN_IN
+    const needed = runsNoCode(method, path) ? 'limited' : 'full'
     const denial =
-      isOpen || checksItself
+      isOpen || checksItself(method, path)
         ? undefined
-        : access.checkToken(bearerToken(incoming.headers), 'Send Authorization: Bearer <token>.')
+        : access.checkToken(bearerToken(incoming.headers), 'Send Authorization: Bearer <token>.', needed)
     if (!denial) return own.fetch(c.req.raw, c.env)
     return method === 'GET' && path === '/' ? sendPage(c, 401) : deny(c, denial)
   })

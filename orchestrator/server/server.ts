@@ -12,7 +12,9 @@ import { watchOldHttp } from './old-http.ts'
 import { findParamsFile } from './params-file.ts'
 import { addServer, markStopping, removeServer, SERVER_ID_HEADER, type ServerRecord, serverFolder } from './registry.ts'
 import { chooseRelay, type RelayFlags } from './relay-choice.ts'
+import { runningMessages } from './running-messages.ts'
 import { serveApp } from './serve-app.ts'
+import { filedScopes } from './sign-in-files.ts'
 
 export interface ServerOptions extends Address, AccessOptions {
   /** The command that runs the server. Without one, `status`, `stop` and the plugin do not know of it. */
@@ -44,7 +46,7 @@ export interface RunningServer {
 function tokenFrom(env: NodeJS.ProcessEnv): string {
   const token = env.BALLAST_TOKEN?.trim() || randomBytes(24).toString('base64url')
   if (/^[!-~]+$/.test(token)) return token
-  throw new UserError('BALLAST_TOKEN goes in a header, so it may hold only ASCII letters, digits and punctuation.')
+  throw new UserError(runningMessages.badToken())
 }
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
@@ -54,7 +56,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const relay = tape?.source ? undefined : chooseRelay(options.relay, home, env)
   const paramsFile = await findParamsFile(cwd, env)
   const id = randomBytes(8).toString('hex')
-  const access = new Access(host, token, command === 'start' ? serverFolder(home, id) : undefined, options)
+  const codeFolder = command && { path: serverFolder(home, id), scopes: filedScopes(command) }
+  const access = new Access(host, token, codeFolder, options)
 
   // The port comes first, since the proxy must know its own address.
   const server = createServer()

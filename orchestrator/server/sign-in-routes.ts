@@ -4,7 +4,10 @@ import { type Access, bearerToken, type Denial, deny } from './access.ts'
 import { type Route, route } from './route.ts'
 import { CODE_LIFETIME_MS } from './sign-ins.ts'
 
-export const SIGN_IN = '/api/sign-in'
+const SIGN_IN = '/api/sign-in'
+const TABS = `${SIGN_IN}/tabs/`
+
+const Session = Schema.Struct({ key: Schema.String, scope: Schema.Literals(['full', 'limited']) })
 
 const NOT_ACCEPTED: Denial = {
   status: 401,
@@ -13,6 +16,16 @@ const NOT_ACCEPTED: Denial = {
 }
 
 const secretOf = (c: Context): string => bearerToken(c.req.header()) ?? ''
+
+function basicPassword(c: Context): string | undefined {
+  const encoded = /^Basic +(\S+)$/i.exec(c.req.header('authorization') ?? '')?.[1]
+  return encoded && Buffer.from(encoded, 'base64').toString().split(':')[1]
+}
+
+/** These take more than a bearer token, and a code must be checked and spent in a single step. */
+export function checksItself(method: string, path: string): boolean {
+  return method === 'POST' && (path === SIGN_IN || path.startsWith(TABS))
+}
 
 export function signInRoutes(access: Access): Route[] {
   return [
@@ -27,10 +40,28 @@ export function signInRoutes(access: Access): Route[] {
       method: 'POST',
       path: SIGN_IN,
       summary: 'Trade the bearer (the token, or a code or key, which is spent) for a key that stands for the token',
-      answers: { 200: Schema.Struct({ key: Schema.String }) },
+      answers: { 200: Session },
       handle(c) {
-        const key = access.signIn(secretOf(c))
-        return key ? c.json({ key }) : deny(c, NOT_ACCEPTED)
+        const session = access.signIn(secretOf(c))
+        return session ? c.json(session) : deny(c, NOT_ACCEPTED)
+      },
+    }),
+    // web/api/kept-key.ts says how a tab uses this.
+    route({
+      method: 'POST',
+      path: `${TABS}:id/key`,
+      summary: 'Give a page back the key that its browser sends as the password of Basic authentication',
+      query: { challenge: 'If present, a request without credentials is asked for them, so that a browser keeps them' },
+      answers: { 200: Session },
+      handle(c) {
+        const key = basicPassword(c) ?? secretOf(c)
+        const scope = access.scopeOf(key)
+        if (scope) return c.json({ key, scope }, 200, { 'cache-control': 'no-store' })
+        const refusal = deny(c, NOT_ACCEPTED)
+        // After a wrong password, a challenge would make the browser prompt the user.
+        if (!key && c.req.query('challenge') !== undefined)
+          refusal.headers.set('www-authenticate', `Basic realm="${encodeURIComponent(c.req.path)}"`)
+        return refusal
       },
     }),
     route({
@@ -45,7 +76,7 @@ export function signInRoutes(access: Access): Route[] {
       path: SIGN_IN,
       summary: 'End the key that is the bearer',
       answers: { 200: Schema.Struct({ ended: Schema.Boolean }) },
-      handle: (c) => c.json({ ended: access.signIns.spend(secretOf(c)) }),
+      handle: (c) => c.json({ ended: access.signIns.spend(secretOf(c)) !== undefined }),
     }),
   ]
 }

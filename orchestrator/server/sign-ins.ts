@@ -9,13 +9,16 @@ const newSecret = (): string => randomBytes(24).toString('base64url')
 /** Secrets are looked up by their hash, so that the time taken says nothing about them. */
 const digest = (secret: string): string => hash('sha256', secret)
 
+/** A `limited` sign-in can do all but run code. It is for a code that an agent may have seen. */
+export type Scope = 'full' | 'limited'
+
 /**
  * What browsers hold instead of the token. A code signs one page in. A key is what that page then sends.
  * Both live in memory and end with the server, even where BALLAST_TOKEN stays the same.
  */
 export class SignIns {
   readonly #codeExpiries = new Map<string, number>()
-  readonly #keys = new Set<string>()
+  readonly #keyScopes = new Map<string, Scope>()
 
   newCode(lifetimeMs = CODE_LIFETIME_MS): string {
     for (const [id, expiry] of this.#codeExpiries) if (expiry <= Date.now()) this.#codeExpiries.delete(id)
@@ -24,23 +27,24 @@ export class SignIns {
     return code
   }
 
-  newKey(): string {
-    const [oldest = ''] = this.#keys
-    if (this.#keys.size >= MAX_KEYS) this.#keys.delete(oldest)
+  newKey(scope: Scope): string {
+    const [oldest = ''] = this.#keyScopes.keys()
+    if (this.#keyScopes.size >= MAX_KEYS) this.#keyScopes.delete(oldest)
     const key = newSecret()
-    this.#keys.add(digest(key))
+    this.#keyScopes.set(digest(key), scope)
     return key
   }
 
-  isKey(secret: string): boolean {
-    return this.#keys.has(digest(secret))
+  scopeOfKey(secret: string): Scope | undefined {
+    return this.#keyScopes.get(digest(secret))
   }
 
-  /** Ends a code or a key, and says whether it was still good. */
-  spend(secret: string): boolean {
+  /** Ends a code or a key, and gives its scope if it was still good. */
+  spend(secret: string): Scope | undefined {
     const id = digest(secret)
-    const expiry = this.#codeExpiries.get(id) ?? 0
+    const scope = (this.#codeExpiries.get(id) ?? 0) > Date.now() ? 'full' : this.#keyScopes.get(id)
     this.#codeExpiries.delete(id)
-    return this.#keys.delete(id) || expiry > Date.now()
+    this.#keyScopes.delete(id)
+    return scope
   }
 }

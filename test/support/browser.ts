@@ -19,10 +19,20 @@ export function hasBrowser() {
   return false
 }
 
-function launchBrowser() {
+function launchOptions() {
   const executablePath = findBrowser()
   if (!executablePath) throw new Error('Chromium is not on PATH, and CHROMIUM_BIN is not set.')
-  return chromium.launch({ executablePath, args: ['--disable-gpu', '--no-proxy-server', LOOPBACK_ONLY] })
+  return { executablePath, args: ['--disable-gpu', '--no-proxy-server', LOOPBACK_ONLY] }
+}
+
+const launchBrowser = () => chromium.launch(launchOptions())
+
+/** A page in a browser that keeps its profile in `folder`, as a person's does, until the test ends. */
+export async function openWithProfile(folder) {
+  const context = await chromium.launchPersistentContext(folder, { ...launchOptions(), locale: 'en-US' })
+  onTestFinished(() => context.close())
+  context.setDefaultTimeout(60_000)
+  return context.newPage()
 }
 
 /** A page with storage of its own in `browser`, until the test ends. */

@@ -1,20 +1,34 @@
-import { ifStorageAllowed } from '../lib/storage.ts'
 import { Store } from '../lib/store.ts'
 import { ApiError, call, readJson, sessionKey } from './client.ts'
+import { keepKey, keptKey } from './kept-key.ts'
 
 export const SIGN_IN = '/api/sign-in'
-const HANDOVER = 'ballast.handover'
+
+interface Session {
+  key: string
+  scope: 'full' | 'limited'
+}
 
 /** The address held a code that the server did not take. */
 export const codeRefused = new Store(false)
+/** The key can do all but run code. */
+export const isLimited = new Store(false)
 
-/** `secret` is the token, a code, or the key of the page before a reload. */
+function begin({ key, scope }: Session): void {
+  codeRefused.set(false)
+  isLimited.set(scope === 'limited')
+  sessionKey.set(key)
+}
+
+/** `secret` is the token or a code. */
 export async function signIn(secret: string): Promise<void> {
   // Anything else cannot go into a header, so it cannot be right.
   if (!/^[!-~]+$/.test(secret)) throw new ApiError('unauthorized')
-  const { key } = await readJson<{ key: string }>(await call(SIGN_IN, { method: 'POST', bearer: secret }))
-  codeRefused.set(false)
-  sessionKey.set(key)
+  const session = await readJson<Session>(await call(SIGN_IN, { method: 'POST', bearer: secret }))
+  const replaced = sessionKey.value
+  await keepKey(session.key)
+  begin(session)
+  if (replaced) await call(SIGN_IN, { method: 'DELETE', bearer: replaced }).catch(() => {})
 }
 
 export async function signOut(): Promise<void> {
@@ -28,26 +42,9 @@ async function signInByAddress(): Promise<void> {
   await signIn(code).catch(() => codeRefused.set(!sessionKey.value))
 }
 
-/**
- * Leaves the key in storage for the instant of a reload, after which the new page spends it.
- * `pagehide` would not do: it also fires when the tab closes, and would leave a good key on disk.
- */
-function handOver({ activation }: PageSwapEvent): void {
-  const key = sessionKey.value
-  if (key && activation?.navigationType === 'reload') ifStorageAllowed(() => sessionStorage.setItem(HANDOVER, key))
-}
-
-async function takeOver(): Promise<void> {
-  const key = ifStorageAllowed(() => sessionStorage.getItem(HANDOVER))
-  if (!key) return
-  sessionStorage.removeItem(HANDOVER)
-  // It is refused if the server has restarted, and the page then says how to sign in.
-  await signIn(key).catch(() => {})
-}
-
 export async function startSession(): Promise<void> {
-  addEventListener('pageswap', handOver)
   addEventListener('hashchange', () => void signInByAddress())
-  await takeOver()
+  const kept = await keptKey<Session>()
+  if (kept) begin(kept)
   await signInByAddress()
 }

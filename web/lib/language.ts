@@ -17,6 +17,10 @@ export const language = new Store(preferredLanguage())
 export function chooseLanguage(choice: Language): void {
   language.set(choice)
   ifStorageAllowed(() => localStorage.setItem(CHOICE, choice))
+  // Left in the address, it would overrule this choice at the next reload.
+  const address = new URL(location.href)
+  address.searchParams.delete('lang')
+  history.replaceState(null, '', address)
 }
 
 export function locale(): string {

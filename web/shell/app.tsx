@@ -1,6 +1,6 @@
 import type { VNode } from 'preact'
 import { sessionKey } from '../api/client.ts'
-import { SIGN_IN } from '../api/session.ts'
+import { isLimited, SIGN_IN } from '../api/session.ts'
 import type { Status } from '../api/shapes.ts'
 import { type Resource, useResource } from '../api/use-resource.ts'
 import { isEmbedded, type Place, place } from '../lib/address.ts'
@@ -48,6 +48,7 @@ export function App(): VNode {
   const t = words()
   const here = useStore(place)
   const isSignedIn = useStore(sessionKey) !== undefined
+  const needsFullSignIn = useStore(isLimited) && isSignedIn && here.section === 'windtunnel'
   const status = useResource<Status>('/api/weaknet/status', { everyMs: 1000 })
   const severity = !status.error && status.data?.enabled ? status.data.severity : undefined
   useBrowserTab(severity)
@@ -67,7 +68,11 @@ export function App(): VNode {
             </Notice>
           </div>
         )}
-        {isSignedIn ? <KeyCheck /> : !isGone && <SignIn title={isLocked ? t.locked : t.readOnly} />}
+        {isSignedIn && <KeyCheck />}
+        {!isSignedIn && !isGone && (
+          <SignIn title={isLocked ? t.locked : t.readOnly} how={isEmbedded ? t.howInFrame : t.how} />
+        )}
+        {needsFullSignIn && !isGone && <SignIn title={t.limited} how={t.howToRunCode} />}
         {!isLocked && (
           <div class={isGone ? 'stack stale' : 'stack'}>
             <Content {...here} status={isRefused ? {} : status} />

@@ -2,12 +2,12 @@ import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import { type ApiError, asApiError } from '../api/client.ts'
 import { codeRefused, signIn } from '../api/session.ts'
-import { isEmbedded } from '../lib/address.ts'
 import { useStore } from '../lib/store.ts'
 import { Problem } from '../ui/problem.tsx'
 import { words } from './words.ts'
 
-export function SignIn({ title }: { title: string }): VNode {
+/** `how` has its commands between backticks. */
+export function SignIn({ title, how }: { title: string; how: string }): VNode {
   const t = words()
   const [token, setToken] = useState('')
   const [error, setError] = useState<ApiError>()
@@ -16,13 +16,17 @@ export function SignIn({ title }: { title: string }): VNode {
 
   const submit = (event: Event): void => {
     event.preventDefault()
-    signIn(token.trim()).catch((reason) => setError(asApiError(reason)))
+    signIn(token.trim()).then(
+      () => setError(undefined),
+      (reason) => setError(asApiError(reason)),
+    )
+    setToken('')
   }
   return (
     <form class="card sign-in" aria-label={t.signIn} onSubmit={submit}>
       <div>
         <h2>{title}</h2>
-        <p class="muted">{isEmbedded ? t.howInFrame : t.how}</p>
+        <p class="muted">{how.split('`').map((part, index) => (index % 2 ? <code key={part}>{part}</code> : part))}</p>
       </div>
       <div class="actions">
         {/* Not of type password, which the browser would offer to save to disk. */}

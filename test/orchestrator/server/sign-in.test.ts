@@ -41,21 +41,30 @@ test('a key ends when it is traded, signed out or outlived by its server, and th
   expect([await works(second), await works(TOKEN)]).toEqual([false, true])
 })
 
+test('a browser is asked for a password only when the page wants that, and never after a wrong one', async () => {
+  const { url } = await start()
+  const challengeOf = async (query, headers = {}) =>
+    (await fetch(`${url}/api/sign-in/tabs/1/key${query}`, { method: 'POST', headers })).headers.get('www-authenticate')
+  expect(await challengeOf('?challenge')).toMatch(/^Basic realm=/)
+  expect(await challengeOf('')).toBe('Bearer')
+  expect(await challengeOf('?challenge', { authorization: `Basic ${btoa('ballast:wrong')}` })).toBe('Bearer')
+})
+
 test('a code expires, unless it was made to last', () => {
   vi.useFakeTimers()
   onTestFinished(() => void vi.useRealTimers())
   const signIns = new SignIns()
   const [early, late, lasting] = [signIns.newCode(), signIns.newCode(), signIns.newCode(Number.POSITIVE_INFINITY)]
   vi.advanceTimersByTime(CODE_LIFETIME_MS - 1)
-  expect(signIns.spend(early)).toBe(true)
+  expect(signIns.spend(early)).toBe('full')
   vi.advanceTimersByTime(1)
-  expect([signIns.spend(late), signIns.spend(lasting)]).toEqual([false, true])
+  expect([signIns.spend(late), signIns.spend(lasting)]).toEqual([undefined, 'full'])
 })
 
 test('the oldest key makes room for the 1001st', () => {
   const signIns = new SignIns()
-  const keys = Array.from({ length: 1001 }, () => signIns.newKey())
-  expect(keys.filter((key) => !signIns.isKey(key))).toEqual([keys[0]])
+  const keys = Array.from({ length: 1001 }, () => signIns.newKey('full'))
+  expect(keys.filter((key) => !signIns.scopeOfKey(key))).toEqual([keys[0]])
 })
 
 test.each([
