@@ -2,7 +2,8 @@ import { mkdirSync, readFileSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { extname, join, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { UserError } from '../common/errors.ts'
+import { causeOf, UserError } from '../common/errors.ts'
+import { runningMessages } from './server/running-messages.ts'
 
 const moduleExtension = extname(import.meta.filename)
 
@@ -34,7 +35,7 @@ export function openHome(env: NodeJS.ProcessEnv = process.env): string {
   try {
     mkdirSync(home, { recursive: true, mode: 0o700 })
   } catch (error) {
-    throw new UserError(`Cannot create ${home} (${(error as Error).message}). Set BALLAST_HOME to a writable folder.`)
+    throw new UserError(runningMessages.cannotCreateHome({ home, why: causeOf(error) }))
   }
   return home
 }

@@ -1,10 +1,12 @@
 /** The process that `ballast start` leaves running. It reports how its start went, and prints nothing. */
-import { UserError } from '../../common/errors.ts'
+import { causeOf, UserError } from '../../common/errors.ts'
+import type { Message } from '../../common/message.ts'
 import { interruption, parseCommandLine } from './command.ts'
 import { serveUntil, startLoggedServer } from './logged-server.ts'
 import { serverFlags, serverOptions } from './server-flags.ts'
 
-export type StartReport = { url: string } | { message: string; takenUrl: string | undefined }
+export type StartFailure = { message: Message; takenUrl: string | undefined }
+export type StartReport = { url: string } | StartFailure
 
 // The callback swallows the error of a starter that has gone.
 const report = (message: StartReport): unknown => process.send?.(message, () => {})
@@ -17,6 +19,6 @@ try {
   await serveUntil(stop, server)
 } catch (error) {
   if (!(error instanceof UserError)) throw error
-  report({ message: error.message, takenUrl: error.details.takenUrl as string | undefined })
+  report({ message: causeOf(error), takenUrl: error.details.takenUrl as string | undefined })
   process.exitCode = 2
 }

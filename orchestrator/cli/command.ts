@@ -1,5 +1,7 @@
 import { type ParseArgsOptionsConfig, parseArgs } from 'node:util'
-import { UserError } from '../../common/errors.ts'
+import { errorCode, messageOf, UserError } from '../../common/errors.ts'
+import type { Message } from '../../common/message.ts'
+import { commandMessages } from './command-messages.ts'
 
 /** What each module in the command table exports. */
 export interface Command {
@@ -22,26 +24,35 @@ export function splitAtDashes(argv: string[]): [own: string[], rest: string[]] {
   return dashes < 0 ? [argv, []] : [argv.slice(0, dashes), argv.slice(dashes + 1)]
 }
 
+function describeMistake(error: unknown): Message {
+  // Node's later sentences suggest `--`, which means something else here.
+  const [problem = ''] = messageOf(error).split(/\.\s/)
+  const word = /'(.*)'/s.exec(problem)?.[1]
+  if (word && errorCode(error) === 'ERR_PARSE_ARGS_UNKNOWN_OPTION') return commandMessages.unknownOption({ word })
+  if (word && errorCode(error) === 'ERR_PARSE_ARGS_UNEXPECTED_POSITIONAL')
+    return commandMessages.unexpectedArgument({ word })
+  return commandMessages.badOption({ problem })
+}
+
 export function parseCommandLine<const Options extends ParseArgsOptionsConfig>(
   argv: string[],
   options: Options,
   accepts: { positionals?: boolean; rest?: boolean } = {},
 ): CommandLine<Options> {
   const [args, rest] = splitAtDashes(argv)
-  if (rest.length > 0 && !accepts.rest) throw new UserError(`Unexpected words after --: ${rest.join(' ')}`)
+  if (rest.length > 0 && !accepts.rest) throw new UserError(commandMessages.afterDashes({ words: rest.join(' ') }))
   try {
     const { values, positionals } = parseArgs({ args, options, allowPositionals: accepts.positionals ?? false })
     return { flags: values as Flags<Options>, positionals, rest }
   } catch (error) {
-    // Node's later sentences suggest `--`, which means something else here.
-    throw new UserError(`${(error as Error).message.split(/\.\s/)[0]}. Try --help.`)
+    throw new UserError(describeMistake(error))
   }
 }
 
 export function integerFlag(name: string, text: string, min: number, max: number): number {
   const value = /^\d+$/.test(text) ? Number(text) : Number.NaN
   if (value >= min && value <= max) return value
-  throw new UserError(`--${name} must be a whole number from ${min} to ${max}, not ${JSON.stringify(text)}.`)
+  throw new UserError(commandMessages.notInRange({ name, min, max, given: JSON.stringify(text) }))
 }
 
 export function printJson(document: unknown): void {

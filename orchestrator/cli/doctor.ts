@@ -1,8 +1,12 @@
 import { styleText } from 'node:util'
+import type { Message } from '../../common/message.ts'
 import { diagnose } from '../doctor/diagnose.ts'
 import type { Finding } from '../doctor/finding.ts'
+import { verdictMessages } from '../doctor/network-messages.ts'
 import { checkProfileName } from '../dsh/home.ts'
+import { say } from '../text/language.ts'
 import { oneLine } from '../text/printable.ts'
+import { padded } from './columns.ts'
 import { integerFlag, parseCommandLine, printJson } from './command.ts'
 import { dshFlag } from './dsh-flag.ts'
 import { locationFlags, namedUrl } from './location-flags.ts'
@@ -12,6 +16,8 @@ export const help = `Usage: ballast doctor [options]
 
 Names what stands between DSH and its provider, and what to do about it. Exits 1 if anything does.
 Run it where you start DSH. It changes no setting, and sends no key.
+It reads files, and tries dsh only in a scratch home. So it does not see --patch files, !!js values or the operating
+system's proxy settings, and it counts a DSH that has Ballast as its HTTP_PROXY as bypassing Ballast.
 
   --url URL         The server (default: the one that is set up, else BALLAST_URL, else one that is running)
   --port N          The same, for a server on 127.0.0.1
@@ -20,7 +26,7 @@ Run it where you start DSH. It changes no setting, and sends no key.
   --upstream URL    The provider to probe (default: the server's, or the one that ballast serve would take)
   --relay URL       The ssh:// relay to try (default: the server's, or the one in config.json)
   --timeout MS      How long to wait for each provider (default 10000)
-  --json            Print the findings as JSON`
+  --json            Print { ok, findings: [{ check, status, message, remedy, localized }] }`
 
 const options = {
   ...locationFlags,
@@ -34,16 +40,16 @@ const options = {
 
 const COLOURS = { ok: 'green', warn: 'yellow', fail: 'red' } as const
 
-function describe({ check, status, message, remedy }: Finding): string {
-  const line = `${styleText(COLOURS[status], status.padEnd(4))}  ${check.padEnd(12)}  ${oneLine(message)}`
-  return remedy ? `${line}\n${' '.repeat(20)}${oneLine(remedy)}` : line
+function describe({ check, status, localized: { message, remedy } }: Finding): string {
+  const word = styleText(COLOURS[status], padded(say(verdictMessages[status]()), 4))
+  const line = `${word}  ${check.padEnd(12)}  ${oneLine(say(message))}`
+  return remedy ? `${line}\n${' '.repeat(20)}${oneLine(say(remedy))}` : line
 }
 
-function conclusion(findings: Finding[]): string {
+function conclusion(findings: Finding[]): Message {
   const failed = new Set(findings.filter(({ status }) => status === 'fail').map(({ check }) => check))
-  if (failed.size > 0) return `In the way: ${[...failed].join(', ')}.`
-  if (findings.some(({ status }) => status === 'warn')) return 'No check failed, but see the warnings.'
-  return 'Nothing stands between DSH and its provider.'
+  if (failed.size > 0) return verdictMessages.blocked({ checks: [...failed] })
+  return findings.some(({ status }) => status === 'warn') ? verdictMessages.warned() : verdictMessages.clear()
 }
 
 export async function main(argv: string[]): Promise<number> {
@@ -59,6 +65,6 @@ export async function main(argv: string[]): Promise<number> {
   })
   const isClear = findings.every(({ status }) => status !== 'fail')
   if (flags.json) printJson({ ok: isClear, findings })
-  else console.log([...findings.map(describe), '', conclusion(findings)].join('\n'))
+  else console.log([...findings.map(describe), '', say(conclusion(findings))].join('\n'))
   return isClear ? 0 : 1
 }

@@ -1,5 +1,6 @@
 import { UserError } from '../../common/errors.ts'
 import { integerFlag } from './command.ts'
+import { commandMessages } from './command-messages.ts'
 
 export const locationFlags = { url: { type: 'string' }, port: { type: 'string' } } as const
 
@@ -19,5 +20,5 @@ export function namedUrl(flags: LocationFlags): URL | undefined {
   if (text === undefined) return undefined
   const url = URL.parse(text)
   if (url?.protocol === 'http:') return url
-  throw new UserError(`${flags.url === undefined ? 'BALLAST_URL' : '--url'} must be a URL that starts with http://.`)
+  throw new UserError(commandMessages.notHttp({ source: flags.url === undefined ? 'BALLAST_URL' : '--url' }))
 }

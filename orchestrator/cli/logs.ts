@@ -11,6 +11,7 @@ const POLL_MS = 500
 export const help = `Usage: ballast logs [options]
 
 Shows the last lines that the servers of BALLAST_HOME wrote, running or not. Each line names its server's port.
+The file is BALLAST_HOME/server.log, which keeps its last 2 to 4 MiB.
 
   --port N          Only the server on this port
   -n, --lines N     How many lines (default 100)

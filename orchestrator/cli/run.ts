@@ -2,7 +2,9 @@ import { existsSync } from 'node:fs'
 import { UserError } from '../../common/errors.ts'
 import { dshHome, setupRecordFile } from '../dsh/home.ts'
 import { runInForeground } from '../process/foreground.ts'
+import { say } from '../text/language.ts'
 import { parseCommandLine } from './command.ts'
+import { commandMessages } from './command-messages.ts'
 import { startLoggedServer } from './logged-server.ts'
 import { commentOnWaits } from './run-commentary.ts'
 import { serverFlags, serverFlagsHelp, serverOptions } from './server-flags.ts'
@@ -79,6 +81,9 @@ export async function main(argv: string[]): Promise<number> {
       console.error(`ballast: page: ${server.access.signInUrl(server.url)} (signs in once)`)
       // For any further tab, and for the page inside DSH's Settings.
       if (!process.env.BALLAST_TOKEN?.trim()) console.error(`ballast: token: ${server.token}`)
+    } else {
+      // A pipe may end in a file, which an agent can read, so it gets no secret.
+      console.error(`ballast: ${say(commandMessages.howToSignIn({ url: server.url, port: new URL(server.url).port }))}`)
     }
     code = await runInForeground(command, {
       ...withStandInKey(process.env, tape),

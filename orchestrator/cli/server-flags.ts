@@ -4,6 +4,7 @@ import { withDshEnvFile } from '../dsh/env-file.ts'
 import { DEFAULT_PORT } from '../server/listen.ts'
 import type { ServerOptions } from '../server/server.ts'
 import { type CommandLine, integerFlag } from './command.ts'
+import { commandMessages } from './command-messages.ts'
 
 /** The flags that a relay takes as well. */
 export const listenerFlags = {
@@ -42,7 +43,7 @@ export function listenerOptions(
   defaultPort: number,
 ): Pick<ServerOptions, 'host' | 'port' | 'overrides' | 'env'> & { upstream: string | undefined } {
   // An empty host would mean every interface.
-  if (flags.host.trim() === '') throw new UserError('--host must not be empty.')
+  if (flags.host.trim() === '') throw new UserError(commandMessages.empty({ name: 'host' }))
   return {
     host: flags.host.replace(/^\[(.*)\]$/, '$1'),
     port: flags.port === undefined ? defaultPort : integerFlag('port', flags.port, 0, 65_535),

@@ -1,4 +1,5 @@
-/** What `ballast setup` says. */
+/** How `ballast setup` lays out what it will change. */
+import type { Message } from '../../common/message.ts'
 import { displayUrl } from '../../proxy/index.ts'
 import { addCommand, PLUGIN_PACKAGE, PLUGIN_ROW } from '../dsh/plugin.ts'
 import type { Refusal } from '../dsh/setup/apply.ts'
@@ -8,7 +9,9 @@ import type { Change, Edit } from '../dsh/setup/row-edits.ts'
 import type { UndoPlan } from '../dsh/setup/undo.ts'
 import { configFile } from '../dsh/setup/upstreams.ts'
 import { joinWords } from '../process/words.ts'
+import { say } from '../text/language.ts'
 import { oneLine } from '../text/printable.ts'
+import { setupMessages, undoMessages } from './setup-messages.ts'
 
 const indented = (lines: string[]): string[] => lines.map((line) => `  ${oneLine(line)}`)
 const settingOf = ({ row, keys }: Change): string => [row, ...keys].join('.')
@@ -22,7 +25,7 @@ function shown(value: unknown): string {
 
 function byFile<Item extends Change>(items: Item[], describe: (item: Item) => string): string[][] {
   return [...Map.groupBy(items, ({ file }) => file)].map(([file, own]) => [
-    `In ${file}`,
+    say(setupMessages.inFile({ file })),
     ...indented(own.map(describe)),
   ])
 }
@@ -40,42 +43,46 @@ export function describePlan({ installs, changes, upstreams, relay, notes }: Pla
   const added = [...upstreams].map(([name, url]) => `upstreams.${name}.url: ${shown(url)}`)
   if (relay) added.push(`relay: ${relay}`)
   return paragraphs([
-    installs.length > 0 ? [`Install Ballast's plugin, which starts the server, for: ${installs.join(', ')}`] : [],
+    installs.length > 0 ? [say(setupMessages.install({ profiles: installs }))] : [],
     ...byFile(changes, describe),
-    added.length > 0 ? [`In ${configFile(ballastHome)}`, ...indented(added)] : [],
-    notes.map(oneLine),
+    added.length > 0 ? [say(setupMessages.inFile({ file: configFile(ballastHome) })), ...indented(added)] : [],
+    notes.map(say).map(oneLine),
   ])
+}
+
+function describeRevert(edit: Edit): string {
+  const setting = settingOf(edit)
+  return say(edit.was ? undoMessages.restored({ setting, value: shown(edit.was) }) : undoMessages.removed({ setting }))
 }
 
 export function describeUndo({ reverted, kept, removals, remaining }: UndoPlan, record: SetupRecord): string {
-  const added = [...Object.keys(record.upstreams), ...(record.relay ? ['the relay'] : [])]
-  const describe = (edit: Edit): string => `${settingOf(edit)}: ${edit.was ? `back to ${shown(edit.was)}` : 'removed'}`
+  const entries = [...Object.keys(record.upstreams), ...(record.relay ? [undoMessages.relay()] : [])]
   return paragraphs([
-    ...byFile(reverted, describe),
-    removals.length > 0 ? [`Remove Ballast's plugin from: ${removals.join(', ')}`] : [],
-    !remaining && added.length > 0 ? [`Remove from config.json, unless you changed it: ${added.join(', ')}`] : [],
+    ...byFile(reverted, describeRevert),
+    removals.length > 0 ? [say(undoMessages.removePlugin({ profiles: removals }))] : [],
+    !remaining && entries.length > 0 ? [say(undoMessages.removeFromConfig({ entries }))] : [],
     kept
       .filter(({ row }) => row !== PLUGIN_ROW)
-      .map((edit) => oneLine(`${settingOf(edit)} in ${edit.file} has been changed since, and stays as it is.`)),
+      .map((edit) => oneLine(say(undoMessages.kept({ setting: settingOf(edit), file: edit.file })))),
   ])
 }
 
-const reasonLines = (reason: string): string[] => indented(reason.split(/\r?\n/).filter(Boolean).slice(-5))
+const reasonLines = (reason: Message): string[] => indented(say(reason).split(/\r?\n/).filter(Boolean).slice(-5))
 
 export function installByHand({ profile, reason }: Refusal, tarball: string, dsh: string): string {
+  const command = joinWords(addCommand(dsh, profile, tarball))
   return [
-    `The plugin could not be added to the profile "${profile}", which is therefore left as it was:`,
+    say(setupMessages.notAdded({ profile })),
     ...reasonLines(reason),
-    'Add it by hand, and then run this command again.',
-    `  In a desktop app, give its Plugins page this file: ${tarball}`,
-    `  Otherwise, with dsh and pnpm on PATH: ${joinWords(addCommand(dsh, profile, tarball))}`,
+    say(setupMessages.addByHand()),
+    ...indented([setupMessages.addInApp({ file: tarball }), setupMessages.addInShell({ command })].map(say)),
   ].join('\n')
 }
 
 export function removeByHand({ profile, reason }: Refusal): string {
   return [
-    `The plugin could not be removed from the profile "${profile}":`,
+    say(undoMessages.notRemoved({ profile })),
     ...reasonLines(reason),
-    `It starts nothing now. Remove ${PLUGIN_PACKAGE} on the app's Plugins page.`,
+    say(undoMessages.removeByHand({ name: PLUGIN_PACKAGE })),
   ].join('\n')
 }

@@ -2,6 +2,7 @@ import { once } from 'node:events'
 import { resolve } from 'node:path'
 import { createInterface } from 'node:readline'
 import { UserError } from '../../common/errors.ts'
+import { joined } from '../../common/message.ts'
 import { checkSshRelay } from '../doctor/ssh-relay.ts'
 import { DshConfig } from '../dsh/config.ts'
 import { withDshEnvFile } from '../dsh/env-file.ts'
@@ -17,10 +18,12 @@ import { ballastHome } from '../installation.ts'
 import { NO_RELAY } from '../server/relay-choice.ts'
 import { nameOf, runningServers, stopServer } from '../server/running.ts'
 import { parseSshUrl } from '../ssh/address.ts'
+import { say } from '../text/language.ts'
 import { type CommandLine, parseCommandLine } from './command.ts'
 import { dshFlag } from './dsh-flag.ts'
 import { portFlag } from './location-flags.ts'
 import { sshRelayFlag } from './relay-flag.ts'
+import { setupMessages as said, undoMessages } from './setup-messages.ts'
 import { describePlan, describeUndo, installByHand, removeByHand } from './setup-text.ts'
 
 export const help = `Usage: ballast setup [options]
@@ -51,17 +54,18 @@ type Flags = CommandLine<typeof options>['flags']
 
 const RELAY_TIMEOUT_MS = 15_000
 
-/** It follows its files at once, but loads a new plugin only at its start. */
-const QUESTION = 'A DSH that is running will need a restart. Go ahead?'
-
 async function isConfirmed({ yes }: Flags): Promise<boolean> {
   if (yes) return true
-  const lines = createInterface({ input: process.stdin, output: process.stdout, prompt: `\n${QUESTION} [y/N] ` })
+  const lines = createInterface({
+    input: process.stdin,
+    output: process.stdout,
+    prompt: `\n${say(said.question())} [y/N] `,
+  })
   lines.prompt()
   const [answer] = await Promise.race([once(lines, 'line'), once(lines, 'close')])
   lines.close()
-  const isYes = /^y(es)?$/i.test(String(answer).trim())
-  if (!isYes) console.log(`\nNothing was changed.${answer === undefined ? ' To go ahead unasked, add --yes.' : ''}`)
+  const isYes = /^(y|yes|是)$/i.test(String(answer).trim())
+  if (!isYes) console.log(`\n${say(joined(said.unchanged(), answer === undefined && said.addYes()))}`)
   return isYes
 }
 
@@ -76,16 +80,17 @@ async function retireServers(home: string, ports: number[], isConfigNew: boolean
   for (const server of await runningServers(home)) {
     if (!ports.includes(Number(new URL(server.url).port))) continue
     if (server.command === 'start') await stopServer(home, server)
-    else if (isConfigNew) console.log(`Stop ${nameOf(server)} now: it has read config.json as it was.`)
+    else if (isConfigNew) console.log(say(said.stopOldServer({ server: nameOf(server) })))
   }
 }
 
 /** A relay that does not work would leave DSH with no provider. */
 async function tryRelay(url: string, env: NodeJS.ProcessEnv): Promise<void> {
-  console.log(`\nTrying ${url}`)
-  for (const finding of await checkSshRelay(parseSshUrl(url, '--relay'), [], { env, timeoutMs: RELAY_TIMEOUT_MS })) {
-    if (finding.status === 'fail') throw new UserError(`${finding.message} ${finding.remedy} Nothing was changed.`)
-    console.log(`  ${finding.message}`)
+  console.log(`\n${say(said.trying({ url }))}`)
+  const findings = await checkSshRelay(parseSshUrl(url, '--relay'), [], { env, timeoutMs: RELAY_TIMEOUT_MS })
+  for (const { status, localized } of findings) {
+    if (status === 'fail') throw new UserError(joined(localized.message, localized.remedy, said.unchanged()))
+    console.log(`  ${say(localized.message)}`)
   }
 }
 
@@ -93,23 +98,24 @@ async function setUp(home: string, flags: Flags, dsh: Dsh): Promise<number> {
   const env = withDshEnvFile(process.env)
   const record = readRecord(home) ?? { ballastHome: ballastHome(env), edits: [], plugins: [], upstreams: {} }
   if (env.BALLAST_HOME && resolve(env.BALLAST_HOME) !== record.ballastHome) {
-    throw new UserError(`DSH is set up with BALLAST_HOME=${record.ballastHome}. Keep that, or first run --undo.`)
+    throw new UserError(said.otherHome({ home: record.ballastHome }))
   }
   const relay = flags.relay === undefined ? undefined : sshRelayFlag(flags.relay)
   const version = await dshVersion(dsh)
   const named = flags.profile ? [flags.profile] : []
   const allProfiles = [...new Set([...named, ...(version ? STOCK_PROFILES : []), ...existingProfiles(home)])]
-  if (allProfiles.length === 0) {
-    const advice = 'Install DSH, or start your desktop app once. If that has a home of its own, name it in DSH_HOME.'
-    throw new UserError(`${dsh.bin} cannot be run, and ${home} holds no profile. ${advice}`)
-  }
+  if (allProfiles.length === 0) throw new UserError(said.noDsh({ bin: dsh.bin, home }))
   const port = await choosePort(record.ballastHome, portFlag(flags) ?? portsInUse(home, flags.profile)[0])
   const profiles = flags.profile ? named : allProfiles
   const plan = planSetup({ home, record, allProfiles, profiles, port, tools: flags.tools, relay, env })
 
   const isDone = plan.installs.length + plan.changes.length === 0 && !changesConfig(plan)
-  const parts = [`DSH${version ? ` ${version}` : ''} in ${home}`, describePlan(plan, record.ballastHome)]
-  console.log([...parts, isDone && `Already set up: ${plan.profiles.join(', ')}.`].filter(Boolean).join('\n\n'))
+  const parts = [
+    say(said.heading({ dsh: version ? `DSH ${version}` : 'DSH', home })),
+    describePlan(plan, record.ballastHome),
+    isDone && say(said.alreadyDone({ profiles: plan.profiles })),
+  ]
+  console.log(parts.filter(Boolean).join('\n\n'))
   if (isDone) return 0
   if (!(await isConfirmed(flags))) return 1
   if (plan.relay && plan.relay !== NO_RELAY) await tryRelay(plan.relay, env)
@@ -117,10 +123,9 @@ async function setUp(home: string, flags: Flags, dsh: Dsh): Promise<number> {
   const { ready, refusals, tarball } = await applyPlan(home, plan, record, dsh)
   for (const refusal of refusals) console.log(`\n${installByHand(refusal, tarball, dsh.bin)}`)
   if (ready.length > 0) {
-    console.log(`\nSet up: ${ready.join(', ')}. Start DSH as you always do, or restart it if it is running.`)
-    console.log('It starts Ballast itself. See "ballast status"; "ballast setup --undo" takes this back.')
+    console.log(`\n${say(said.done({ profiles: ready }))}\n${say(said.afterwards())}`)
     await retireServers(record.ballastHome, plan.ports, changesConfig(plan))
-  } else console.log('\nNo provider has been pointed at Ballast yet.')
+  } else console.log(`\n${say(said.noProvider())}`)
   return refusals.length > 0 ? 1 : 0
 }
 
@@ -129,10 +134,11 @@ async function undo(home: string, flags: Flags, dsh: Dsh): Promise<number> {
   const plan = record && planUndo(home, record, flags.profile)
   const text = record && plan && describeUndo(plan, record)
   if (!record || !plan || (!text && plan.remaining)) {
-    console.log(`There is nothing to undo${flags.profile ? ` for ${flags.profile}` : ''} in ${home}.`)
+    const { profile } = flags
+    console.log(say(profile ? undoMessages.nothingFor({ profile, home }) : undoMessages.nothing({ home })))
     return 0
   }
-  console.log(`DSH in ${home}\n\n${text}`)
+  console.log(`${say(said.heading({ dsh: 'DSH', home }))}\n\n${text}`)
   if (!(await isConfirmed(flags))) return 1
 
   const portsBefore = portsInUse(home)
@@ -144,14 +150,13 @@ async function undo(home: string, flags: Flags, dsh: Dsh): Promise<number> {
     false,
   )
   for (const refusal of refusals) console.log(`\n${removeByHand(refusal)}`)
-  console.log('\nUndone. Restart DSH if it is running.')
+  console.log(`\n${say(undoMessages.done())}`)
   return refusals.length > 0 ? 1 : 0
 }
 
 export async function main(argv: string[]): Promise<number> {
   const { flags } = parseCommandLine(argv, options)
   if (flags.profile !== undefined) checkProfileName(flags.profile)
-  if (flags.undo && (flags.tools || flags.port || flags.relay))
-    throw new UserError('--undo takes neither --port nor --relay nor --tools.')
+  if (flags.undo && (flags.tools || flags.port || flags.relay)) throw new UserError(undoMessages.badFlags())
   return (flags.undo ? undo : setUp)(dshHome(process.env), flags, dshFlag(flags.dsh))
 }

@@ -1,15 +1,19 @@
 import { existsSync } from 'node:fs'
 import { styleText } from 'node:util'
-import { messageOf } from '../../common/errors.ts'
+import { causeOf } from '../../common/errors.ts'
+import { joined, localize, type Message, messageIn } from '../../common/message.ts'
 import type { Status } from '../../proxy/index.ts'
 import { dshHome, setupRecordFile } from '../dsh/home.ts'
 import { ballastHome } from '../installation.ts'
 import type { ServerRecord } from '../server/registry.ts'
-import { DEFAULT_URL, fetchStatus, nameOf, runningServers } from '../server/running.ts'
+import { causeOfLink, DEFAULT_URL, fetchStatus, nameOf, runningServers } from '../server/running.ts'
+import { say } from '../text/language.ts'
 import { oneLine } from '../text/printable.ts'
 import { COLOURS, duration } from './activity-log.ts'
+import { padded } from './columns.ts'
 import { parseCommandLine, printJson } from './command.ts'
 import { type LocationFlags, locationFlags, namedUrl } from './location-flags.ts'
+import { statusMessages as said } from './server-command-messages.ts'
 
 export const help = `Usage: ballast status [options]
 
@@ -19,37 +23,44 @@ Shows the link and the statistics of every running server of BALLAST_HOME. Exits
   --port N          The same, for a server on 127.0.0.1
   --json            Print the status as the API gives it: the oldest server's, and each one's under "servers"`
 
-function describe(status: Status, name: string): string {
-  const { lastFailure, relay, now } = status
-  const links = status.upstreams.map(({ name, url, mode, severity, cause, resting, nextProbeAt }) => {
-    const state = styleText(COLOURS[severity], `${mode} (${COLOURS[severity]})`)
-    const probe = nextProbeAt === null ? '' : ` Next probe in ${duration(Math.max(0, nextProbeAt - now))}.`
-    const details = `${resting ? ', resting' : ''}${cause ? `. ${cause}${probe}` : ''}`
-    return [`Link ${name}`, `${oneLine(url)}: ${state}${oneLine(details)}`]
-  })
-  const stored = status.cacheEntries === null ? '' : `, ${status.cacheEntries} stored`
+type Row = [label: Message, text: string]
+
+const row = (label: Message, text: Message): Row => [label, oneLine(say(text))]
+
+function linkRow(link: Status['upstreams'][number], now: number): Row {
+  const { name, url, mode, severity, resting, nextProbeAt } = link
+  const state = said.linkState({ mode: said[mode](), colour: said[COLOURS[severity]]() })
+  const cause = causeOfLink(link)
+  const probe = nextProbeAt !== null && said.nextProbe({ wait: duration(Math.max(0, nextProbeAt - now)) })
+  let text = said.linkAt({ url, state })
+  if (resting) text = said.resting({ link: text })
+  if (cause) text = said.withCause({ link: text, cause: joined(cause, probe) })
+  // Coloured last, since `oneLine` spells out escapes.
+  return [said.link({ name }), oneLine(say(text)).replace(say(state), (words) => styleText(COLOURS[severity], words))]
+}
+
+function cacheCounts({ cacheHits, cacheMisses, cacheEntries, cacheProblem }: Status): Message {
+  let counts = said.cacheCounts({ hits: cacheHits, misses: cacheMisses })
+  if (cacheEntries !== null) counts = said.withStored({ counts, stored: cacheEntries })
+  return cacheProblem ? said.withProblem({ counts, problem: cacheProblem }) : counts
+}
+
+function describe(status: Status, server: Message): string {
+  const { lastFailure, lastFinalError: error, relay, now } = status
+  const { requestsTotal: total, activeRequests: active, waitingRequests: waiting } = status
+  const dated = (what: Message, at: number): Message => said.ago({ what, time: duration(now - at) })
   const rows = [
-    ['Server', `${name}${status.enabled ? '' : ' (switched off: plain pass-through)'}`],
-    ...links,
-    ...(relay
-      ? [['Relay', `${relay.flights} flights, ${relay.resumptions} resumptions, ${relay.bytesSaved} bytes saved`]]
-      : []),
-    [
-      'Requests',
-      `${status.requestsTotal} in all, ${status.activeRequests} under way, ${status.waitingRequests} waiting`,
-    ],
-    ['Retries', `${status.retriesTotal}; gave up on ${status.gaveUpTotal}`],
-    [
-      'Cache',
-      `${status.cacheHits} hits, ${status.cacheMisses} misses${stored}${status.cacheProblem ? `; ${oneLine(status.cacheProblem)}` : ''}`,
-    ],
-    [
-      'Tokens',
-      `${status.tokensSaved} replayed, about ${status.tokensLostEstimate} lost to cut attempts; "ballast usage" has the costs`,
-    ],
-    ['Last failure', lastFailure ? `${oneLine(lastFailure.message)} (${duration(now - lastFailure.at)} ago)` : 'none'],
+    row(said.server(), status.enabled ? server : said.switchedOff({ server })),
+    error && row(said.lastError(), dated(joined(error.localized.message, error.localized.remedy), error.at)),
+    ...status.upstreams.map((link) => linkRow(link, now)),
+    relay && row(said.relay(), said.relayCounts(relay)),
+    row(said.requests(), said.requestCounts({ total, active, waiting })),
+    row(said.retries(), said.retryCounts({ retries: status.retriesTotal, gaveUp: status.gaveUpTotal })),
+    row(said.cache(), cacheCounts(status)),
+    row(said.tokens(), said.tokenCounts({ saved: status.tokensSaved, lost: status.tokensLostEstimate })),
+    row(said.lastFailure(), lastFailure ? dated(messageIn(lastFailure, 'message'), lastFailure.at) : said.none()),
   ]
-  return rows.map(([label = '', text]) => `${label.padEnd(13)} ${text}`).join('\n')
+  return rows.flatMap((one) => (one ? [`${padded(say(one[0]), 13)} ${one[1]}`] : [])).join('\n')
 }
 
 /** The server that a flag or BALLAST_URL names, or else all those of this home. */
@@ -67,17 +78,17 @@ export async function main(argv: string[]): Promise<number> {
     const status = await fetchStatus(new URL(url)).catch((error) => {
       // One server that wants its token must not hide the others.
       if (candidates.length === 1) throw error
-      console.error(messageOf(error))
+      console.error(say(causeOf(error)))
     })
     if (status) servers.push({ url, pid, command, ...status })
   }
   if (servers.length === 0) {
     const message =
       !namedUrl(flags) && existsSync(setupRecordFile(dshHome(process.env)))
-        ? 'No Ballast is running. DSH is set up, and starts one when it needs it.'
-        : `No Ballast is running at ${candidates[0]?.url}. Start one with: ballast serve`
-    console.error(message)
-    if (flags.json) printJson({ error: { message, code: 'not_running' } })
+        ? said.standingBy()
+        : said.notRunning({ url: String(candidates[0]?.url) })
+    console.error(say(message))
+    if (flags.json) printJson({ error: { ...localize({ message }), code: 'not_running' } })
     return 1
   }
   if (flags.json) printJson({ ...servers[0], servers })

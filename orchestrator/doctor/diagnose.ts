@@ -1,4 +1,4 @@
-import { UserError } from '../../common/errors.ts'
+import { causeOf, UserError } from '../../common/errors.ts'
 import { DshConfig } from '../dsh/config.ts'
 import { withDshEnvFile } from '../dsh/env-file.ts'
 import { UnreadableFile } from '../dsh/files.ts'
@@ -46,7 +46,7 @@ async function findServer(question: Question, home: string, config: DshConfig | 
     return { url, autostart, status: await fetchStatus(url) }
   } catch (error) {
     if (!(error instanceof UserError)) throw error
-    return { url, autostart, refusal: error.message }
+    return { url, autostart, refusal: causeOf(error) }
   }
 }
 

@@ -3,15 +3,13 @@ import type { DshConfig } from '../dsh/config.ts'
 import { profileFolder } from '../dsh/home.ts'
 import { ACCOUNT, defaultProviderOf } from '../dsh/providers.ts'
 import { type Dsh, evidenceFor, hasAccountSignIn } from '../dsh/releases.ts'
+import { releaseMessages as said } from './dsh-messages.ts'
 import { type Finding, fail, ok, warn } from './finding.ts'
 
 export function checkVersion(version: string | undefined, { bin }: Dsh): Finding {
-  if (!version) return ok('dsh', `"${bin} --version" gives no version, as with a desktop app. Only files are checked.`)
+  if (!version) return ok('dsh', said.noVersion({ bin }))
   const evidence = evidenceFor(version)
-  if (evidence === 'run') return ok('dsh', `DSH ${version}. Ballast has been run on it.`)
-  if (evidence === 'read') return ok('dsh', `DSH ${version}. Ballast has only been read against it, never run on it.`)
-  const message = `DSH ${version}. Ballast has been neither run on it nor read against it.`
-  return warn('dsh', message, 'It may well work. To see that, ask DSH something, and run: ballast logs')
+  return evidence ? ok('dsh', said[evidence]({ version })) : warn('dsh', said.unknown({ version }), said.tryIt())
 }
 
 /** The account's provider obeys DEEPSEEK_BASE_URL, and DSH then withholds the account's token from it. */
@@ -28,8 +26,5 @@ export async function checkAccount(
   const mayExist = async (): Promise<boolean> =>
     existsSync(profileFolder(home, 'desktop')) || (version !== undefined && (await hasAccountSignIn(dsh)) !== false)
   if (!isInUse && !(await mayExist())) return []
-  const message = "DEEPSEEK_BASE_URL is set, which breaks sign-in with a DeepSeek account: the account's models vanish."
-  const remedy =
-    'Run "ballast setup", which leaves the account alone, and start DSH without the variable or "ballast run".'
-  return [(isInUse ? fail : warn)('account', message, remedy)]
+  return [(isInUse ? fail : warn)('account', said.accountBroken(), said.spareAccount())]
 }

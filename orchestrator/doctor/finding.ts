@@ -1,3 +1,5 @@
+import { localize, type Message } from '../../common/message.ts'
+
 export type CheckName =
   | 'dsh'
   | 'account'
@@ -21,18 +23,19 @@ export interface Finding {
   message: string
   /** What to do about it. */
   remedy?: string
+  localized: { message: Message; remedy?: Message }
 }
 
-export function ok(check: CheckName, message: string): Finding {
-  return { check, status: 'ok', message }
+export function ok(check: CheckName, message: Message): Finding {
+  return { check, status: 'ok', ...localize({ message }) }
 }
 
-export function warn(check: CheckName, message: string, remedy: string): Finding {
-  return { check, status: 'warn', message, remedy }
+export function warn(check: CheckName, message: Message, remedy: Message): Finding {
+  return { check, status: 'warn', ...localize({ message, remedy }) }
 }
 
-export function fail(check: CheckName, message: string, remedy: string): Finding {
-  return { check, status: 'fail', message, remedy }
+export function fail(check: CheckName, message: Message, remedy: Message): Finding {
+  return { check, status: 'fail', ...localize({ message, remedy }) }
 }
 
 /** For a way that requests do not usually take. */

@@ -1,14 +1,16 @@
 import { existsSync } from 'node:fs'
+import type { Message } from '../../common/message.ts'
 import { isLoopback, type Status } from '../../proxy/index.ts'
 import type { Autostart } from '../dsh/plugin.ts'
 import { type Finding, fail, ok, warn } from './finding.ts'
+import { serverCheckMessages as said } from './network-messages.ts'
 
 /** Where the server should be, and what came of asking it. */
 export interface Server {
   url: URL
   status?: Status | undefined
   /** Why the answer from that address is of no use. */
-  refusal?: string
+  refusal?: Message
   /** What `ballast setup` has told the profile's plugin about this server. */
   autostart?: (Autostart & { hasPlugin: boolean }) | undefined
 }
@@ -19,22 +21,16 @@ export function leadsTo({ url: server }: Server, url: URL): boolean {
   return isSameHost && url.protocol === server.protocol && url.port === server.port
 }
 
-export function checkServer({ url, status, refusal, autostart }: Server): Finding {
+export function checkServer({ url: { origin }, status, refusal, autostart }: Server): Finding {
   if (autostart) {
     const [, script = ''] = autostart.command
-    const again = 'Run "ballast setup" again, or "ballast setup --undo".'
-    if (!autostart.hasPlugin) return fail('server', 'The plugin is gone, so DSH cannot start Ballast.', again)
-    if (!existsSync(script)) return fail('server', `DSH starts Ballast from ${script}, which is gone.`, again)
-    if (refusal) return fail('server', refusal, 'Give Ballast another port: ballast setup --port N')
-    if (!status) return ok('server', `Ballast is not running. DSH will start it at ${url.origin}.`)
+    if (!autostart.hasPlugin) return fail('server', said.pluginGone(), said.setUpAgain())
+    if (!existsSync(script)) return fail('server', said.scriptGone({ script }), said.setUpAgain())
+    if (refusal) return fail('server', refusal, said.otherPort())
+    if (!status) return ok('server', said.standingBy({ origin }))
   }
-  if (refusal) return fail('server', refusal, 'If Ballast is at another address, give that with --url or BALLAST_URL.')
-  if (!status) {
-    const remedy =
-      'Let DSH start it: ballast setup. If you use "ballast run", check that with: ballast run -- ballast doctor'
-    return fail('server', `No Ballast is running at ${url.origin}.`, remedy)
-  }
-  if (status.enabled) return ok('server', `Ballast is running at ${url.origin}.`)
-  const message = `Ballast is running at ${url.origin}, but is switched off, so it retries nothing.`
-  return warn('server', message, 'Turn on the parameter "enabled" on its page.')
+  if (refusal) return fail('server', refusal, said.nameAddress())
+  if (!status) return fail('server', said.notRunning({ origin }), said.letDshStart())
+  if (status.enabled) return ok('server', said.running({ origin }))
+  return warn('server', said.switchedOff({ origin }), said.switchOn())
 }

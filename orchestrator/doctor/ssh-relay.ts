@@ -1,3 +1,4 @@
+import { messageIn } from '../../common/message.ts'
 import { checkThroughSsh, type Dial, displayUrl } from '../../proxy/index.ts'
 import type { SshAddress } from '../ssh/address.ts'
 import { Dialer } from '../ssh/dialer.ts'
@@ -5,6 +6,7 @@ import type { SshFailure } from '../ssh/problems.ts'
 import type { Word } from '../ssh/remote/lines.ts'
 import { oneLine } from '../text/printable.ts'
 import { type Finding, fail, ok } from './finding.ts'
+import { relayMessages as said } from './network-messages.ts'
 
 /**
  * Takes the way that a server would take, with a relay of its own, and reports each link up to the first that is
@@ -15,7 +17,7 @@ export async function checkSshRelay(
   upstreams: URL[],
   { env, timeoutMs }: { env: NodeJS.ProcessEnv; timeoutMs: number },
 ): Promise<Finding[]> {
-  const { destination } = address
+  const host = address.destination
   const heard = new Map<Word, string>()
   const dialer = new Dialer(address, { env, onWord: (word, detail) => heard.set(word, oneLine(detail)) })
   let broken: SshFailure | undefined
@@ -29,19 +31,20 @@ export async function checkSshRelay(
   const reach = await checkThroughSsh(dial, withoutQueries, timeoutMs)
 
   const findings: Finding[] = []
-  if (heard.size > 0) findings.push(ok('ssh', `SSH logs in to ${destination} with no prompt.`))
-  if (heard.has('node')) findings.push(ok('remote-node', `${destination} has Node ${heard.get('node')}.`))
+  if (heard.size > 0) findings.push(ok('ssh', said.logsIn({ host })))
+  const version = heard.get('node')
+  if (version) findings.push(ok('remote-node', said.hasNode({ host, version })))
   if (broken) return [...findings, fail(broken.link, broken.problem, broken.remedy)]
-  if (!Array.isArray(reach)) return [...findings, fail('relay', reach.message, 'Check that host, and try again.')]
+  if (!Array.isArray(reach)) return [...findings, fail('relay', messageIn(reach, 'message'), said.checkHost())]
 
-  const remedy = 'The address is looked up on that host. Check its network, and HTTPS_PROXY in its SSH environment.'
   return [
     ...findings,
-    ok('relay', `The relay ${heard.has('send') ? 'has been copied to' : 'is in'} ${heard.get('ready')}, and starts.`),
-    ...reach.map((failure, index) =>
-      failure
-        ? fail('upstream', `${shown[index]} is out of reach from ${destination}. ${failure.message}`, remedy)
-        : ok('upstream', `${shown[index]} answers from ${destination}.`),
-    ),
+    ok('relay', (heard.has('send') ? said.copied : said.present)({ folder: heard.get('ready') ?? '' })),
+    ...shown.map((upstream, index) => {
+      const failure = reach[index]
+      if (!failure) return ok('upstream', said.answers({ upstream, host }))
+      const why = messageIn(failure, 'message')
+      return fail('upstream', said.unreachable({ upstream, host, why }), said.checkRemoteNetwork())
+    }),
   ]
 }

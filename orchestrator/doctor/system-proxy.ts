@@ -1,5 +1,6 @@
 import { isLoopback } from '../../proxy/index.ts'
 import { type Finding, fail, ok, warn } from './finding.ts'
+import { systemProxyMessages as said } from './network-messages.ts'
 import { leadsTo, type Server } from './server.ts'
 
 /** Node wants the host by name: `localhost` does not cover 127.0.0.1, and neither does 127.0.0.0/8. */
@@ -24,15 +25,11 @@ export function checkSystemProxy(server: Server, env: NodeJS.ProcessEnv, dshHand
   const exemptions = env.no_proxy ? 'no_proxy' : 'NO_PROXY'
   const isDirect = dshHandlesProxies && isLoopback(hostname)
   if (!name || isDirect || (proxy && leadsTo(server, proxy)) || isExempt(server.url, env[exemptions] ?? '')) {
-    return ok('system-proxy', `No proxy variable captures requests to ${hostname}.`)
+    return ok('system-proxy', said.harmless({ host: hostname }))
   }
-  const problem = `${name} is set and ${exemptions} does not name ${hostname}`
-  const remedy = `Add ${hostname} to ${exemptions}, as ballast run does.`
+  const facts = { name, exemptions, host: hostname }
+  const remedy = said.exempt({ exemptions, host: hostname })
   return nodeUsesProxy(env) && /^http/i.test(name)
-    ? fail('system-proxy', `${problem}, so DSH's requests for Ballast go to that proxy.`, remedy)
-    : warn(
-        'system-proxy',
-        `${problem}. DSH goes to Ballast directly, but curl and most SDKs would ask it for Ballast.`,
-        remedy,
-      )
+    ? fail('system-proxy', said.capturesDsh(facts), remedy)
+    : warn('system-proxy', said.capturesOthers(facts), remedy)
 }

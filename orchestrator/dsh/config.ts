@@ -1,6 +1,7 @@
 import { isObject } from '../../common/json.ts'
 import { readYaml, UnreadableFile, valueAt } from './files.ts'
 import { bundlePatches, homePatch, profilePatch, settingsFile } from './home.ts'
+import { dshFileMessages } from './messages.ts'
 
 export interface Setting {
   value: unknown
@@ -17,14 +18,14 @@ function patchLayer(file: string): Layer {
   const patches = readYaml(file)
   if (patches === undefined) return { file, configs: new Map() }
   if (!Array.isArray(patches) || !patches.every(isObject)) {
-    throw new UnreadableFile(`${file} must hold a list of patches, each a map, or [] for none.`)
+    throw new UnreadableFile(dshFileMessages.notPatches({ file }))
   }
   return { file, configs: new Map(patches.filter((row) => 'config' in row).map(({ id, config }) => [id, config])) }
 }
 
 function settingsLayer(file: string): Layer {
   const sections = readYaml(file) ?? {}
-  if (!isObject(sections)) throw new UnreadableFile(`${file} must hold a map.`)
+  if (!isObject(sections)) throw new UnreadableFile(dshFileMessages.notMap({ file }))
   return { file, configs: new Map(Object.entries(sections)) }
 }
 

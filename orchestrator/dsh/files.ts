@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { parseDocument } from 'yaml'
 import { errorCode, UserError } from '../../common/errors.ts'
+import { dshFileMessages } from './messages.ts'
 
 /** A file of DSH's that DSH could not read either. */
 export class UnreadableFile extends UserError {}
@@ -15,14 +16,14 @@ export function readBytes(path: string): Buffer | undefined {
   } catch (error) {
     const code = errorCode(error) ?? ''
     if (['ENOENT', 'ENOTDIR', 'EISDIR'].includes(code)) return undefined
-    throw new UnreadableFile(`${path} cannot be read (${code}).`)
+    throw new UnreadableFile(dshFileMessages.unreadable({ file: path, code }))
   }
 }
 
 /** Decodes as DSH does, and no better: what counts is what DSH makes of the file. Undefined where there is none. */
 export function readText(path: string): string | undefined {
   const bytes = readBytes(path)
-  if (bytes?.includes(0)) throw new UnreadableFile(`${path} seems to be UTF-16, and DSH reads only UTF-8.`)
+  if (bytes?.includes(0)) throw new UnreadableFile(dshFileMessages.utf16({ file: path }))
   return bytes?.toString()
 }
 
@@ -36,11 +37,14 @@ export function readYaml(path: string): unknown {
   const customTags = [{ tag: 'tag:yaml.org,2002:js', resolve: () => COMPUTED }]
   const document = parseDocument(text, { customTags, logLevel: 'error' })
   const [error] = document.errors
-  if (error) throw new UnreadableFile(`${path} has a mistake on line ${error.linePos?.[0].line} (${error.code}).`)
+  if (error)
+    throw new UnreadableFile(
+      dshFileMessages.badYaml({ file: path, line: error.linePos?.[0].line ?? 1, code: error.code }),
+    )
   try {
     return document.toJS()
   } catch {
-    throw new UnreadableFile(`${path} has an alias that cannot be resolved.`)
+    throw new UnreadableFile(dshFileMessages.badAlias({ file: path }))
   }
 }
 

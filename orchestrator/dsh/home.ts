@@ -4,6 +4,7 @@ import { homedir } from 'node:os'
 import { basename, dirname, join, resolve } from 'node:path'
 import { UserError } from '../../common/errors.ts'
 import { readYaml, valueAt } from './files.ts'
+import { dshFileMessages } from './messages.ts'
 
 const PATCH = 'cordis.patch.yml'
 
@@ -17,7 +18,7 @@ export function dshHome({ DSH_HOME = '', HOME }: NodeJS.ProcessEnv): string {
 
 export function checkProfileName(profile: string): string {
   if (/^\w[\w.-]*$/.test(profile) && profile !== 'node_modules') return profile
-  throw new UserError(`${JSON.stringify(profile)} is not the name of a profile.`)
+  throw new UserError(dshFileMessages.badProfile({ name: JSON.stringify(profile) }))
 }
 
 export const profileFolder = (home: string, profile: string): string => join(home, 'profiles', profile)

@@ -3,11 +3,12 @@ import { hash } from 'node:crypto'
 import { globSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { create } from 'tar'
-import { messageOf, UserError } from '../../common/errors.ts'
+import { causeOf, UserError } from '../../common/errors.ts'
 import { packageRoot } from '../installation.ts'
 import type { DshConfig } from './config.ts'
 import { readBytes } from './files.ts'
 import { ballastFolder, bundlesOf, profileFolder } from './home.ts'
+import { dshFileMessages } from './messages.ts'
 
 export const PLUGIN_PACKAGE = 'dsh-plugin-ballast'
 export const PLUGIN_ROW = 'ballast'
@@ -26,7 +27,7 @@ export async function packPlugin(home: string): Promise<string> {
     mkdirSync(dirname(tarball), { recursive: true, mode: 0o700 })
     writeFileSync(tarball, bytes)
   } catch (cause) {
-    throw new UserError(`Cannot write ${tarball} (${messageOf(cause)}). Check DSH_HOME.`, { cause })
+    throw new UserError(dshFileMessages.unwritable({ file: tarball, why: causeOf(cause) }), { cause })
   }
   return tarball
 }

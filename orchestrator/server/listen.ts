@@ -2,6 +2,8 @@ import { once } from 'node:events'
 import type { Server } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { errorCode, UserError } from '../../common/errors.ts'
+import type { Message } from '../../common/message.ts'
+import { runningMessages } from './running-messages.ts'
 
 export const DEFAULT_PORT = 3180
 /** Longer than clients keep an idle connection, so that none sends a request into one that we are closing. */
@@ -14,9 +16,9 @@ export interface Address {
 }
 
 /** Windows answers EACCES for the ranges that Hyper-V, WSL and Docker reserve, and for a port held exclusively. */
-const PORT_PROBLEMS: Record<string, (port: number) => string> = {
-  EADDRINUSE: () => 'is in use. Is Ballast running already?',
-  EACCES: (port) => (port < 1024 ? 'needs more rights than this user has.' : 'is reserved by the system.'),
+const PORT_PROBLEMS: Record<string, (port: number) => Message> = {
+  EADDRINUSE: (port) => runningMessages.portInUse({ port }),
+  EACCES: (port) => (port < 1024 ? runningMessages.portNeedsRights({ port }) : runningMessages.portReserved({ port })),
 }
 
 /** Resolves to the port that was bound. With `orAnyPort`, one that cannot be had is replaced by a free one. */
@@ -28,10 +30,9 @@ export async function listen(server: Server, address: Address, orAnyPort = false
   } catch (cause) {
     const code = errorCode(cause) ?? ''
     const problem = address.port === 0 ? undefined : PORT_PROBLEMS[code]?.(address.port)
-    if (!problem) throw new UserError(`Cannot listen on ${address.host} (${code}). Check --host.`, { cause })
+    if (!problem) throw new UserError(runningMessages.cannotListen({ host: address.host, code }), { cause })
     if (orAnyPort) return listen(server, { ...address, port: 0 })
-    const message = `Port ${address.port} ${problem} Choose another with --port.`
-    throw new UserError(message, { details: { takenUrl: originOf(address) }, cause })
+    throw new UserError(problem, { details: { takenUrl: originOf(address) }, cause })
   }
 }
 

@@ -1,4 +1,5 @@
 import { UserError } from '../../common/errors.ts'
+import { sshMessages } from './messages.ts'
 
 /** Neither can begin an option, or mean anything to the shell that runs a ProxyCommand. */
 const HOST = /^(\w[\w.-]*|\[[\da-f:.]+\])$/i
@@ -19,12 +20,10 @@ export function isSshUrl(text: string): boolean {
 /** `source` says where the text came from. The text itself is not repeated, as it may hold a password. */
 export function parseSshUrl(text: string, source: string): SshAddress {
   const url = URL.parse(text.trim().replace(/\/$/, ''))
-  if (url?.password) throw new UserError(`${source} must not hold a password. Log in with a key, or through an agent.`)
+  if (url?.password) throw new UserError(sshMessages.passwordInUrl({ source }))
   const hasMore = url && (url.pathname || url.search || url.hash || url.port === '0')
   if (url?.protocol !== 'ssh:' || !HOST.test(url.hostname) || !USER.test(url.username) || hasMore) {
-    throw new UserError(
-      `${source} must be ssh://[user@]host[:port], with names of letters, digits, "_", "." and "-". For any other, name a Host of your SSH config.`,
-    )
+    throw new UserError(sshMessages.badUrl({ source }))
   }
   const host = url.hostname.replace(/^\[|\]$/g, '')
   const destination = url.username ? `${decodeURIComponent(url.username)}@${host}` : host

@@ -6,7 +6,7 @@ import { type RunningProcess, startProcess } from '../process/start.ts'
 import { Tail } from '../process/tail.ts'
 import type { SshAddress } from './address.ts'
 import { sshArgv, startScript } from './command.ts'
-import { cannotStart, noNode, noPrograms, type SshFailure, unreachable, whyEnded } from './problems.ts'
+import { cancelled, cannotStart, noNode, noPrograms, type SshFailure, silent, whyEnded } from './problems.ts'
 import { type Parcel, remoteParcel } from './programs.ts'
 import { MARK, type Order, type Word } from './remote/lines.ts'
 
@@ -56,7 +56,7 @@ export class Dialer {
     const { env, unusedMs = UNUSED_MS } = this.#options
     const parcel = await remoteParcel().catch(messageOf)
     if (typeof parcel === 'string') return noPrograms(parcel)
-    if (signal.aborted) return unreachable(this.#address, 'was cancelled')
+    if (signal.aborted) return cancelled(this.#address)
     const { sha256, packed, bridge } = parcel
     const order: Order = { id: this.#id, sha256, packedBytes: packed.length, beatMs: stallMs / 3, unusedMs }
     const mayShare = this.#mayShare
@@ -98,9 +98,9 @@ export class Dialer {
     const giveUp = (ms: number): void => {
       this.#mayShare = false
       this.#lastLoginMs = Math.max(this.#lastLoginMs, ms)
-      resolve(unreachable(address, `was silent for ${Math.round(ms / 1000)} s`, stderr.bytes().toString()))
+      resolve(silent(address, ms, stderr.bytes().toString()))
     }
-    const onAbort = (): void => resolve(unreachable(address, 'was cancelled'))
+    const onAbort = (): void => resolve(cancelled(address))
 
     allowSilence(Math.min(LOGIN_MS.most, Math.max(LOGIN_MS.least, 2 * stallMs, 2 * this.#lastLoginMs)))
     signal.addEventListener('abort', onAbort)

@@ -70,7 +70,7 @@ test('a task of 12 steps, recorded in one folder, replays in another with no pro
   expect(text.length).toBeLessThan(provider.requests.at(-1).bytes.length * 3)
 
   const replayed = await second.run(['--replay', tape, '--strict'], { DEEPSEEK_API_KEY: undefined })
-  expect(replayed.stderr).toBe('ballast: Replayed 16 of 16 replies, and the title.')
+  expect(replayed.stderr).toMatch(/^ballast: page: .*\nballast: Replayed 16 of 16 replies, and the title\.$/)
   expect(replayed).toMatchObject({ exitCode: 0, stdout: recorded.stdout })
   expect(second.read('result.txt')).toContain(`PASS ${second.cwd}`)
   expect([second.read('NOTES.md'), second.read('right.txt')]).toEqual([`Fixed in ${second.cwd}\n`, 'right'])

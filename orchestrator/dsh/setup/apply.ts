@@ -1,11 +1,13 @@
 import { isDeepStrictEqual } from 'node:util'
 import { UserError } from '../../../common/errors.ts'
 import { writeAtomically } from '../../../common/files.ts'
+import { type Message, verbatim } from '../../../common/message.ts'
 import { openHome } from '../../installation.ts'
 import { runProcess } from '../../process/run.ts'
 import { profilePatch, servesEveryProfile } from '../home.ts'
 import { addCommand, hasCurrentPlugin, hasPlugin, packPlugin } from '../plugin.ts'
 import type { Dsh } from '../releases.ts'
+import { editMessages } from './messages.ts'
 import { changesConfig, type Plan, type PlannedChange } from './plan.ts'
 import { type SetupRecord, writeRecord } from './record.ts'
 import { applyChange, type Edit, isStillSetups, readForEditing } from './row-edits.ts'
@@ -17,14 +19,16 @@ const TIMEOUT_MS = 300_000
 /** A profile in which `dsh plugin` failed. */
 export interface Refusal {
   profile: string
-  reason: string
+  reason: Message
 }
 
 export async function runPluginCommand(argv: string[], profile: string, { env }: Dsh): Promise<Refusal[]> {
   const { code, stdout, stderr, startError } = await runProcess(argv, { env, timeoutMs: TIMEOUT_MS })
   if (code === 0) return []
-  const output = String(Buffer.concat([stdout, stderr])).trim() || `${argv[0]} failed.`
-  return [{ profile, reason: startError ? `${argv[0]} is not installed, or not on PATH.` : output }]
+  const [program = ''] = argv
+  if (startError) return [{ profile, reason: editMessages.programMissing({ program }) }]
+  const output = String(Buffer.concat([stdout, stderr])).trim()
+  return [{ profile, reason: output ? verbatim(output) : editMessages.programFailed({ program }) }]
 }
 
 /** A second edit of one setting keeps what the first had found, unless the user has changed it in between. */
@@ -51,9 +55,7 @@ function editFiles(
       edits = withEdit(edits, edit, old)
     } catch (cause) {
       if (!(cause instanceof NotEditable)) throw cause
-      throw new UserError(`The row "${change.row}" in ${change.file} cannot be edited. Write it as plain YAML.`, {
-        cause,
-      })
+      throw new UserError(editMessages.rowNotEditable({ row: change.row, file: change.file }), { cause })
     }
   }
   return { texts, edits }

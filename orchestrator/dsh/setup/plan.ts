@@ -1,5 +1,6 @@
 /** Decides what `ballast setup` will change, and changes nothing. */
 import { isDeepStrictEqual } from 'node:util'
+import type { Message } from '../../../common/message.ts'
 import { DEFAULT_UPSTREAM, displayUrl, isLoopback } from '../../../proxy/index.ts'
 import { modulePath } from '../../installation.ts'
 import { DEFAULT_PORT } from '../../server/listen.ts'
@@ -9,6 +10,7 @@ import { COMPUTED } from '../files.ts'
 import { servesEveryProfile } from '../home.ts'
 import { autostartOf, hasCurrentPlugin, PLUGIN_ROW } from '../plugin.ts'
 import { ACCOUNT, defaultProviderOf, type Provider, providersOf } from '../providers.ts'
+import { planMessages as said } from './messages.ts'
 import type { SetupRecord } from './record.ts'
 import { applyChange, type Change, readForEditing } from './row-edits.ts'
 import { checkConfig, relayIn, UpstreamNames } from './upstreams.ts'
@@ -45,7 +47,7 @@ export interface Plan {
   /** Every port that Ballast has had for this home. */
   ports: number[]
   /** What is left as it is, and why. */
-  notes: string[]
+  notes: Message[]
 }
 
 export function changesConfig({ upstreams, relay }: Plan): boolean {
@@ -75,13 +77,13 @@ function pluginChanges(config: DshConfig, { port, tools, record }: Wishes): Plan
 }
 
 /** Why a provider cannot go through Ballast. `target` is undefined for DeepSeek's own API. */
-function obstacleFor({ row, hasOwnProtocol }: Provider, target: unknown): string | undefined {
-  if (hasOwnProtocol) return 'Ballast does not speak its protocol'
-  if (target === undefined) return row === 'llm-pi-ai' ? 'its address is not known. Give it a baseURL' : undefined
-  if (target === COMPUTED) return 'its baseURL is computed by code'
+function obstacleFor({ row, hasOwnProtocol }: Provider, target: unknown): Message | undefined {
+  if (hasOwnProtocol) return said.ownProtocol()
+  if (target === undefined) return row === 'llm-pi-ai' ? said.unknownAddress() : undefined
+  if (target === COMPUTED) return said.computed()
   const url = typeof target === 'string' ? URL.parse(target) : null
-  if (!url || !/^https?:$/.test(url.protocol)) return 'its baseURL is not an http(s) URL'
-  return url.username || url.password ? 'its baseURL holds a password' : undefined
+  if (!url || !/^https?:$/.test(url.protocol)) return said.notUrl()
+  return url.username || url.password ? said.password() : undefined
 }
 
 export function planSetup(wishes: Wishes): Plan {
@@ -109,7 +111,7 @@ export function planSetup(wishes: Wishes): Plan {
 
   checkConfig(record.ballastHome, port, env)
   const names = new UpstreamNames(record.ballastHome, record.upstreams)
-  const notes = new Set<string>()
+  const notes: Message[] = []
   function pathFor(provider: Provider, target: unknown): string {
     const existing = ballastUrl(target)
     if (existing) return existing.pathname
@@ -124,22 +126,18 @@ export function planSetup(wishes: Wishes): Plan {
     if (provider.baseUrl && Number(ballastUrl(target)?.port) === port) return []
     const change = changeFor(config, provider.row, provider.keys, `http://127.0.0.1:${port}`)
     const obstacle =
-      obstacleFor(provider, target) ??
-      (isEditable(change) ? undefined : `${change.file} builds it from an alias or from code. Write it out`)
+      obstacleFor(provider, target) ?? (isEditable(change) ? undefined : said.notPlain({ file: change.file }))
     if (!obstacle) return [{ ...change, value: `${String(change.value)}${pathFor(provider, target)}` }]
-    notes.add(`The provider "${provider.name}" stays direct: ${obstacle}.`)
+    notes.push(said.staysDirect({ name: provider.name, why: obstacle }))
     return []
   }
 
   const wanted = profiles.flatMap((profile) => {
     const config = configs.get(profile) as DshConfig
-    if (profile === 'desktop' || defaultProviderOf(config) === ACCOUNT) {
-      notes.add('Models of a DeepSeek account stay direct, since DSH gives their token to DeepSeek alone.')
-    }
+    if (profile === 'desktop' || defaultProviderOf(config) === ACCOUNT) notes.push(said.account())
     if (providersOf(config).some(needsDefaultAsItIs)) {
       const url = names.urlOf(DEFAULT_UPSTREAM)
-      const advice = "DeepSeek's own API. If you give Ballast an --upstream, make that the default in config.json"
-      notes.add(`llm-deepseek goes to Ballast's default upstream: ${url ? displayUrl(url) : advice}.`)
+      notes.push(url ? said.defaultUpstream({ url: displayUrl(url) }) : said.deepSeekApi())
     }
     const routes = providersOf(config).flatMap((provider) => providerChanges(config, provider))
     return [...routes, ...pluginChanges(config, wishes)].filter(({ old, value }) => !isDeepStrictEqual(old, value))
@@ -149,10 +147,10 @@ export function planSetup(wishes: Wishes): Plan {
   const shared = changes.find(({ file }) => servesEveryProfile(home, file))
   if (shared && allProfiles.some((profile) => !profiles.includes(profile))) {
     const plan = planSetup({ ...wishes, profiles: allProfiles })
-    const note = `${shared.file} serves every profile, so each needs the plugin that starts Ballast.`
-    return { ...plan, notes: [note, ...plan.notes] }
+    return { ...plan, notes: [said.sharedFile({ file: shared.file }), ...plan.notes] }
   }
   const installs = profiles.filter((profile) => !hasCurrentPlugin(home, profile))
   const relay = wishes.relay === (relayIn(record.ballastHome) ?? NO_RELAY) ? undefined : wishes.relay
-  return { profiles, installs, changes, upstreams: names.added, relay, ports, notes: [...notes] }
+  const distinct = [...new Map(notes.map((note) => [note.en, note])).values()]
+  return { profiles, installs, changes, upstreams: names.added, relay, ports, notes: distinct }
 }

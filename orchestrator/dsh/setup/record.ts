@@ -4,11 +4,13 @@ import { join, relative } from 'node:path'
 import * as Schema from 'effect/Schema'
 import { writeAtomically } from '../../../common/files.ts'
 import { toJson } from '../../../common/json.ts'
+import type { Language, Message } from '../../../common/message.ts'
 import { readSettingsFile } from '../../../common/settings-file.ts'
 import { validate } from '../../../common/validate.ts'
 import { joinWords } from '../../process/words.ts'
 import { ballastFolder, setupRecordFile } from '../home.ts'
 import { PLUGIN_ROW, removeCommand } from '../plugin.ts'
+import { guideMessages as said } from './messages.ts'
 import type { Edit } from './row-edits.ts'
 
 const VERSION = 1
@@ -49,23 +51,26 @@ export function readRecord(home: string): SetupRecord | undefined {
   return { ...record, edits: record.edits.map((edit) => ({ ...edit, file: join(home, edit.file) })) }
 }
 
-export function stepByHand({ file, row, keys, was, isNewPatch }: Edit): string {
-  const setting = `${keys.join('.')} of "${row}"`
-  if (isNewPatch) return `In ${file}, delete the patch for "${row}". If no other is left, the file must hold []`
-  return `In ${file}, ${was ? `set ${setting} to ${was}` : `delete ${setting}`}`
+export function stepByHand({ file, row, keys, was, isNewPatch }: Edit): Message {
+  if (isNewPatch) return said.deletePatch({ file, row })
+  const key = keys.join('.')
+  return was ? said.restore({ file, row, key, value: was }) : said.deleteKey({ file, row, key })
 }
 
+/** In both languages, since nobody knows who will read it. */
 function guide({ edits, plugins }: SetupRecord): string {
   const needed = edits.filter(({ row, isNewPatch }) => row !== PLUGIN_ROW || isNewPatch)
-  const steps = [...needed.map(stepByHand), ...plugins.map((name) => `Run: ${joinWords(removeCommand('dsh', name))}`)]
-  return [
-    '"ballast setup --undo" takes Ballast out of DSH. If Ballast is no longer installed, do this by hand:',
+  const removals = plugins.map((name) => said.run({ command: joinWords(removeCommand('dsh', name)) }))
+  const steps = [...needed.map(stepByHand), ...removals]
+  const linesIn = (language: Language): string[] => [
+    said.opening()[language],
     '',
-    ...steps.map((step, index) => `${index + 1}. ${step}`),
+    ...steps.map((step, index) => `${index + 1}. ${step[language]}`),
     '',
-    'DSH 0.1.7 and later move settings.yaml into profiles/NAME/cordis.patch.yml, so look there if that file is gone.',
+    said.movedSettings()[language],
     '',
-  ].join('\n')
+  ]
+  return [...linesIn('en'), ...linesIn('zh')].join('\n')
 }
 
 export async function writeRecord(home: string, record: SetupRecord): Promise<void> {

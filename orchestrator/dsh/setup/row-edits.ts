@@ -4,6 +4,7 @@ import { isDeepStrictEqual } from 'node:util'
 import { fieldsOf, isObject } from '../../../common/json.ts'
 import { COMPUTED, readBytes, UnreadableFile, valueAt } from '../files.ts'
 import { PLUGIN_ROW } from '../plugin.ts'
+import { editMessages } from './messages.ts'
 import { dataOf, NotEditable, type Path, put, remove, replace, sourceOf } from './yaml-text.ts'
 
 export interface Change {
@@ -27,7 +28,7 @@ const BOM = '\ufeff'
 export function readForEditing(file: string): string {
   const bytes = readBytes(file) ?? Buffer.from('[]\n')
   if (isUtf8(bytes)) return bytes.toString()
-  throw new UnreadableFile(`${file} is not UTF-8, so editing it would spoil its text. Save it as UTF-8.`)
+  throw new UnreadableFile(editMessages.notUtf8({ file }))
 }
 
 /** The way to a row's config. Of several patches for one row, the last counts. */

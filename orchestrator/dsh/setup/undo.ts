@@ -7,6 +7,7 @@ import { existingProfiles, profilePatch, servesEveryProfile, settingsFile } from
 import { hasPlugin, removeCommand } from '../plugin.ts'
 import type { Dsh } from '../releases.ts'
 import { type Refusal, runPluginCommand } from './apply.ts'
+import { editMessages } from './messages.ts'
 import { deleteRecord, type SetupRecord, stepByHand, writeRecord } from './record.ts'
 import { type Edit, readForEditing, revertEdit } from './row-edits.ts'
 import { restoreConfig } from './upstreams.ts'
@@ -37,8 +38,7 @@ function revertIn(home: string, text: string, edit: Edit): string | undefined {
     return revertEdit(text, edit, isNewPatch ? new DshConfig(home, basename(dirname(file))).inherited(row) : {})
   } catch (cause) {
     if (!(cause instanceof NotEditable)) throw cause
-    const advice = `Mend its YAML, or take this step by hand and try again. ${stepByHand(edit)}`
-    throw new UserError(`${file} cannot be edited as it is now, so nothing was undone. ${advice}`, { cause })
+    throw new UserError(editMessages.cannotUndo({ file, step: stepByHand(edit) }), { cause })
   }
 }
 

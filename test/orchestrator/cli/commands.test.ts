@@ -115,7 +115,7 @@ describe('run', () => {
     expect(await ballast(['run', ...node(source)], { env })).toMatchObject({
       exitCode: 7,
       stdout: 'miss 200 127.0.0.1',
-      stderr: '',
+      stderr: expect.stringMatching(/^ballast: page: http:[/\d.:]+ \(to sign in, run: ballast open --port \d+\)$/),
     })
   })
 

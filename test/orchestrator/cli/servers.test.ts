@@ -22,7 +22,7 @@ function newHome() {
 const signIn = (url, code) =>
   fetch(`${url}/api/sign-in`, { method: 'POST', headers: { authorization: `Bearer ${code}` } })
 
-test('status, logs, page and stop find a run and a server in the background, which many may start at once', async () => {
+test('status, logs, open and stop find a run and a server in the background, which many may start at once', async () => {
   const { cwd, home, ask } = newHome()
   const wait = [process.execPath, '-e', 'console.log(process.env.BALLAST_URL); setInterval(() => {}, 1000)']
   const run = ballast(['run', '--port', '0', '--', ...wait], { cwd })
@@ -52,10 +52,14 @@ test('status, logs, page and stop find a run and a server in the background, whi
     .toContain(`[${port}] #1 GET /models`)
   expect((await ask('logs')).stdout).toMatch(/Started by "ballast run"[^]*Started by "ballast start"/)
 
-  const [, code] = /#code=(\S+)/.exec((await ask('page')).stdout)
+  const [, code] = /#code=(\S+)/.exec((await ask('open', '--print', '--port', port)).stdout)
   const files = globSync(`${home}/**`).filter((path) => statSync(path).isFile())
   const onDisk = files.map((path) => path + readFileSync(path, 'latin1')).join()
-  expect([onDisk.includes(code), onDisk.includes(TOKEN), onDisk.includes('.code')]).toEqual([false, false, true])
+  expect([onDisk.includes(code), onDisk.includes(TOKEN), /\.(limited-)?code/.test(onDisk)]).toEqual([
+    false,
+    false,
+    true,
+  ])
   expect([(await signIn(url, code)).status, (await signIn(url, code)).status]).toEqual([200, 401])
 
   expect((await ask('stop', '--port', port)).stdout).toMatch(/^Stopped \S+ \(in the background, process \d+\)$/)
@@ -66,7 +70,7 @@ test('status, logs, page and stop find a run and a server in the background, whi
   expect(await ask('stop')).toMatchObject({ exitCode: 0, stdout: 'No Ballast is running.' })
 })
 
-test('a filed code opens only a server in the background, and only while it is fresh', async () => {
+test('a filed code stands for the token only at a server in the background, and only while it is fresh', async () => {
   const { cwd, home } = newHome()
   const [background, foreground] = [
     await startBallast(NO_UPSTREAM, { cwd, command: 'start' }),
@@ -74,14 +78,14 @@ test('a filed code opens only a server in the background, and only while it is f
   ]
   const folderOf = ({ url }) => serverFolder(home, readRecords(home).find((record) => record.url === url).id)
   const tryCode = async (server, code) => (await signIn(server.url, code)).status
-  expect(await tryCode(foreground, fileCode(folderOf(foreground)))).toBe(401)
+  expect(await tryCode(foreground, fileCode(folderOf(foreground), 'full'))).toBe(401)
 
-  const old = fileCode(folderOf(background))
+  const old = fileCode(folderOf(background), 'full')
   const [file] = globSync(`${folderOf(background)}/*.code`)
   expect(await tryCode(background, /(\w+)\.code$/.exec(file)[1])).toBe(401)
   utimesSync(file, 0, 0)
   expect(await tryCode(background, old)).toBe(401)
-  expect(await tryCode(background, fileCode(folderOf(background)))).toBe(200)
+  expect(await tryCode(background, fileCode(folderOf(background), 'full'))).toBe(200)
 })
 
 test("a killed server's record gets nobody else stopped, though its port and process id are in use again", async () => {

@@ -54,6 +54,13 @@ test('a server that is not Ballast, as JSON', async () => {
     status: 'fail',
     message: expect.stringContaining('is not Ballast'),
     remedy: expect.stringContaining('--url'),
+    localized: {
+      message: expect.objectContaining({
+        code: 'running.notBallast',
+        particulars: { origin: stranger, status: '200' },
+      }),
+      remedy: expect.objectContaining({ zh: expect.stringContaining('请用 --url') }),
+    },
   })
 })
 
