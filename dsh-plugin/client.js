@@ -25,6 +25,7 @@ window.__ModuleLoader__.load({
         queued: 'waiting for a turn under the provider’s rate limit',
         receiving: 'receiving the reply, about {tokens} tokens so far',
         providerError: 'the provider answered HTTP {status}',
+        failed: 'the last request failed',
         cancelled: 'the request was cancelled',
         flawed: 'the last reply {flaw}',
         no_answer: 'has no answer',
@@ -62,6 +63,7 @@ window.__ModuleLoader__.load({
         queued: '正在服务商的限流队列中等待',
         receiving: '正在接收回答，已收到约 {tokens} 个 token',
         providerError: '服务商返回 HTTP {status}',
+        failed: '上一个请求失败',
         cancelled: '请求已取消',
         flawed: '上一条回答{flaw}',
         no_answer: '没有给出答案',
@@ -127,6 +129,9 @@ window.__ModuleLoader__.load({
       page: 'absent',
     }
 
+    /** @type {(ctx: ClientContext) => 'en' | 'zh'} */
+    const languageOf = (ctx) => (ctx.locale.getLocale().active.startsWith('zh') ? 'zh' : 'en')
+
     /**
      * Undefined stands for the provider of new sessions.
      * @param {ClientContext} ctx
@@ -158,7 +163,7 @@ window.__ModuleLoader__.load({
      * @returns {Promise<Reading | undefined>}
      */
     async function askHost(ctx, sessionId, forget) {
-      const payload = { provider: sessionId && providerOf(ctx, sessionId), forget }
+      const payload = { provider: sessionId && providerOf(ctx, sessionId), forget, language: languageOf(ctx) }
       for (const route of routes) {
         const answer = await ctx.connection.rpc.call(...route, payload).catch(() => undefined)
         if (!answer?.ok) continue
@@ -203,14 +208,20 @@ window.__ModuleLoader__.load({
     /**
      * @param {Reading} reading
      * @param {Translate} t
+     * @param {'en' | 'zh'} language
      * @returns {unknown}
      */
-    function statusLine({ label: { colour, state, cause, flaw, ...numbers }, address }, t) {
+    function statusLine({ label: { colour, state, localized, flaw, ...numbers }, address }, t, language) {
+      const [cause, remedy] = [localized?.cause[language], localized?.remedy?.[language]]
+      const title = [cause, remedy].filter(Boolean).join(language === 'zh' ? '' : ' ') || undefined
+      // After a final error the user has to act, and must not need to find a tooltip first.
+      const advice = { providerError: remedy, gaveUp: title, failed: title }[String(state)]
       return h(
         'span',
-        { role: 'status', title: cause, 'data-ballast': colour, style: STYLES.note },
+        { role: 'status', title, 'data-ballast': colour, style: STYLES.note },
         h('span', { 'aria-hidden': true, style: { ...STYLES.dot, background: COLOURS[colour] } }),
         t('label', { state: t(state, { ...numbers, address, flaw: flaw && t(flaw) }) }),
+        advice && h('span', { style: { display: 'block' } }, advice),
       )
     }
 
@@ -234,7 +245,12 @@ window.__ModuleLoader__.load({
           onClick: () => setForget(Number(replayId)),
           style: { ...STYLES.note, ...STYLES.action },
         }
-        return h('div', { style: STYLES.dock }, statusLine(reading, t), replayId && h('button', button, t('askAfresh')))
+        return h(
+          'div',
+          { style: STYLES.dock },
+          statusLine(reading, t, languageOf(ctx)),
+          replayId && h('button', button, t('askAfresh')),
+        )
       }
 
       /** @param {SlotProps} props */
@@ -243,13 +259,18 @@ window.__ModuleLoader__.load({
         const theme = useSyncExternalStore(followTheme, () => ctx.theme.getTheme().active.colorScheme)
         if (!reading) return null
         const { address, page } = reading
-        const lang = ctx.locale.getLocale().active
+        const lang = languageOf(ctx)
         const link = { href: address, target: '_blank', rel: 'noreferrer', style: { ...STYLES.note, flex: 'none' } }
         const frame = { src: `${address}/?embed=1&lang=${lang}&theme=${theme}`, title: 'Ballast', style: STYLES.frame }
         return h(
           'div',
           { style: STYLES.section },
-          h('div', { style: STYLES.heading }, statusLine(reading, t), page === 'ready' && h('a', link, t('openPage'))),
+          h(
+            'div',
+            { style: STYLES.heading },
+            statusLine(reading, t, lang),
+            page === 'ready' && h('a', link, t('openPage')),
+          ),
           page === 'ready' && h('iframe', frame),
           page === 'withheld' && h('p', { style: STYLES.note }, t('withheld')),
         )

@@ -1,3 +1,4 @@
+/** @import { Texts } from '../types/api.d.ts' */
 /** @import { Context } from '../types/dsh.d.ts' */
 /** @import { Launch, Server } from './address.js' */
 import { execFile } from 'node:child_process'
@@ -7,10 +8,23 @@ import { join, resolve } from 'node:path'
 import { variable } from './address.js'
 import { exchange, parseJson, ServerError } from './http.js'
 import { upstreamOf } from './provider.js'
+import { cannotStart, portTaken, removed, say, verbatim } from './words.js'
 
 const ANSWER_MS = 5000
 const START_MS = 60_000
 const WATCH_MS = 2000
+
+/** Its message is in DSH's language, since DSH shows it in the chat. */
+class StartError extends ServerError {
+  /**
+   * @param {'removed' | 'cannot_start' | 'port_taken'} code
+   * @param {Texts} texts
+   */
+  constructor(code, texts) {
+    super(code, say(texts))
+    this.texts = texts
+  }
+}
 
 /** @returns {string} */
 function undoGuide() {
@@ -40,13 +54,7 @@ function environmentFor(ctx, { home }) {
  */
 async function runStart(ctx, launch) {
   const [node = '', script = '', ...args] = launch.command
-  if (!existsSync(script)) {
-    throw new ServerError(
-      'removed',
-      `DSH is set up to use Ballast, which is no longer at ${script}. Install it and run "ballast setup" again, ` +
-        `or "ballast setup --undo". To undo without Ballast, follow ${undoGuide()}`,
-    )
-  }
+  if (!existsSync(script)) throw new StartError('removed', removed(script, undoGuide()))
   // Upgrading Node often moves it. DSH's own will do, which in a desktop app is Electron.
   const [file, asNode] = existsSync(node) ? [node, {}] : [process.execPath, { ELECTRON_RUN_AS_NODE: '1' }]
   const options = {
@@ -56,11 +64,11 @@ async function runStart(ctx, launch) {
     windowsHide: true,
   }
   return new Promise((done, fail) => {
-    execFile(file, [script, ...args], options, (error, _stdout, stderr) => {
+    execFile(file, [script, ...args, '--json'], options, (error, stdout, stderr) => {
       if (!error) return done()
-      const reason = stderr.trim().replace(/^ballast: /, '') || error.message
-      const advice = 'See "ballast doctor". To use DSH without Ballast, run "ballast setup --undo".'
-      fail(new ServerError('cannot_start', `Ballast could not be started. ${reason} ${advice}`))
+      const told = parseJson(stdout)?.error?.localized?.message
+      const reason = told ?? verbatim(stderr.trim().replace(/^ballast: /, '') || error.message)
+      fail(new StartError('cannot_start', cannotStart(reason)))
     })
   })
 }
@@ -69,7 +77,7 @@ async function runStart(ctx, launch) {
 export class Autostart {
   /**
    * Why the last try failed.
-   * @type {ServerError | undefined}
+   * @type {StartError | undefined}
    */
   problem
   /**
@@ -102,7 +110,8 @@ export class Autostart {
     this.#pending ??= this.#start()
       .then(
         () => undefined,
-        (error) => (error instanceof ServerError ? error : new ServerError('cannot_start', String(error))),
+        (error) =>
+          error instanceof StartError ? error : new StartError('cannot_start', cannotStart(verbatim(String(error)))),
       )
       .then((problem) => {
         this.problem = problem
@@ -132,8 +141,7 @@ export class Autostart {
     const answer = await exchange(this.#server, '/healthz', call).catch(() => undefined)
     if (!answer) return false
     if (Object(parseJson(answer.received)).name !== 'ballast') {
-      const advice = 'Stop that program, or move Ballast with "ballast setup --port N".'
-      throw new ServerError('port_taken', `What answers at ${this.#server.url?.origin} is not Ballast. ${advice}`)
+      throw new StartError('port_taken', portTaken(String(this.#server.url?.origin)))
     }
     const id = String(answer.headers['x-ballast-server'])
     this.folder = /^[\da-f]+$/.test(id) ? join(this.#launch.home, 'servers', id) : undefined

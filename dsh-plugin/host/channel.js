@@ -3,7 +3,7 @@
 
 /**
  * Answers the browser half. An agent inside DSH's sandbox may call this too, so all it does is to describe the link
- * and to forget a cached reply.
+ * and to forget a cached reply. For the same reason it cannot sign the Settings page in.
  * @param {Connection} connection
  * @param {(request?: LabelRequest) => Promise<Reading>} readLabel
  * @returns {void}

@@ -1,4 +1,5 @@
 /** @import { IncomingHttpHeaders, IncomingMessage } from 'node:http' */
+/** @import { Texts } from '../types/api.d.ts' */
 /** @import { Server } from './address.js' */
 import { once } from 'node:events'
 import { request } from 'node:http'
@@ -65,7 +66,7 @@ export async function ask(server, path, call) {
 
 /**
  * @param {string} received
- * @returns {{ error?: { code?: string, message?: string } } | undefined}
+ * @returns {{ error?: { code?: string, message?: string, localized?: { message?: Texts } } } | undefined}
  */
 export function parseJson(received) {
   try {

@@ -4,9 +4,10 @@
 /** @import { Server } from './address.js' */
 /** @import { Autostart } from './autostart.js' */
 import { ask, ServerError } from './http.js'
-import { describeLink } from './link.js'
+import { describeLink, explained } from './link.js'
 import { upstreamOf } from './provider.js'
 import { signedIn } from './sign-in.js'
+import { followLanguage } from './words.js'
 
 const TIMEOUT_MS = 10_000
 
@@ -34,7 +35,7 @@ function readServer(server) {
 function describeError(error, autostart) {
   const { problem } = autostart ?? {}
   if (problem)
-    return { colour: 'red', state: problem.code === 'removed' ? 'removed' : 'cannotStart', cause: problem.message }
+    return { colour: 'red', state: problem.code === 'removed' ? 'removed' : 'cannotStart', ...explained(problem.texts) }
   const state = (error instanceof ServerError && STATE_BY_ERROR[error.code]) || 'notBallast'
   return { colour: 'grey', state: autostart && state === 'notRunning' ? 'standingBy' : state }
 }
@@ -52,7 +53,8 @@ export function labelReader(ctx, server, autostart) {
   let preferences = { visible: true, pollMs: 5000 }
 
   return async (request) => {
-    const { provider, forget } = request ?? {}
+    const { provider, forget, language } = request ?? {}
+    followLanguage(language)
     try {
       if (Number.isInteger(forget)) {
         const call = { method: 'DELETE', signal: AbortSignal.timeout(TIMEOUT_MS) }

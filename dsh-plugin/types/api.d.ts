@@ -1,9 +1,25 @@
 // The parts of the server's answers that the plugin reads. orchestrator/dsh/plugin-api.ts checks them against its types.
 
+export type Texts = Record<'en' | 'zh', string>
+
+/** Version 0.1.0 of the server sends no `localized`, `failure` of a link, or `lastFinalError`. */
+export interface Said {
+  message: string
+  localized?: { message: Texts }
+}
+
+export interface FinalError {
+  status: number
+  code: string | null
+  message: string
+  localized?: { message: Texts & { code: string }; remedy?: Texts | undefined }
+}
+
 export interface Upstream {
   name: string
   severity: 'ok' | 'warn' | 'crit'
   cause: string | null
+  failure?: Said | null
   weak: boolean
   resting: boolean
 }
@@ -11,10 +27,12 @@ export interface Upstream {
 export interface Status {
   enabled: boolean
   upstreams: Upstream[]
+  lastFinalError?: (FinalError & { requestId: number; upstream: string }) | null
 }
 
 export interface Request {
   id: number
+  method: string
   upstream: string
   state: 'running' | 'waiting' | 'ended'
   startedAt: number
@@ -25,9 +43,9 @@ export interface Request {
   queued: boolean
   buffered: boolean
   generatedTokens: number
-  error: { status: number; message: string } | null
-  flaw: { reason: string; message: string } | null
-  attempts: { number: number; failure: { kind: string; message: string } | null }[]
+  error: FinalError | null
+  flaw: (Said & { reason: string }) | null
+  attempts: { number: number; failure: (Said & { kind: string }) | null }[]
 }
 
 export interface Journal {

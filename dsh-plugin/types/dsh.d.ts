@@ -51,6 +51,8 @@ export interface LabelRequest {
   provider?: string
   /** The id of a request whose cached reply is to be forgotten. */
   forget?: unknown
+  /** DSH's, in that browser. */
+  language?: unknown
 }
 
 export interface Connection {

@@ -1,4 +1,5 @@
 // What the host half tells the browser half.
+import type { Texts } from './api.d.ts'
 
 export type LabelState =
   | 'online'
@@ -14,6 +15,7 @@ export type LabelState =
   | 'receiving'
   | 'gaveUp'
   | 'providerError'
+  | 'failed'
   | 'cancelled'
   | 'flawed'
   | 'forgotten'
@@ -38,7 +40,9 @@ export interface Label {
   tokens?: number
   status?: number
   flaw?: string
+  /** In English. `localized` has it in both languages. */
   cause?: string
+  localized?: { cause: Texts; remedy?: Texts | undefined }
   /** A replayed request, whose reply the user may have forgotten. */
   replayId?: number
 }

@@ -19,7 +19,7 @@ function plugin(config, fromProject = []) {
   const ctx = { get: (service) => (service === 'launchEnvironment' ? { get } : undefined) }
   const server = findServer(ctx, config)
   const autostart = server.launch && new Autostart(ctx, server, server.launch)
-  return { server, autostart, label: async () => (await labelReader(ctx, server, autostart)()).label }
+  return { server, autostart, label: async (request?) => (await labelReader(ctx, server, autostart)(request)).label }
 }
 
 test('a server that dies is replaced unasked, and one that was stopped waits until it is needed', async () => {
@@ -65,6 +65,16 @@ test("nothing of a project's .env or of a ballast run reaches the server, and a 
     state: 'cannotStart',
     cause: expect.stringContaining('started. config.json is'),
   })
+})
+
+test("why the server cannot start is told in DSH's language", async () => {
+  const config = { url: NO_UPSTREAM, command: [...ballastArgv, 'start', '--port', 'x'], home: scratchFolder() }
+  const { autostart, label } = plugin(config)
+  onTestFinished(async () => void (await label({ language: 'en' })))
+  await label({ language: 'zh' })
+  await autostart.ensure()
+  expect(autostart.problem.message).toMatch(/^无法启动 Ballast。--port 必须是/)
+  expect((await label()).localized.cause.en).toContain('started. --port must be')
 })
 
 test.each([

@@ -57,6 +57,31 @@ test.each([
   expect(labelOf(proxy)).toEqual({ colour: 'green', state: 'online' })
 })
 
+test('a final error comes with its remedy, and neither a replay nor a listing hides it', async () => {
+  const proxy = await startProxy(({ index }) => (index === 0 ? GOOD : { fault: 'bad-key' }))
+  await proxy.ask()
+  await expect.poll(() => proxy.status().cacheEntries).toBe(1)
+  await proxy.ask({ other: true })
+  expect((await proxy.ask()).headers['x-ballast-cache']).toBe('hit')
+  await fetch(`${proxy.baseUrl}/models`)
+  expect(labelOf(proxy)).toMatchObject({ status: 401, localized: { remedy: { zh: expect.stringContaining('密钥') } } })
+})
+
+test('a server that speaks only English still has its errors and causes shown', async () => {
+  const proxy = await startProxy([{ fault: 'bad-key' }], { cacheEnabled: false })
+  const asOlder = (answer, ...dropped) =>
+    JSON.parse(JSON.stringify(answer, (key, value) => (['localized', ...dropped].includes(key) ? undefined : value)))
+  const label = () =>
+    describeLink(asOlder(proxy.status(), 'lastFinalError', 'failure'), asOlder(proxy.weaknet.journal()), 'default')
+  await proxy.provider.close()
+  proxy.weaknet.retryNow()
+  await expect.poll(() => label().localized?.cause.zh).toMatch(/^The connection to/)
+  await proxy.provider.reopen()
+  proxy.weaknet.retryNow()
+  await proxy.ask()
+  expect(label()).toMatchObject({ colour: 'red', state: 'providerError', status: 401 })
+})
+
 test('a buffered reply shows that it grows', async () => {
   const more = Promise.withResolvers()
   const proxy = await startProxy([stream([say('four'), more.promise, say('x'.repeat(396))], 'hang')], {

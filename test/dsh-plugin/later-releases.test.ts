@@ -33,6 +33,7 @@ async function drawLabel(call) {
     get: () => ({ directoryFor: refuse('cannot get property "remote.session" without inject') }),
     effect() {},
     connection: { rpc: { call } },
+    locale: { getLocale: () => ({ active: 'en' }) },
     slots: { inject: (_slot, fill) => fill(), register: (_entry, view) => (dock ??= view) },
   })
   const props = { sessionId: 's', t: (key, { state }) => state ?? key }

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest'
 import { OFFLINE, send, startDshWeb, writeSettings } from '../dsh-plugin/web.ts'
 import { ballast as command, NO_UPSTREAM, TOKEN } from '../support/ballast.ts'
-import { hasBrowser, openBrowser } from '../support/browser.ts'
+import { button, englishIn, hasBrowser, openBrowser } from '../support/browser.ts'
 import { dshEnv } from '../support/dsh.ts'
 import { freePort } from '../support/free-port.ts'
 import { dshBin, scratchFolder } from '../support/paths.ts'
-import { reply, startProxy } from '../support/proxy.ts'
+import { reply, say, startProxy, stream } from '../support/proxy.ts'
 
 const piAi = (baseURL) => ({
   'llm-pi-ai': {
@@ -22,7 +22,7 @@ function readLabel(page) {
     if (!label) return 'none'
     const [r, g, b] = getComputedStyle(label.firstChild).backgroundColor.match(/\d+/g).map(Number)
     const isGrey = Math.max(r, g, b) - Math.min(r, g, b) < 40
-    return `${isGrey ? 'grey' : g > r ? 'green' : g > 120 ? 'yellow' : 'red'} ${label.textContent}`
+    return `${isGrey ? 'grey' : g > r ? 'green' : g > 120 ? 'yellow' : 'red'} ${label.innerText}`
   })
 }
 
@@ -73,9 +73,21 @@ test.runIf(hasBrowser())('the installed plugin follows Ballast in the real dsh w
     await send(page, `Fail ${words}`)
     await expect.poll(() => ballast.provider.requests.length).toBe(asked + 1)
     refusal.resolve(reply(402, { error: { message: `No balance, ${words}.` } }))
-    await label().toBe('red Ballast: the provider answered HTTP 402')
+    await label().toMatch(/^red Ballast: the provider answered HTTP 402\nThe account has no balance\. Top it up/)
     await page.getByText(`No balance, ${words}.`).first().waitFor()
   }
+
+  // A reply that breaks after some text has been shown, and whose repeat fails for good.
+  await change({ maxAttempts: 2, backoffBaseMs: 100, delivery: 'live' })
+  const shown = Promise.withResolvers()
+  turn = stream([say('Half an answer'), shown.promise])
+  await send(page, 'Fail halfway')
+  await page.getByText('Half an answer').waitFor()
+  turn = reply(503, { error: { message: 'Down for good.' } })
+  shown.resolve()
+  await label().toMatch(/^red Ballast: gave up after attempt 2\n.*HTTP 503.*Ask again later/)
+  await page.getByText('Down for good.').filter({ visible: true }).first().waitFor()
+  expect(await page.getByText('Half an answer').count()).toBe(0)
 
   // A replayed answer can be forgotten.
   turn = { say: 'Another answer.' }
@@ -115,7 +127,22 @@ test.runIf(hasBrowser())('the installed plugin follows Ballast in the real dsh w
   await page.getByRole('button', { name: 'Settings' }).click()
   await settings.getByRole('button', { name: 'Ballast' }).click()
   expect(await framed()).toBe(`${ballast.url}/?embed=1&lang=en&theme=light`)
-  await settings.frameLocator('iframe').getByText('Cache hits').waitFor()
+  const frame = settings.frameLocator('iframe')
+  await frame.getByText('Cache hits').waitFor()
+
+  // Signing in there outlasts the dialog, and a reload of DSH.
+  const isSignedIn = (name) => expect.poll(() => button(frame, name).isEnabled()).toBe(true)
+  await frame.getByLabel('Code or token').fill((await ballast.api('POST', '/api/sign-in/codes')).body.code)
+  await button(frame, 'Sign in').click()
+  await isSignedIn('Retry now')
+  for (const leave of [() => button(settings, 'Close').click(), () => page.reload()]) {
+    await leave()
+    await settings.waitFor({ state: 'detached' })
+    await page.getByRole('button', { name: 'Settings' }).click()
+    await settings.getByRole('button', { name: 'Ballast' }).click()
+    await isSignedIn('Retry now')
+  }
+
   await page.emulateMedia({ colorScheme: 'dark' })
   await expect.poll(framed).toBe(`${ballast.url}/?embed=1&lang=en&theme=dark`)
   await settings.getByRole('button', { name: 'General' }).click()
@@ -124,6 +151,17 @@ test.runIf(hasBrowser())('the installed plugin follows Ballast in the real dsh w
   await label().toBe('green Ballast：在线')
   await settings.getByRole('button', { name: 'Ballast' }).click()
   expect(await framed()).toBe(`${ballast.url}/?embed=1&lang=zh&theme=dark`)
+  await isSignedIn('立即重试')
+
+  // An error, its remedy and the tooltip are in DSH's language too.
+  turn = { fault: 'bad-key' }
+  await ballast.ask({ other: true })
+  await label().toMatch(/^red Ballast：服务商返回 HTTP 401\n.*更正密钥/)
+  const status = settings.locator('[data-ballast]')
+  expect([await status.getAttribute('title'), await englishIn(status)]).toEqual([
+    expect.stringMatching(/401.*密钥/),
+    [],
+  ])
 
   await ballast.close()
   await label().toMatch(/^grey Ballast：未在 http:\S+ 运行.*ballast run -- dsh web/)
