@@ -1,7 +1,9 @@
 import { isObject } from '../../common/json.ts'
-import { readYaml, UnreadableFile, valueAt } from './files.ts'
-import { bundlePatches, homePatch, profilePatch, settingsFile } from './home.ts'
+import { bundlePatches } from './bundles.ts'
+import { UnreadableFile } from './files.ts'
+import { homePatch, profilePatch, settingsFile } from './home.ts'
 import { dshFileMessages } from './messages.ts'
+import { readYaml, valueAt } from './yaml-file.ts'
 
 export interface Setting {
   value: unknown

@@ -1,9 +1,7 @@
 /** Where DSH keeps things. */
-import { globSync } from 'node:fs'
 import { homedir } from 'node:os'
-import { basename, dirname, join, resolve } from 'node:path'
+import { join, resolve } from 'node:path'
 import { UserError } from '../../common/errors.ts'
-import { readYaml, valueAt } from './files.ts'
 import { dshFileMessages } from './messages.ts'
 
 const PATCH = 'cordis.patch.yml'
@@ -32,26 +30,4 @@ export const setupRecordFile = (home: string): string => join(ballastFolder(home
 
 export function servesEveryProfile(home: string, file: string): boolean {
   return file === settingsFile(home) || file === homePatch(home)
-}
-
-export function bundlesOf(home: string, profile: string): string[] {
-  const bundles = valueAt(readYaml(join(profileFolder(home, profile), 'package.json')), ['dsh', 'profile', 'bundles'])
-  return Array.isArray(bundles) ? bundles.map(String) : []
-}
-
-/** The profiles that have DSH's own providers, which come with its base bundle. */
-export function existingProfiles(home: string): string[] {
-  return globSync('profiles/*/package.json', { cwd: home })
-    .map((file) => basename(dirname(file)))
-    .filter((profile) => bundlesOf(home, profile).includes('@deepseek-ai/dsh-base'))
-    .sort()
-}
-
-/** A bundle names one patch file, or from 0.1.7 a list of them. DSH's own bundles lie elsewhere, and set no URL. */
-export function bundlePatches(home: string, profile: string): string[] {
-  return bundlesOf(home, profile).flatMap((name) => {
-    const folder = join(profileFolder(home, profile), 'node_modules', name)
-    const patches = [valueAt(readYaml(join(folder, 'package.json')), ['dsh', 'bundle', 'patch'])].flat()
-    return patches.filter((patch) => typeof patch === 'string').map((patch) => join(folder, patch))
-  })
 }

@@ -2,7 +2,6 @@ import { join } from 'node:path'
 import { UserError } from '../../common/errors.ts'
 import { configuredRelay, type RelayOptions } from '../../proxy/index.ts'
 import { isSshUrl, parseSshUrl } from '../ssh/address.ts'
-import { Dialer } from '../ssh/dialer.ts'
 import { serverErrors } from './messages.ts'
 
 /** In place of a URL. */
@@ -21,16 +20,18 @@ export function namedRelay(flag: string | undefined, home: string): { url: strin
   throw new UserError(serverErrors.badRelay({ source, none: NO_RELAY }))
 }
 
-export function chooseRelay(
+export async function chooseRelay(
   flags: RelayFlags | undefined,
   home: string,
   env: NodeJS.ProcessEnv,
-): RelayOptions | undefined {
+): Promise<RelayOptions | undefined> {
   const { allowDirect = false, allowPlainHttp = false } = flags ?? {}
   const named = namedRelay(flags?.url, home)
   if (!named && (allowDirect || allowPlainHttp))
     throw new UserError('--allow-direct and --allow-plain-http go with --relay.')
   if (!named || !isSshUrl(named.url)) return named && { url: named.url, allowDirect, allowPlainHttp }
   const address = parseSshUrl(named.url, named.source)
+  // Its packages would slow the start of a server that has no relay.
+  const { Dialer } = await import('../ssh/dialer.ts')
   return { url: address.url.href, dial: new Dialer(address, { env }).dial, allowDirect, allowPlainHttp }
 }

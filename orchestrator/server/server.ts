@@ -53,7 +53,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const { command, host, cwd, env, upstream, cacheUrl, tape, overrides, warn } = options
   const token = tokenFrom(env)
   const home = openHome(env)
-  const relay = tape?.source ? undefined : chooseRelay(options.relay, home, env)
+  const relay = tape?.source ? undefined : await chooseRelay(options.relay, home, env)
   const paramsFile = await findParamsFile(cwd, env)
   const id = randomBytes(8).toString('hex')
   const codeFolder = command && { path: serverFolder(home, id), scopes: filedScopes(command) }

@@ -9,9 +9,10 @@ import { addCommand, hasCurrentPlugin, hasPlugin, packPlugin } from '../plugin.t
 import type { Dsh } from '../releases.ts'
 import { editMessages } from './messages.ts'
 import { changesConfig, type Plan, type PlannedChange } from './plan.ts'
-import { type SetupRecord, writeRecord } from './record.ts'
+import type { SetupRecord } from './record.ts'
 import { applyChange, type Edit, isStillSetups, readForEditing } from './row-edits.ts'
 import { configFile, withConfig } from './upstreams.ts'
+import { writeRecord } from './write-record.ts'
 import { NotEditable } from './yaml-text.ts'
 
 const TIMEOUT_MS = 300_000

@@ -1,19 +1,11 @@
-/** What `ballast setup` has changed. It lies in DSH's home, with a page for people, so that both outlive Ballast. */
-import { rm } from 'node:fs/promises'
-import { join, relative } from 'node:path'
+/** What `ballast setup` has changed. It lies in DSH's home, so that it outlives Ballast. */
+import { join } from 'node:path'
 import * as Schema from 'effect/Schema'
-import { writeAtomically } from '../../../common/files.ts'
-import { toJson } from '../../../common/json.ts'
-import type { Language, Message } from '../../../common/message.ts'
 import { readSettingsFile } from '../../../common/settings-file.ts'
 import { validate } from '../../../common/validate.ts'
-import { joinWords } from '../../process/words.ts'
-import { ballastFolder, setupRecordFile } from '../home.ts'
-import { PLUGIN_ROW, removeCommand } from '../plugin.ts'
-import { guideMessages as said } from './messages.ts'
-import type { Edit } from './row-edits.ts'
+import { setupRecordFile } from '../home.ts'
 
-const VERSION = 1
+export const RECORD_VERSION = 1
 
 const Stored = Schema.Struct({
   ballastHome: Schema.String,
@@ -41,44 +33,9 @@ const Stored = Schema.Struct({
 
 export type SetupRecord = typeof Stored.Type
 
-/** dsh-plugin/host/autostart.js sends the user here. */
-const guideFile = (home: string): string => join(ballastFolder(home), 'undo.txt')
-
 export function readRecord(home: string): SetupRecord | undefined {
-  const { text, fields } = readSettingsFile(setupRecordFile(home), VERSION)
+  const { text, fields } = readSettingsFile(setupRecordFile(home), RECORD_VERSION)
   if (text === '') return undefined
   const record = validate(Stored, fields, setupRecordFile(home))
   return { ...record, edits: record.edits.map((edit) => ({ ...edit, file: join(home, edit.file) })) }
-}
-
-export function stepByHand({ file, row, keys, was, isNewPatch }: Edit): Message {
-  if (isNewPatch) return said.deletePatch({ file, row })
-  const key = keys.join('.')
-  return was ? said.restore({ file, row, key, value: was }) : said.deleteKey({ file, row, key })
-}
-
-/** In both languages, since nobody knows who will read it. */
-function guide({ edits, plugins }: SetupRecord): string {
-  const needed = edits.filter(({ row, isNewPatch }) => row !== PLUGIN_ROW || isNewPatch)
-  const removals = plugins.map((name) => said.run({ command: joinWords(removeCommand('dsh', name)) }))
-  const steps = [...needed.map(stepByHand), ...removals]
-  const linesIn = (language: Language): string[] => [
-    said.opening()[language],
-    '',
-    ...steps.map((step, index) => `${index + 1}. ${step[language]}`),
-    '',
-    said.movedSettings()[language],
-    '',
-  ]
-  return [...linesIn('en'), ...linesIn('zh')].join('\n')
-}
-
-export async function writeRecord(home: string, record: SetupRecord): Promise<void> {
-  const edits = record.edits.map((edit) => ({ ...edit, file: relative(home, edit.file).replaceAll('\\', '/') }))
-  await writeAtomically(setupRecordFile(home), toJson({ version: VERSION, ...record, edits }))
-  await writeAtomically(guideFile(home), guide(record))
-}
-
-export async function deleteRecord(home: string): Promise<void> {
-  for (const file of [guideFile(home), setupRecordFile(home)]) await rm(file, { force: true })
 }

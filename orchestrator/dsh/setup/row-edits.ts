@@ -2,8 +2,9 @@
 import { isUtf8 } from 'node:buffer'
 import { isDeepStrictEqual } from 'node:util'
 import { fieldsOf, isObject } from '../../../common/json.ts'
-import { COMPUTED, readBytes, UnreadableFile, valueAt } from '../files.ts'
+import { readBytes, UnreadableFile } from '../files.ts'
 import { PLUGIN_ROW } from '../plugin.ts'
+import { COMPUTED, valueAt } from '../yaml-file.ts'
 import { editMessages } from './messages.ts'
 import { dataOf, NotEditable, type Path, put, remove, replace, sourceOf } from './yaml-text.ts'
 

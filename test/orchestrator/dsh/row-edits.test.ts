@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest'
 import { parse } from 'yaml'
-import { COMPUTED } from '../../../orchestrator/dsh/files.ts'
 import { applyChange, revertEdit } from '../../../orchestrator/dsh/setup/row-edits.ts'
 import { NotEditable } from '../../../orchestrator/dsh/setup/yaml-text.ts'
+import { COMPUTED } from '../../../orchestrator/dsh/yaml-file.ts'
 
 const URL = 'http://127.0.0.1:3180/v1'
 const ROW = { file: '', row: 'llm', keys: ['baseURL'], value: URL }
