@@ -25,6 +25,9 @@ function launchOptions() {
   return { executablePath, args: ['--disable-gpu', '--no-proxy-server', LOOPBACK_ONLY] }
 }
 
+const isElsewhere = ({ protocol, hostname }) =>
+  /^https?:$/.test(protocol) && !['127.0.0.1', 'localhost'].includes(hostname)
+
 const launchBrowser = () => chromium.launch(launchOptions())
 
 /** A page in a browser that keeps its profile in `folder`, as a person's does, until the test ends. */
@@ -66,10 +69,7 @@ export function shareBrowser() {
       'console',
       (message) => /Content.Security.Policy|Trusted/i.test(message.text()) && faults.push(message.text()),
     )
-    page.on(
-      'request',
-      (request) => /^https?:\/\/(?!127\.0\.0\.1:|localhost:)/.test(request.url()) && faults.push(request.url()),
-    )
+    page.on('request', (request) => isElsewhere(new URL(request.url())) && faults.push(request.url()))
     onTestFinished(() => expect(faults).toEqual([]))
     await page.goto(address)
     return page
