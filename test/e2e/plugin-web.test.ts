@@ -83,11 +83,15 @@ test.runIf(hasBrowser())('the installed plugin follows Ballast in the real dsh w
   turn = stream([say('Half an answer'), shown.promise])
   await send(page, 'Fail halfway')
   await page.getByText('Half an answer').waitFor()
+  await button(page, 'Stop generating').waitFor()
   turn = reply(503, { error: { message: 'Down for good.' } })
   shown.resolve()
-  await label().toMatch(/^red Ballast: gave up after attempt 2\n.*HTTP 503.*Ask again later/)
-  await page.getByText('Down for good.').filter({ visible: true }).first().waitFor()
-  expect(await page.getByText('Half an answer').count()).toBe(0)
+  await page.getByText('Retried model request').first().waitFor()
+  await button(page, 'Stop generating').waitFor({ state: 'detached' })
+  // DSH takes the text back, and shows no error for a step that it has repeated. Only the label tells.
+  const countOf = (text) => page.getByText(text).count()
+  expect([await countOf('Half an answer'), await countOf('This turn failed')]).toEqual([0, 2])
+  await label().toMatch(/^red Ballast: no whole reply came\n.*gave up after 2 attempts.*HTTP 503.*Ask again later/)
 
   // A replayed answer can be forgotten.
   turn = { say: 'Another answer.' }
