@@ -15,7 +15,7 @@ test("Ballast's token never reaches the provider as a key", async () => {
   const { url, ask, provider, access } = await startProxy([GOOD])
   const mistakes = [
     { headers: { authorization: `Bearer ${TOKEN}` } },
-    { headers: { authorization: `Bearer ${access.signIn(TOKEN)}` } },
+    { headers: { authorization: `Bearer ${access.signIn(TOKEN).key}` } },
     { headers: { 'x-api-key': TOKEN }, path: '/messages' },
     { headers: { 'x-goog-api-key': TOKEN } },
     { path: `/chat/completions?key=${TOKEN}` },
