@@ -1,5 +1,6 @@
 import type { IncomingMessage, ServerResponse } from 'node:http'
 import { UserError } from '../../common/errors.ts'
+import { runningMessages } from './running-messages.ts'
 
 /** A name as a browser sends it in Host, without the port. */
 export function hostnameOf(host: string): string | undefined {
@@ -9,14 +10,14 @@ export function hostnameOf(host: string): string | undefined {
 export function allowedHost(text: string): string {
   const name = hostnameOf(text)
   if (name) return name
-  throw new UserError(`--allow-host takes one name, such as ballast.example.com, and "${text}" is not one.`)
+  throw new UserError(runningMessages.badAllowedHost({ text }))
 }
 
 /** Not `URL.origin`, which is "null" for the scheme of an app or a browser extension. */
 export function allowedOrigin(text: string): string {
   const url = URL.parse(text)
   if (url?.host && !text.includes('*') && url.pathname.length <= 1) return `${url.protocol}//${url.host}`
-  throw new UserError(`--allow-origin takes one origin, such as https://chat.example.com, and "${text}" is not one.`)
+  throw new UserError(runningMessages.badAllowedOrigin({ text }))
 }
 
 /** Lets a page of an allowed origin read the response. Says whether the request was a preflight, now answered. */

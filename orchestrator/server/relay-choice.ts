@@ -3,6 +3,7 @@ import { UserError } from '../../common/errors.ts'
 import { configuredRelay, type RelayOptions } from '../../proxy/index.ts'
 import { isSshUrl, parseSshUrl } from '../ssh/address.ts'
 import { serverErrors } from './messages.ts'
+import { runningMessages } from './running-messages.ts'
 
 /** In place of a URL. */
 export const NO_RELAY = 'none'
@@ -27,8 +28,7 @@ export async function chooseRelay(
 ): Promise<RelayOptions | undefined> {
   const { allowDirect = false, allowPlainHttp = false } = flags ?? {}
   const named = namedRelay(flags?.url, home)
-  if (!named && (allowDirect || allowPlainHttp))
-    throw new UserError('--allow-direct and --allow-plain-http go with --relay.')
+  if (!named && (allowDirect || allowPlainHttp)) throw new UserError(runningMessages.needsRelay())
   if (!named || !isSshUrl(named.url)) return named && { url: named.url, allowDirect, allowPlainHttp }
   const address = parseSshUrl(named.url, named.source)
   // Its packages would slow the start of a server that has no relay.

@@ -10,6 +10,18 @@ export const runningMessages = messages('running', {
     'BALLAST_TOKEN goes in a header, so it may hold only ASCII letters, digits and punctuation.',
     'BALLAST_TOKEN 要放进 HTTP 请求头，因此只能包含 ASCII 字母、数字和标点。',
   ],
+  badAllowedHost: [
+    '--allow-host takes one name, such as ballast.example.com, and "{text}" is not one.',
+    '--allow-host 需要一个主机名，例如 ballast.example.com，而“{text}”不是。',
+  ],
+  badAllowedOrigin: [
+    '--allow-origin takes one origin, such as https://chat.example.com, and "{text}" is not one.',
+    '--allow-origin 需要一个源（origin），例如 https://chat.example.com，而“{text}”不是。',
+  ],
+  needsRelay: [
+    '--allow-direct and --allow-plain-http go with --relay.',
+    '--allow-direct 和 --allow-plain-http 必须与 --relay 一起使用。',
+  ],
 
   cannotListen: ['Cannot listen on {host} ({code}). Check --host.', '无法监听 {host}（{code}）。请检查 --host。'],
   portInUse: [

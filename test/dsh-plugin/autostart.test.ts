@@ -70,7 +70,9 @@ test("nothing of a project's .env or of a ballast run reaches the server, and a 
 test("why the server cannot start is told in DSH's language", async () => {
   const config = { url: NO_UPSTREAM, command: [...ballastArgv, 'start', '--port', 'x'], home: scratchFolder() }
   const { autostart, label } = plugin(config)
-  onTestFinished(async () => void (await label({ language: 'en' })))
+  onTestFinished(async () => {
+    await label({ language: 'en' })
+  })
   await label({ language: 'zh' })
   await autostart.ensure()
   expect(autostart.problem.message).toMatch(/^无法启动 Ballast。--port 必须是/)

@@ -63,7 +63,7 @@ describe.concurrent('the real DSH', () => {
     expect(result).toMatchObject({
       exitCode: 0,
       stdout: ANSWER,
-      stderr: 'ballast: rescued 1 request after 1 failed attempt.',
+      stderr: expect.stringMatching(/^ballast: page: .*\nballast: rescued 1 request after 1 failed attempt\.$/),
     })
     expect(provider.requests.at(-1).body.messages.filter(({ role }) => role === 'tool')).toHaveLength(1)
     expect(readFileSync(join(cwd, 'note.txt'), 'utf8')).toBe('written once')

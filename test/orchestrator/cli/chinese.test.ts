@@ -52,6 +52,7 @@ test('start, open and stop, with an error from the process in the background', a
   const cwd = scratchFolder()
   endServersAfterTest(join(cwd, 'ballast'))
   expect(await inChinese(['start', '--port', 'x'], { cwd })).toContain('--port 必须是 0 到 65535 之间的整数')
+  expect(await inChinese(['start', '--port', '0', '--allow-host', '*'], { cwd })).toContain('需要一个主机名')
   expect(await inChinese(['start', '--port', '0'], { cwd })).toContain('正在')
   expect(await inChinese(['open'], { cwd })).toMatch(/打开此地址：http:\S+#code=/)
   expect(await inChinese(['stop'], { cwd })).toContain('已停止')
