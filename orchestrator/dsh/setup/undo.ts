@@ -2,14 +2,17 @@ import { existsSync } from 'node:fs'
 import { basename, dirname } from 'node:path'
 import { UserError } from '../../../common/errors.ts'
 import { writeAtomically } from '../../../common/files.ts'
+import { existingProfiles } from '../bundles.ts'
 import { DshConfig } from '../config.ts'
-import { existingProfiles, profilePatch, servesEveryProfile, settingsFile } from '../home.ts'
+import { profilePatch, servesEveryProfile, settingsFile } from '../home.ts'
 import { hasPlugin, removeCommand } from '../plugin.ts'
 import type { Dsh } from '../releases.ts'
 import { type Refusal, runPluginCommand } from './apply.ts'
-import { deleteRecord, type SetupRecord, stepByHand, writeRecord } from './record.ts'
+import { editMessages } from './messages.ts'
+import type { SetupRecord } from './record.ts'
 import { type Edit, readForEditing, revertEdit } from './row-edits.ts'
 import { restoreConfig } from './upstreams.ts'
+import { deleteRecord, stepByHand, writeRecord } from './write-record.ts'
 import { NotEditable } from './yaml-text.ts'
 
 export interface UndoPlan {
@@ -37,8 +40,7 @@ function revertIn(home: string, text: string, edit: Edit): string | undefined {
     return revertEdit(text, edit, isNewPatch ? new DshConfig(home, basename(dirname(file))).inherited(row) : {})
   } catch (cause) {
     if (!(cause instanceof NotEditable)) throw cause
-    const advice = `Mend its YAML, or take this step by hand and try again. ${stepByHand(edit)}`
-    throw new UserError(`${file} cannot be edited as it is now, so nothing was undone. ${advice}`, { cause })
+    throw new UserError(editMessages.cannotUndo({ file, step: stepByHand(edit) }), { cause })
   }
 }
 
