@@ -17,6 +17,7 @@ const NEXT_BY_STATUS = {
   failed: 'Mend the plugin, or the case if it expects the wrong thing, and call windtunnel_run again.',
   error: 'Some cases could not be judged. Mend their set-up and call windtunnel_run again.',
   cancelled: 'The run was cancelled at the server. Ask the user before you start another.',
+  interrupted: 'Ballast stopped before the run was over. Ask the user to start it again.',
 }
 
 /**
@@ -94,6 +95,18 @@ function describeRun({ id, status, report, error }) {
   ].join('\n')
 }
 
+/**
+ * @param {string} json
+ * @returns {unknown}
+ */
+function parseConfig(json) {
+  try {
+    return JSON.parse(json)
+  } catch (cause) {
+    throw new Error(`"config" must be JSON. ${String(cause)}`, { cause })
+  }
+}
+
 export const windtunnelTool = defineTool({
   name: 'windtunnel_run',
   description:
@@ -107,17 +120,20 @@ export const windtunnelTool = defineTool({
   parameters: {
     paths: { type: 'array', description: 'Case files, or folders to search for them. Default: the workspace.' },
     plugin: { type: 'string', description: 'A plugin file, package folder or tarball in the workspace.' },
+    config: { type: 'string', description: 'The config of "plugin", as JSON.' },
     filter: { type: 'string', description: 'Run only the cases whose file or name contains this.' },
     timeoutMs: { type: 'integer', description: 'The time limit for each case.' },
   },
-  async run({ paths: givenPaths = [], plugin: givenPlugin, ...options }, caller) {
+  async run({ paths: givenPaths = [], plugin: givenPlugin, config: json, ...options }, caller) {
+    const config = json === undefined ? undefined : parseConfig(json)
     const { workspace } = caller
     // The server would search its own working folder.
     const wanted = givenPaths.length > 0 || givenPlugin ? givenPaths : ['.']
     const paths = await Promise.all(wanted.map((path) => pathIn(workspace, path)))
     const plugin = givenPlugin && (await pathIn(workspace, givenPlugin))
     const code = [...paths, ...(plugin ? [plugin] : [])].map((path) => relative(workspace, path) || '.')
-    await caller.permit('run', `run the plugins and case files at ${quoted(code)} in ${workspace}`)
-    return describeRun(await runToEnd(caller, { ...options, paths, plugin }))
+    const withConfig = json === undefined ? '' : `, with the config ${quoted([JSON.stringify(config)])}`
+    await caller.permit('run', `run the plugins and case files at ${quoted(code)} in ${workspace}${withConfig}`)
+    return describeRun(await runToEnd(caller, { ...options, paths, plugin, config }))
   },
 })

@@ -1,22 +1,31 @@
 import { accessSync, appendFileSync, constants, existsSync, mkdirSync, writeFileSync } from 'node:fs'
 import { dirname, relative, resolve } from 'node:path'
-import { messageOf, UserError } from '../../common/errors.ts'
+import { causeOf, messageOf, UserError } from '../../common/errors.ts'
 import { joinWords } from '../process/words.ts'
+import { say } from '../text/language.ts'
 import { printable } from '../text/printable.ts'
 import { searchPaths } from '../windtunnel/cases/selection.ts'
 import { Watcher } from '../windtunnel/cases/watcher.ts'
 import { toJunit } from '../windtunnel/reports/junit.ts'
 import { toMarkdown } from '../windtunnel/reports/markdown.ts'
+import { reporting, starting } from '../windtunnel/reports/messages.ts'
 import type { Report } from '../windtunnel/reports/report.ts'
 import { starterPath, writeStarter } from '../windtunnel/reports/starter.ts'
 import { Terminal } from '../windtunnel/reports/terminal.ts'
 import { runWindtunnel } from '../windtunnel/run.ts'
+import { rewritten } from '../windtunnel/support/text.ts'
 import { interruption, printJson } from './command.ts'
 import { type Invocation, parseInvocation } from './windtunnel-flags.ts'
 
 export { help } from './windtunnel-flags.ts'
 
-const EXIT_CODES: Record<Report['status'], number> = { passed: 0, failed: 1, error: 2, cancelled: 130 }
+const EXIT_CODES: Record<Report['status'], number> = {
+  passed: 0,
+  failed: 1,
+  error: 2,
+  cancelled: 130,
+  interrupted: 130,
+}
 
 /** Without a text, only finds out whether it could be saved. */
 function save(file: string, text?: string): void {
@@ -26,7 +35,7 @@ function save(file: string, text?: string): void {
     else if (existsSync(file)) appendFileSync(file, '')
     else accessSync(dirname(resolve(file)), constants.W_OK)
   } catch (error) {
-    throw new UserError(`Cannot write the report to ${file}: ${messageOf(error)}`)
+    throw new UserError(reporting.unwritable({ file, why: messageOf(error) }))
   }
 }
 
@@ -58,16 +67,16 @@ async function runOnce(
 async function init(invocation: Invocation, signal: AbortSignal): Promise<number> {
   const { options } = invocation
   const file = relative('.', starterPath(options, process.cwd()))
-  if (existsSync(file)) throw new UserError(`${file} exists already. Name another file: --init NAME.case.mjs`)
+  if (existsSync(file)) throw new UserError(starting.exists({ file }))
   const report = await runOnce({ ...invocation, options: { ...options, paths: [] } }, signal)
   const [found] = report.cases
   if (found && (found.coverage?.length || found.status === 'passed')) {
     writeStarter(resolve(file), found, options, process.cwd())
-    console.error(`\nWrote ${file}. It runs your tools and commands for real, so read it before you run:`)
+    console.error(`\n${say(starting.wrote({ file }))}`)
     console.error(
       joinWords(['ballast', 'windtunnel', file, ...[options.dsh ?? []].flat().flatMap((dsh) => ['--dsh', dsh])]),
     )
-  } else console.error('\nNo starter case was written, since the plugin did not load. Mend it first.')
+  } else console.error(`\n${say(starting.didNotLoad())}`)
   return EXIT_CODES[report.status]
 }
 
@@ -79,9 +88,9 @@ async function watch(invocation: Invocation, signal: AbortSignal): Promise<numbe
     await runOnce(invocation, signal, watcher).catch((error: unknown) => {
       // The next edit may mend a case file, but it will not install DSH.
       if (!(error instanceof UserError) || error.code === 'dsh_not_found') throw error
-      console.error('ballast:', printable(error.message))
+      console.error('ballast:', printable(say(causeOf(error))))
     })
-    if (!signal.aborted) console.error('\nWatching for changes. Ctrl-C stops.')
+    if (!signal.aborted) console.error(`\n${say(reporting.watching())}`)
     await watcher.change(signal)
   }
   return 0
@@ -97,6 +106,6 @@ export async function main(argv: string[]): Promise<number> {
     return EXIT_CODES[(await runOnce(invocation, signal)).status]
   } catch (error) {
     // The message may quote a plugin's files.
-    throw error instanceof UserError ? new UserError(printable(error.message), error) : error
+    throw error instanceof UserError ? new UserError(rewritten(causeOf(error), printable), error) : error
   }
 }

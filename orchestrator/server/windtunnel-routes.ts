@@ -2,11 +2,15 @@ import * as Schema from 'effect/Schema'
 import type { Context } from 'hono'
 import { streamSSE } from 'hono/streaming'
 import { UserError } from '../../common/errors.ts'
+import { messageIn } from '../../common/message.ts'
+import { MessageSchema } from '../../common/message-schema.ts'
+import { CHECKS } from '../windtunnel/check-messages.ts'
 import { RunOptions } from '../windtunnel/options.ts'
 import { toJunit } from '../windtunnel/reports/junit.ts'
 import { toMarkdown } from '../windtunnel/reports/markdown.ts'
 import { type Report, ReportShape } from '../windtunnel/reports/report.ts'
 import { History, RunShape, RunWithReportShape } from '../windtunnel/service/history.ts'
+import { runs } from '../windtunnel/service/messages.ts'
 import { RunQueue } from '../windtunnel/service/queue.ts'
 import { type Api, type ApiContext, route } from './route.ts'
 
@@ -22,13 +26,16 @@ const FORMATS = {
 const TEXT_TYPES = ['text/markdown', 'application/xml']
 const ENDED = [Schema.Union([RunWithReportShape, ReportShape]), ...TEXT_TYPES]
 
+const About = Schema.Struct({ folder: Schema.String, checks: Schema.Record(Schema.String, MessageSchema) })
+
+export type WindtunnelAbout = typeof About.Type
 type Format = keyof typeof FORMATS
 
 function choice<Value extends string>(c: Context, name: string, values: Value[]): Value | undefined {
   const given = c.req.query(name)
   const value = values.find((candidate) => candidate === given)
   if (value === given) return value
-  throw new UserError(`${name} must be one of ${values.join(', ')}.`)
+  throw new UserError(runs.badQuery({ name, values }))
 }
 
 const formatOf = (c: Context): Format | undefined => choice(c, 'format', Object.keys(FORMATS) as Format[])
@@ -54,7 +61,15 @@ function sendEvents(c: Context, queue: RunQueue): Response {
 
 export function createApi({ home, cwd, env }: ApiContext): Api {
   const queue = new RunQueue(new History(home), { cwd, env })
+  const checks = Object.fromEntries(Object.entries(CHECKS).map(([id, title]) => [id, title()]))
   const routes = [
+    route({
+      method: 'GET',
+      path: '/api/windtunnel/about',
+      summary: 'Get the folder that paths start from, and the title of each check',
+      answers: { 200: About },
+      handle: (c) => c.json({ folder: cwd, checks } satisfies WindtunnelAbout),
+    }),
     route({
       method: 'POST',
       path: RUNS,
@@ -98,8 +113,10 @@ export function createApi({ home, cwd, env }: ApiContext): Api {
       handle(c) {
         const { id, status, report, error } = queue.get(idOf(c))
         if (report) return sendReport(c, report, formatOf(c) ?? 'json', 200)
-        const reason = error?.message ?? `It is ${status}.`
-        throw new UserError(`Run ${id} has no report. ${reason}`, { code: 'no_report', status: 409 })
+        const message = error
+          ? runs.failedEarly({ id, why: messageIn(error, 'message') })
+          : runs.noReport({ id, status })
+        throw new UserError(message, { code: 'no_report', status: 409 })
       },
     }),
     route({

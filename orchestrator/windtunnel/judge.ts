@@ -1,9 +1,10 @@
 /** Takes one planned case to its entry in the report. */
 
 import * as Effect from 'effect/Effect'
-import { UserError } from '../../common/errors.ts'
+import { causeOf, UserError } from '../../common/errors.ts'
 import { type Check, check, isFailure, tidy, warn } from './check.ts'
 import { WEB_SERVICES } from './checks/services.ts'
+import { judging } from './messages.ts'
 import type { PlannedCase } from './planning/plan.ts'
 import type { CaseReport, Outcome } from './reports/report.ts'
 import { byLayer, emptyOutcome, verdictOf } from './reports/verdict.ts'
@@ -26,7 +27,7 @@ function attempt(runner: Runner, job: Job, fresh: boolean): Effect.Effect<Attemp
     return { job, ...dsh, outcome: yield* runner.call(job.timeoutMs + RUNNER_MARGIN_MS, (rpc) => rpc.run(job)) }
   }).pipe(
     Effect.catch((lost) => {
-      const error = lost instanceof UserError ? lost.message : `The runner ${lost.message}`
+      const error = lost instanceof UserError ? causeOf(lost) : judging.runnerLost({ how: lost.how })
       return Effect.succeed({ job, outcome: emptyOutcome({ error }), reused: false, packages: {} })
     }),
   )
@@ -60,29 +61,28 @@ function attemptUntilSure(
     if (!first.reused || status === 'passed') return first
     const second = yield* attempt(runner, job, true)
     if (verdictOf(second.outcome, expectFail).status !== 'passed') return second
-    const doubt = warn(
-      'The case passed only in a fresh process. Look for a race, or for state in a dependency.',
-      reason,
-    )
+    const doubt = warn(judging.onlyFresh(), reason?.en)
     const checks = tidy([...second.outcome.checks, ...check('L0.reuse', [doubt])])
     return { ...second, outcome: { ...second.outcome, checks } }
   })
 }
 
 function entryFor(
-  { name, label, pluginLabel, dshLabel, expectFail = false, job }: PlannedCase,
+  { name, title, label, pluginLabel, dshLabel, expectFail = false, job }: PlannedCase,
   outcome: Outcome,
   ms: number,
+  { status, reason } = verdictOf(outcome, expectFail),
 ): CaseReport {
   const { checks, error: _error, ...observed } = outcome
   const profile = job.boot.profile ?? 'headless'
-  const verdict = verdictOf(outcome, expectFail)
   return {
     name,
     file: label,
     plugin: pluginLabel,
     dsh: dshLabel,
-    ...verdict,
+    status,
+    reason: reason?.en,
+    localized: title || reason ? { name: title, reason } : undefined,
     expectFail,
     profile,
     layers: byLayer(checks),
@@ -91,8 +91,13 @@ function entryFor(
   }
 }
 
-export function skipped(planned: PlannedCase): CaseReport {
-  return { ...entryFor(planned, emptyOutcome(), 0), status: 'skipped', reason: 'The run was cancelled.' }
+export function neverBegun(planned: PlannedCase): CaseReport {
+  return entryFor(planned, emptyOutcome(), 0, { status: 'skipped', reason: judging.neverBegan() })
+}
+
+/** What it had observed is lost with its runner. */
+export function stoppedAfter(planned: PlannedCase, ms: number): CaseReport {
+  return { ...entryFor(planned, emptyOutcome(), ms, { status: 'skipped', reason: judging.cutShort() }), stopped: true }
 }
 
 /** `scanned` is what the precheck made of the case's plugin. */

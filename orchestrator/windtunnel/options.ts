@@ -1,5 +1,8 @@
+import { homedir } from 'node:os'
 import * as Schema from 'effect/Schema'
+import { rule } from './cases/rule.ts'
 import { Milliseconds, Profile } from './cases/schema.ts'
+import { judging } from './messages.ts'
 
 export const DEFAULT_TIMEOUT_MS = 30_000
 export const MAX_JOBS = 32
@@ -10,9 +13,9 @@ const option = <Type extends Schema.Top>(schema: Type, description: string) =>
 const Words = Schema.Array(Schema.NonEmptyString)
 
 const Shard = Schema.String.check(
-  Schema.makeFilter((text: string) => {
+  rule((text: string) => {
     const [index = 0, total = 0] = /^\d+\/\d+$/.test(text) ? text.split('/').map(Number) : []
-    return (index >= 1 && index <= total) || 'must be i/n, with i from 1 to n'
+    return (index >= 1 && index <= total) || judging.badShard()
   }),
 )
 
@@ -34,9 +37,9 @@ export const RunOptions = Schema.Struct({
   precheck: option(Schema.NonEmptyString, 'A scanner that must accept each plugin before it is loaded'),
   allowNetwork: option(Schema.Boolean, 'Does without the network namespace'),
 }).check(
-  Schema.makeFilter(({ plugin, config, profile, disableRows, snapshot }) => {
+  rule(({ plugin, config, profile, disableRows, snapshot }) => {
     const stray = plugin === undefined && (config ?? profile ?? disableRows ?? snapshot) !== undefined
-    return !stray || 'config, profile, snapshot and rows to disable go with a plugin; a case file sets its own'
+    return !stray || judging.needPlugin()
   }),
 )
 
@@ -46,4 +49,17 @@ export type RunOptions = typeof RunOptions.Type
 export interface Surroundings {
   cwd: string
   env: NodeJS.ProcessEnv
+}
+
+/** No shell has seen the paths that come from the page, a route or `runCases`. */
+export function expandHome(options: RunOptions, { env }: Surroundings): RunOptions {
+  const expand = (path: string): string => path.replace(/^~(?=$|[\\/])/, () => env.HOME ?? homedir())
+  const { paths, plugin, snapshot, dsh } = options
+  return {
+    ...options,
+    paths: paths?.map(expand),
+    plugin: plugin && expand(plugin),
+    snapshot: snapshot && expand(snapshot),
+    dsh: [dsh ?? []].flat().map(expand),
+  }
 }

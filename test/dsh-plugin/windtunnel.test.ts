@@ -1,4 +1,4 @@
-import { symlinkSync } from 'node:fs'
+import { cpSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { ballast } from '../support/ballast.ts'
@@ -68,6 +68,15 @@ test("windtunnel_run runs the workspace's cases once the user agrees, and says w
     ['echo.mjs', '.'].map((path) => expect.stringContaining(`case files at ${path} in ${setup.workspace}`)),
   )
   expect(await runsOf(setup)).toMatchObject([{ status: 'failed', options: { paths: [setup.workspace] } }])
+})
+
+test('windtunnel_run takes a config, which the user is shown', async () => {
+  const setup = await setUp()
+  cpSync(join(root, 'cases/faulty/strict.mjs'), join(setup.workspace, 'strict.mjs'))
+  const calls = ['{port}', '{"port": 1}'].map((config) => ['windtunnel_run', { plugin: 'strict.mjs', config }])
+  const { results, asked } = await converse(setup, calls, { user: () => 'allowed-once' })
+  expect(results).toEqual(['must be JSON', 'Cases passed: 1 of 1'].map((words) => expect.stringContaining(words)))
+  expect(asked).toEqual([expect.stringMatching(/with the config .*port/)])
 })
 
 test('Stop cancels the run at the server', async () => {

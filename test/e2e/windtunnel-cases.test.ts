@@ -2,9 +2,9 @@ import { cpSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { XMLParser } from 'fast-xml-parser'
 import { expect, test } from 'vitest'
-import { CHECKS } from '../../orchestrator/windtunnel/check.ts'
-import { idsWith, leftovers, project, windtunnelJson } from '../orchestrator/windtunnel/support.ts'
-import { hasBrowser } from '../support/browser.ts'
+import { CHECKS } from '../../orchestrator/windtunnel/check-messages.ts'
+import { checksOf, idsWith, leftovers, project, windtunnelJson } from '../orchestrator/windtunnel/support.ts'
+import { englishInText, hasBrowser } from '../support/browser.ts'
 import { root } from '../support/paths.ts'
 
 test.runIf(hasBrowser())(
@@ -41,6 +41,15 @@ test.runIf(hasBrowser())(
     // These only warn, or need a scanner, so other tests provoke them.
     const provocable = Object.keys(CHECKS).filter((id) => !/^L0\.(precheck|reuse|peers|patch|coverage)$/.test(id))
     expect(new Set(negative.map(({ expectFail }) => expectFail))).toEqual(new Set(provocable))
+
+    const findings = report.cases.flatMap(checksOf).filter(({ status }) => status !== 'pass')
+    const said = [
+      ...findings.map(({ localized }) => localized.message),
+      ...negative.map(({ localized }) => localized.reason),
+    ]
+    // A value in straight quotes is the plugin's own.
+    const isEnglish = ({ zh }) => !/\p{Script=Han}/u.test(zh) || englishInText(zh.replace(/".*?"/g, '')).length > 0
+    expect(said.filter(isEnglish)).toEqual([])
 
     const sound = report.cases.filter(({ expectFail }) => !expectFail)
     expect(new Set(sound.flatMap((one) => idsWith(one, 'pass')))).toEqual(

@@ -71,9 +71,15 @@ test('runs queue, can be followed, and leave nothing when cancelled', async () =
   for (const id of crowd) expect((await api('POST', `${RUNS}/${id}/cancel`)).body.status).toBe('cancelled')
 
   await started()
-  expect((await api('GET', `${RUNS}/${next}`)).body.status).toBe('queued')
+  expect((await api('GET', `${RUNS}/${next}`)).body).toMatchObject({
+    status: 'queued',
+    waitingFor: { id: running, runs: 1 },
+  })
   const cancelled = await api('POST', `${RUNS}/${running}/cancel`)
-  expect(cancelled.body).toMatchObject({ status: 'cancelled', report: { cases: [{ status: 'skipped' }] } })
+  expect(cancelled.body).toMatchObject({
+    status: 'cancelled',
+    report: { cases: [{ status: 'skipped', stopped: true }] },
+  })
 
   const events = await everything()
   expect(events).toMatchObject([
@@ -89,16 +95,21 @@ test('runs queue, can be followed, and leave nothing when cancelled', async () =
 })
 
 test.each([
-  ['SIGTERM', 'cancelled'],
-  ['SIGKILL', 'interrupted'],
-])('after %s to its server, a run is %s and has no process', async (signal, status) => {
+  ['SIGTERM', 'serverStopped'],
+  ['SIGKILL', 'serverKilled'],
+])('after %s to its server, runs are interrupted and have no process', async (signal, cause) => {
   const { cwd, started, options } = endless()
   const server = await serve(cwd)
   const { id } = (await server.api('POST', RUNS, options)).body
+  const queued = (await server.api('POST', RUNS, options)).body.id
   await started()
   await server.stop(signal)
   await expect.poll(() => leftovers(cwd).filter((name) => /^\d+$/.test(name))).toEqual([])
-  expect((await (await serve(cwd)).api('GET', `${RUNS}/${id}`)).body.status).toBe(status)
+  const { api } = await serve(cwd)
+  const interrupted = { status: 'interrupted', localized: { reason: { code: `windtunnel.run.${cause}` } } }
+  expect((await api('GET', RUNS)).body.runs).toMatchObject([{ ...interrupted, id: queued }, interrupted])
+  const { report } = (await api('GET', `${RUNS}/${id}`)).body
+  expect(report).toMatchObject({ status: 'interrupted', cases: [{ stopped: true }] })
 })
 
 test('a bad request is refused at once, with its cause', async () => {
@@ -116,6 +127,7 @@ test('a bad request is refused at once, with its cause', async () => {
   expect((await api('GET', RUNS)).body).toEqual({ runs: [] })
   expect((await fetch(url + RUNS, { method: 'POST' })).status).toBe(401)
 
+  expect((await api('GET', '/api/windtunnel/about')).body.checks['L0.import'].en).toBe('The module imports')
   const described = JSON.stringify((await api('GET', '/openapi.json')).body.paths[RUNS])
   expect(described).toContain('"timeoutMs"')
 })

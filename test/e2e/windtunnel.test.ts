@@ -44,6 +44,14 @@ describe('nothing could be judged', () => {
     expect(exitCode).toBe(2)
   })
 
+  test('the terminal follows the locale, and the Markdown does not', async () => {
+    const cwd = project()
+    const args = ['--plugin', shout, '--dsh', fakeDsh(cwd, 'exit 1'), '--md', 'r.md']
+    const { stdout } = await windtunnel(cwd, args, { LC_ALL: 'zh_CN.UTF-8' })
+    expect(stdout).toMatch(/shout.mjs 的自动检查.*请确认它是 DSH.*1 个无法判定$/s)
+    expect(readFileSync(join(cwd, 'r.md'), 'utf8')).not.toMatch(/\p{Script=Han}/u)
+  })
+
   test('every broken case file is named', async () => {
     const cwd = project({
       'a.case.mjs': caseFile({ name: 'a', plugin: shout, expect: { result: [] } }),
@@ -171,7 +179,7 @@ describe('processes', () => {
     await started()
     run.kill('SIGINT')
     const { exitCode } = await run
-    expect(readFileSync(join(cwd, 'report.md'), 'utf8')).toContain('# Windtunnel: cancelled')
+    expect(readFileSync(join(cwd, 'report.md'), 'utf8')).toMatch(/# Windtunnel: cancelled.*\*\*stopped\*\*/s)
     expect(leftovers(cwd)).toEqual([])
     expect(exitCode).toBe(130)
   })

@@ -5,18 +5,23 @@ import { fileURLToPath, pathToFileURL } from 'node:url'
 import { messageOf, UserError } from '../../../common/errors.ts'
 import { pathWithin } from '../../../common/files.ts'
 import { isObject } from '../../../common/json.ts'
+import { joined, type Message } from '../../../common/message.ts'
 import { validate } from '../../../common/validate.ts'
 import { modulePath } from '../../installation.ts'
 import { locateError } from '../support/locate.ts'
 import { show } from '../support/text.ts'
 import { acceptTypeScript, writtenStack } from '../support/typescript.ts'
 import type { Case } from './case.ts'
+import { caseFiles } from './messages.ts'
 import { fromOriginalFormat } from './original-format.ts'
 import { CaseSchema } from './schema.ts'
 
-async function explainImport(error: unknown, file: string): Promise<string> {
+async function explainImport(error: unknown, file: string, label: string): Promise<Message> {
   const place = error instanceof Error ? await locateError(writtenStack(error), [realpathSync(file)]) : undefined
-  return place ? `${messageOf(error)} (line ${place.line}). ${place.advice ?? ''}`.trim() : messageOf(error)
+  const facts = { file: label, error: messageOf(error) }
+  return place
+    ? joined(caseFiles.cannotImportAt({ ...facts, line: place.line }), place.advice)
+    : caseFiles.cannotImport(facts)
 }
 
 /** Call this once, before `readCases`. */
@@ -30,13 +35,16 @@ export function prepareImports(): void {
 /** Imports a case file, and validates its cases. */
 export async function readCases(file: string, label: string): Promise<Case[]> {
   const module: { default?: unknown } = await import(pathToFileURL(file).href).catch(async (error: unknown) => {
-    throw new UserError(`${label} cannot be imported: ${await explainImport(error, file)}`)
+    throw new UserError(await explainImport(error, file, label))
   })
   const exported: unknown[] = [module.default ?? []].flat()
-  if (exported.length === 0) throw new UserError(`${label} must export a case, or a list of cases, as its default.`)
+  if (exported.length === 0) throw new UserError(caseFiles.noExport({ file: label }))
   return exported.map((one, index) => {
-    const title = isObject(one) && typeof one.name === 'string' ? show(one.name) : `number ${index + 1}`
-    const definition = validate(CaseSchema, fromOriginalFormat(one), `${label}, case ${title}`)
+    const where =
+      isObject(one) && typeof one.name === 'string'
+        ? caseFiles.named({ file: label, name: show(one.name) })
+        : caseFiles.numbered({ file: label, number: index + 1 })
+    const definition = validate(CaseSchema, fromOriginalFormat(one), where)
     const beside = (path?: string): string | undefined => path && resolve(dirname(file), path)
     const script = definition.script?.map((step) => ({ ...step, screenshot: beside(step.screenshot) }))
     return { ...definition, script, snapshot: beside(definition.snapshot) }

@@ -1,7 +1,8 @@
 import * as Schema from 'effect/Schema'
+import { mistake } from './messages.ts'
+import { rule } from './rule.ts'
 
 const optional = Schema.optional
-const rule = Schema.makeFilter
 
 /** The other options of a row are DSH's business. */
 const otherOptions = [Schema.Record(Schema.String, Schema.Unknown)] as const
@@ -10,12 +11,12 @@ const hasNamedMembers = ({ group, config }: Record<string, unknown>): boolean =>
 const Row = Schema.StructWithRest(
   Schema.Struct({ id: optional(Schema.String), name: Schema.String }),
   otherOptions,
-).check(rule((row) => hasNamedMembers(row) || 'each row in a group needs a name'))
+).check(rule((row) => hasNamedMembers(row) || mistake.namelessRow()))
 
 /** A DSH overlay, in a case's `sutPatch` or in a bundle. */
 export const Patches = Schema.Array(
   Schema.StructWithRest(
     Schema.Struct({ id: optional(Schema.String), insert: optional(Schema.Array(Row)) }),
     otherOptions,
-  ).check(rule(({ id, insert }) => !!(id ?? insert) || 'needs "insert" or "id"')),
-).check(rule((entries) => entries.length > 0 || 'is empty, so there is no plugin to test'))
+  ).check(rule(({ id, insert }) => !!(id ?? insert) || mistake.emptyEntry())),
+).check(rule((entries) => entries.length > 0 || mistake.emptyPatch()))

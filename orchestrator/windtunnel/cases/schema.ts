@@ -1,24 +1,32 @@
 import { win32 } from 'node:path'
 import * as Schema from 'effect/Schema'
 import { isObject } from '../../../common/json.ts'
+import { joined, type Message } from '../../../common/message.ts'
 import { type FaultName, faults } from '../../provider/faults.ts'
-import { CHECKS, type CheckId } from '../check.ts'
+import type { CheckId } from '../check.ts'
+import { CHECKS } from '../check-messages.ts'
 import { whyNotJson } from '../support/json-schema.ts'
 import { show, suggest } from '../support/text.ts'
 import type { Call, Case, Mock } from './case.ts'
+import { mistake } from './messages.ts'
 import { Patches } from './patch-schema.ts'
+import { rule } from './rule.ts'
 import { mistakeInStep, needsWeb, userKindOf } from './steps.ts'
 
 const optional = Schema.optional
-const rule = Schema.makeFilter
 
 export const MAX_MILLISECONDS = 86_400_000
 export const Milliseconds = Schema.Int.check(Schema.isBetween({ minimum: 1, maximum: MAX_MILLISECONDS }))
 export const Profile = Schema.Literals(['headless', 'web'])
 
-function oneOf<Name extends string>(what: string, table: Record<Name, unknown>) {
+function oneOf<Name extends string>(
+  unknown: typeof mistake.notCheck | typeof mistake.notFault,
+  table: Record<Name, unknown>,
+) {
   const names = Object.keys(table)
-  const known = rule((name: string) => names.includes(name) || `${show(name)} is not ${what}. ${suggest(name, names)}`)
+  const known = rule(
+    (name: string) => names.includes(name) || joined(unknown({ name: show(name) }), suggest(name, names)),
+  )
   return Schema.String.check(known) as Schema.Decoder<string> as Schema.Decoder<Name>
 }
 
@@ -29,19 +37,19 @@ const Text = Schema.declare((value) => typeof value === 'string' || value instan
 
 const insideWorkspace = rule((files: object) => {
   const outside = Object.keys(files).find((path) => win32.isAbsolute(path) || path.split(/[\\/]/).includes('..'))
-  return outside === undefined || `${show(outside)} is not a path inside the workspace`
+  return outside === undefined || mistake.outside({ path: show(outside) })
 })
 
 const withoutFileAsFolder = rule((files: object) => {
   const paths = Object.keys(files)
   const folder = paths.find((path) => /(^|\/)\.?$/.test(path) || paths.some((other) => other.startsWith(`${path}/`)))
-  return folder === undefined || `${show(folder)} is a folder. List the files in it instead`
+  return folder === undefined || mistake.isFolder({ path: show(folder) })
 })
 
 /** These values travel to DSH as JSON, which would drop a RegExp or a function in silence. */
-function asJson(value: unknown): true | string {
+function asJson(value: unknown): true | Message {
   const problem = whyNotJson(value)
-  return problem === undefined || `must be JSON, but holds ${problem}`
+  return problem === undefined || mistake.notJson({ what: problem })
 }
 
 const Result = Schema.Struct({
@@ -63,7 +71,9 @@ const Sent = Schema.Struct({
 })
 
 const shaped = (pattern: RegExp, example: string) =>
-  optional(Schema.String.check(rule((text: string) => pattern.test(text) || `must be like ${show(example)}`)))
+  optional(
+    Schema.String.check(rule((text: string) => pattern.test(text) || mistake.unlike({ example: show(example) }))),
+  )
 
 const callFields = {
   args: optional(
@@ -82,7 +92,7 @@ const Step = Schema.Struct({
     Schema.Array(Schema.Struct({ call: Schema.NonEmptyString, ...callFields })).check(Schema.isNonEmpty()),
   ),
   say: optional(Schema.NonEmptyString),
-  fault: optional(oneOf<FaultName>('a provider fault', faults)),
+  fault: optional(oneOf<FaultName>(mistake.notFault, faults)),
   for: optional(Schema.Literals(['subagent', 'side'])),
   sent: optional(Sent),
   prompt: optional(Schema.NonEmptyString),
@@ -114,7 +124,7 @@ const Events = Schema.Struct({
   exact: optional(Names),
   among: optional(Names),
   absent: optional(Names),
-}).check(rule(({ exact, among }) => !among || !!exact || 'among goes with exact'))
+}).check(rule(({ exact, among }) => !among || !!exact || mistake.goesWith({ field: 'among', other: 'exact' })))
 
 const Expectations = Schema.Struct({
   results: optional(Schema.Array(Result)),
@@ -150,7 +160,7 @@ const Mocks = Schema.Record(Schema.String, Schema.Union([Schema.Literal('script'
     const odd = Object.keys(mocks).find(
       (key) => !/^(GET|POST|PUT|PATCH|DELETE|OPTIONS) https?:\S+$/.test(key) || !URL.canParse(key.split(' ')[1] ?? ''),
     )
-    return odd === undefined || `${show(odd)} must be like "GET https://example.com/path"`
+    return odd === undefined || mistake.mockKey({ key: show(odd) })
   }),
 )
 
@@ -174,17 +184,14 @@ export const CaseSchema: Schema.Decoder<Case> = Schema.Struct({
   script: optional(Schema.Array(Step)),
   expect: optional(Expectations),
   inject: optional(Injections),
-  expectFail: optional(Schema.Union([Schema.Boolean, oneOf<CheckId>('the id of a check', CHECKS)])),
+  expectFail: optional(Schema.Union([Schema.Boolean, oneOf<CheckId>(mistake.notCheck, CHECKS)])),
   timeoutMs: optional(Milliseconds),
 }).check(
-  rule(({ plugin, sutPatch }) => !(plugin && sutPatch) || 'takes plugin or sutPatch, not both'),
-  rule(
-    (definition) => definition.profile !== 'headless' || !needsWeb(definition) || 'has steps that need the web profile',
-  ),
+  rule(({ plugin, sutPatch }) => !(plugin && sutPatch) || mistake.both({ one: 'plugin', other: 'sutPatch' })),
+  rule((definition) => definition.profile !== 'headless' || !needsWeb(definition) || mistake.needsWeb()),
   rule(({ inject = {}, script = [] }) => {
     if (!(inject.exception || inject.cancel || inject.timeout || inject.concurrency)) return true
-    if (script.some((step) => step.for ?? userKindOf(step)))
-      return 'inject replays one turn, so script must be just that'
-    return script.some((step) => !step.fault && (step.call ?? step.calls)) || 'inject needs a call in script'
+    if (script.some((step) => step.for ?? userKindOf(step))) return mistake.notOneTurn()
+    return script.some((step) => !step.fault && (step.call ?? step.calls)) || mistake.nothingToInject()
   }),
 )

@@ -1,10 +1,13 @@
 /** Which case files a run reads, and which of their cases it takes. */
+
 import { existsSync, statSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { UserError } from '../../../common/errors.ts'
+import { option } from '../messages.ts'
 import type { RunOptions } from '../options.ts'
 import { filesBelow, isHiddenOrInstalled } from '../support/files.ts'
 import { show } from '../support/text.ts'
+import { caseFiles } from './messages.ts'
 
 export const CASE_FILE = /\.case\.(mjs|m?ts|js)$/
 
@@ -16,13 +19,11 @@ export function searchPaths({ paths = [], plugin }: RunOptions): readonly string
 export function findCaseFiles(options: RunOptions, cwd: string): string[] {
   const files = searchPaths(options).flatMap((given) => {
     const path = resolve(cwd, given)
-    if (!existsSync(path)) throw new UserError(`There is no file or folder ${given}.`)
+    if (!existsSync(path)) throw new UserError(caseFiles.absent({ path: given, folder: cwd }))
     const candidates = statSync(path).isDirectory() ? [...filesBelow(path, isHiddenOrInstalled)].sort() : [path]
     const found = candidates.filter((file) => CASE_FILE.test(file))
     if (found.length > 0) return found
-    throw new UserError(
-      `${given} has no *.case.mjs or *.case.ts file. To check a plugin without one, use --plugin PATH.`,
-    )
+    throw new UserError(caseFiles.noCaseFile({ path, option: option.plugin() }))
   })
   return [...new Set(files)]
 }
@@ -39,6 +40,6 @@ export function select<One extends { label: string; name: string }>(
   const boundary = (part: number): number => Math.ceil((chosen.length * part) / total)
   const part = chosen.slice(boundary(index - 1), boundary(index))
   if (part.length > 0 || mayBeEmpty) return part
-  if (chosen.length === 0) throw new UserError(`No case has ${show(filter)} in its file or name.`)
-  throw new UserError(`Shard ${shard} is empty, since there are fewer cases than shards.`)
+  if (chosen.length === 0) throw new UserError(caseFiles.noMatch({ filter: show(filter) }))
+  throw new UserError(caseFiles.emptyShard({ shard }))
 }

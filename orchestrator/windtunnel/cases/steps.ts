@@ -1,5 +1,7 @@
 /** The kinds of step, and how a script divides into what the user does and how the model replies. */
+import type { Message } from '../../../common/message.ts'
 import type { Call, Case, Step } from './case.ts'
+import { mistake } from './messages.ts'
 
 const DEFAULT_PROMPT = 'Follow the script.'
 
@@ -31,21 +33,18 @@ export function callsOf({ call, args, approve, calls = [] }: Step): readonly Cal
 }
 
 /** Says why the fields of a step do not go together, if they do not. */
-export function mistakeInStep(step: Step): string | undefined {
+export function mistakeInStep(step: Step): Message | undefined {
   const has = (fields: readonly (keyof Step)[]): string[] => fields.filter((field) => step[field] !== undefined)
   const [kind, another] = [...has(USER_STEPS), ...has(['call', 'calls', 'say', 'fault']).slice(0, 1)]
-  if (!kind) return `needs call, calls, say or fault, or one of ${USER_STEPS.join(', ')}`
-  if (another) return `takes ${kind} or ${another}, not both`
-  if (step.call && step.calls) return 'takes call or calls, not both'
-  if (has(['approve']).length > has(['call']).length) return 'approve goes with call'
-  if (has(['args']).length > has(['call', 'http', 'rpc', 'settings']).length)
-    return 'args goes with call, http, rpc or settings'
-  if (step.args !== undefined && /^(GET|HEAD) /.test(step.http ?? ''))
-    return 'a GET or HEAD has no body, so it takes no args'
-  if (step.result && has(ACTION_STEPS).length === 0)
-    return `result goes with ${ACTION_STEPS.join(', ')}; a call's is in expect.results`
-  if (step.sent?.requests !== undefined) return 'a step answers one request, so sent.requests belongs in expect'
-  return userKindOf(step) && (step.for ?? step.sent) ? "for and sent go with a step of the model's" : undefined
+  if (!kind) return mistake.emptyStep({ kinds: USER_STEPS })
+  if (another) return mistake.both({ one: kind, other: another })
+  if (step.call && step.calls) return mistake.both({ one: 'call', other: 'calls' })
+  if (has(['approve']).length > has(['call']).length) return mistake.goesWith({ field: 'approve', other: 'call' })
+  if (has(['args']).length > has(['call', 'http', 'rpc', 'settings']).length) return mistake.strayArgs()
+  if (step.args !== undefined && /^(GET|HEAD) /.test(step.http ?? '')) return mistake.getWithBody()
+  if (step.result && has(ACTION_STEPS).length === 0) return mistake.strayResult({ kinds: ACTION_STEPS })
+  if (step.sent?.requests !== undefined) return mistake.strayCount()
+  return userKindOf(step) && (step.for ?? step.sent) ? mistake.notModelStep() : undefined
 }
 
 /** Where the model speaks in the session and nothing has asked it to, the default prompt is put before. */

@@ -1,8 +1,10 @@
 /** L3: arguments that a model gets wrong. */
+import type { Message } from '../../../common/message.ts'
 import { type Check, type CheckFinding, check, fail, warn } from '../check.ts'
 import type { Answer, ToolSchema } from '../probe/protocol.ts'
 import { EXAMPLES, exampleOf, propertiesOf, requiredOf, typesOf } from '../support/json-schema.ts'
 import { cite, show } from '../support/text.ts'
+import { badArguments } from './injection-messages.ts'
 
 const MAX_PER_KIND = 16
 
@@ -14,7 +16,7 @@ export interface BadCall {
   tool: string
   /** As the model would write them. */
   args: string
-  flaw: string
+  flaw: Message
 }
 
 function wrongValueFor(schema: unknown): unknown {
@@ -26,31 +28,33 @@ function wrongValueFor(schema: unknown): unknown {
 /** Calls that each break the tool's schema in one way. None of them is valid. */
 export function badCalls({ name: tool, parameters }: Pick<ToolSchema, 'name' | 'parameters'>): BadCall[] {
   const valid = Object(exampleOf(parameters))
-  const spoil = (id: BadCall['id'], name: string, value: unknown, flaw: string): BadCall => {
+  const spoil = (id: BadCall['id'], name: string, value: unknown, flaw: Message): BadCall => {
     return { id, tool, args: JSON.stringify({ ...valid, [name]: value }), flaw }
   }
-  const missing = requiredOf(parameters).map((name) => spoil('L3.missing', name, undefined, `no ${show(name)}`))
+  const missing = requiredOf(parameters).map((name) =>
+    spoil('L3.missing', name, undefined, badArguments.missing({ name: show(name) })),
+  )
   const mistyped = Object.entries(propertiesOf(parameters)).flatMap(([name, schema]) => {
     const value = wrongValueFor(schema)
-    return value === undefined ? [] : [spoil('L3.mistyped', name, value, `${show(value)} for ${show(name)}`)]
+    const flaw = badArguments.mistyped({ value: show(value), name: show(name) })
+    return value === undefined ? [] : [spoil('L3.mistyped', name, value, flaw)]
   })
   return [
-    { id: 'L3.malformed', tool, args: '{"cut": "sho', flaw: 'broken JSON' },
-    { id: 'L3.malformed', tool, args: 'null', flaw: 'null for its arguments' },
+    { id: 'L3.malformed', tool, args: '{"cut": "sho', flaw: badArguments.brokenJson() },
+    { id: 'L3.malformed', tool, args: 'null', flaw: badArguments.null() },
     ...missing.slice(0, MAX_PER_KIND),
     ...mistyped.slice(0, MAX_PER_KIND),
   ]
 }
 
 function judge({ tool, flaw, args }: BadCall, result: Answer | undefined): CheckFinding | undefined {
-  const call = `A call to ${show(tool)} with ${flaw}`
-  const advice = 'Use defineTool, or validate first in execute.'
-  if (!result) return fail(`${call} ended the turn. ${advice}`, args)
+  const call = { tool: show(tool), flaw }
+  if (!result) return fail(badArguments.endedTurn(call), args)
   // The body may well validate. Only a case, which lets it run, can tell.
-  if (result.reachedBody) return warn(`${call} would have reached the body. ${advice}`, args)
-  if (!result.isError) return fail(`${call} succeeded. ${advice}`, args)
+  if (result.reachedBody) return warn(badArguments.reachedBody(call), args)
+  if (!result.isError) return fail(badArguments.succeeded(call), args)
   return TYPE_ERROR.test(result.text)
-    ? warn(`${call} fails only by accident: ${cite(result.text)}. ${advice}`, args)
+    ? warn(badArguments.byAccident({ ...call, error: cite(result.text) }), args)
     : undefined
 }
 

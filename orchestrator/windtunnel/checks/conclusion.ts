@@ -1,12 +1,13 @@
 /** Keeps a case from claiming more than it has shown, for the plugin or against it. */
+import { joined, type Message } from '../../../common/message.ts'
 import type { Case } from '../cases/case.ts'
 import { type Check, check, isFailure, tidy, warn } from '../check.ts'
+import { option } from '../messages.ts'
 import type { Contribution } from '../probe/protocol.ts'
+import { conclusion } from './loading-messages.ts'
 
 /** A plugin that was written for another release of DSH fails in these ways. */
 const SIGNS_OF_ANOTHER_RELEASE = /^L0\.(import|config|apply|services|fiber-)|^L2\.(page|listener)/
-
-const WRITE_A_CASE = 'Write a case whose script uses the plugin.'
 
 export interface CaseFacts {
   definition: Case
@@ -14,15 +15,15 @@ export interface CaseFacts {
   checks: readonly Check[]
   coverage: readonly Contribution[]
   /** Why the case cannot be judged, should no check fail. */
-  doubt: string | undefined
+  doubt: Message | undefined
   /** The peer ranges that exclude this DSH, as sentences. */
-  excluding: readonly string[]
+  excluding: readonly Message[]
 }
 
 /** `error` says why the case cannot be judged. */
 export function conclude({ definition, automatic, checks, coverage, doubt, excluding }: CaseFacts): {
   checks: Check[]
-  error?: string
+  error?: Message
 } {
   const isExpecting =
     definition.expect !== undefined || !!definition.script?.some((step) => step.sent ?? step.result ?? step.see)
@@ -36,18 +37,17 @@ export function conclude({ definition, automatic, checks, coverage, doubt, exclu
       excluding.length > 0 && !definition.expectFail && failures.some(({ id }) => SIGNS_OF_ANOTHER_RELEASE.test(id))
     return {
       checks: tidy(shown),
-      error: isExcused ? `${excluding.join(' ')} Give --dsh a release that it supports.` : undefined,
+      error: isExcused ? conclusion.otherRelease({ facts: joined(...excluding), option: option.dsh() }) : undefined,
     }
   }
 
   const isIdle = !isExpecting && coverage.every(({ exercised }) => exercised === 'none')
   if (doubt) return { checks: tidy(shown), error: doubt }
-  if (isIdle && automatic && coverage.length > 0)
-    return { checks: tidy(shown), error: `Nothing that the plugin contributes was exercised. ${WRITE_A_CASE}` }
+  if (isIdle && automatic && coverage.length > 0) return { checks: tidy(shown), error: conclusion.nothingExercised() }
   // A tool's contract checks call its hooks and its validation.
   const isThin = !hasBehaviour && !coverage.some(({ kind, exercised }) => kind === 'tool' && exercised === 'checked')
-  const advice = coverage.length > 0 ? WRITE_A_CASE : 'The plugin contributes nothing that windtunnel can see.'
+  const thin = coverage.length > 0 ? conclusion.onlyLoaded() : conclusion.contributesNothing()
   return {
-    checks: tidy([...shown, ...check('L0.coverage', [isThin && warn(`Only loading and unloading ran. ${advice}`)])]),
+    checks: tidy([...shown, ...check('L0.coverage', [isThin && warn(thin)])]),
   }
 }

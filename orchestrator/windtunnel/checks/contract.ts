@@ -1,9 +1,11 @@
 /** L1: the tools keep their contract with DSH and with the provider. */
+import type { Message } from '../../../common/message.ts'
 import type { Case } from '../cases/case.ts'
 import { type Check, type CheckFinding, check, fail, warn } from '../check.ts'
 import type { Catalogue, Tool } from '../probe/protocol.ts'
 import { type Playback, textsOf } from '../script/playback.ts'
 import { cite, show, suggest } from '../support/text.ts'
+import { contract } from './contract-messages.ts'
 import { checkHooks } from './hooks.ts'
 import { parameterFindings } from './parameters.ts'
 
@@ -16,12 +18,12 @@ export function toolsUnderTest(definition: Case, { tools }: Catalogue): Tool[] {
 
 function registeredFindings(definition: Case, { tools }: Catalogue): CheckFinding[] {
   const names = tools.map(({ name }) => name)
-  const advice = (name: string): string => suggest(name, names) || 'Register it in apply.'
+  const advice = (name: string): Message => suggest(name, names) ?? contract.registerIt()
   const missing = (definition.tools ?? []).filter((name) => !names.includes(name))
   const hollow = tools.filter(({ hasBody }) => !hasBody)
   return [
-    ...missing.map((name) => fail(`The plugin does not register ${show(name)}. ${advice(name)}`)),
-    ...hollow.map(({ name }) => fail(`${show(name)} has no body. Give it an execute function.`)),
+    ...missing.map((name) => fail(contract.unregistered({ tool: show(name), advice: advice(name) }))),
+    ...hollow.map(({ name }) => fail(contract.noBody({ tool: show(name) }))),
   ]
 }
 
@@ -30,19 +32,19 @@ function visibilityFindings(tools: Tool[], { offeredTools, requests }: Playback)
   const prompts = offeredTools.includes('run_code') ? requests.flatMap((request) => textsOf(request, 'system')) : []
   const known = new Set([...offeredTools, ...prompts.flatMap((prompt) => prompt.split(/[^\w-]+/))])
   const unseen = tools.filter(({ name }) => !known.has(name))
-  return unseen.map(({ name }) => fail(`The model is never offered ${show(name)}. Remove whatever filters it out.`))
+  return unseen.map(({ name }) => fail(contract.neverOffered({ tool: show(name) })))
 }
 
 function nameFinding({ name }: Tool): CheckFinding | undefined {
   if (typeof name === 'string' && TOOL_NAME.test(name)) return undefined
-  return fail(`Providers refuse the name ${show(name)}. Use at most 64 letters, digits, "_" and "-".`)
+  return fail(contract.badName({ tool: show(name) }))
 }
 
 function descriptionFinding({ name, description }: Tool): CheckFinding | undefined {
   if (description !== undefined && typeof description !== 'string') {
-    return fail(`The description of ${show(name)} is ${show(description)}. Make it a string.`)
+    return fail(contract.badDescription({ tool: show(name), value: show(description) }))
   }
-  return description?.trim() ? undefined : warn(`${show(name)} has no description. Tell the model when to use it.`)
+  return description?.trim() ? undefined : warn(contract.noDescription({ tool: show(name) }))
 }
 
 /** DSH checks each value against the output schema, and turns a misfit into an error result. */
@@ -52,13 +54,13 @@ function outputFindings(definition: Case, playback: Playback, tools: Tool[]): Ch
     if (/output\.(render|presentationMeta)/.test(result.text)) return []
     const expected = definition.expect?.results?.[index]
     const report = expected?.isError || expected?.code === result.code ? warn : fail
-    return [report(`DSH refused the value of ${show(name)} with ${cite(result.text)}. Make it fit output.schema.`)]
+    return [report(contract.valueRefused({ tool: show(name), error: cite(result.text) }))]
   })
 }
 
 export function checkContract(definition: Case, catalogue: Catalogue, playback: Playback): Check[] {
   if (catalogue.error) {
-    return check('L1.parameters', [fail(`DSH cannot list the tools: ${cite(catalogue.error)}. Use plain JSON.`)])
+    return check('L1.parameters', [fail(contract.cannotList({ error: cite(catalogue.error) }))])
   }
   if (!definition.tools?.length && catalogue.tools.length === 0) return []
   const registered = check('L1.registered', registeredFindings(definition, catalogue))

@@ -1,8 +1,6 @@
 import { isObject } from '../../../common/json.ts'
 import type { Text } from '../cases/case.ts'
 
-export const ADVICE = 'Fix the plugin or the expectation.'
-
 /** Deep equality, in which a RegExp stands for any string that it matches. */
 export function matches(expected: unknown, actual: unknown): boolean {
   if (expected instanceof RegExp) return typeof actual === 'string' && occursIn(expected, actual)

@@ -1,4 +1,5 @@
 /** L0: what the plugin's package declares, and what it holds. */
+
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
@@ -6,13 +7,15 @@ import { Script } from 'node:vm'
 import satisfies from 'semver/functions/satisfies.js'
 import validRange from 'semver/ranges/valid.js'
 import { messageOf } from '../../../common/errors.ts'
+import type { Message } from '../../../common/message.ts'
 import type { PluginPackage, Subject } from '../cases/subject.ts'
 import { type Check, type CheckFinding, check, fail, warn } from '../check.ts'
 import { overriddenRows } from '../releases/overlay.ts'
 import { cite, show } from '../support/text.ts'
+import { packaging } from './loading-messages.ts'
 
 /** A sentence for each range that this DSH is outside of. All of its releases are prereleases. */
-export function excludingPeers({ packages }: Pick<Subject, 'packages'>, versions: Record<string, string>): string[] {
+export function excludingPeers({ packages }: Pick<Subject, 'packages'>, versions: Record<string, string>): Message[] {
   return packages.flatMap(({ name, peers }) => {
     const excluding = Object.entries(peers).filter(([peer, range]) => {
       const version = versions[peer]
@@ -20,16 +23,16 @@ export function excludingPeers({ packages }: Pick<Subject, 'packages'>, versions
     })
     // DSH's packages share a version, so one for each range is enough.
     const distinct = new Map(excluding.toReversed().map(([peer, range]) => [range, peer]))
-    return [...distinct].map(([range, peer]) => `${name} needs ${peer} ${range}, and this DSH has ${versions[peer]}.`)
+    return [...distinct].map(([range, peer]) =>
+      packaging.excludes({ name, peer, range, version: versions[peer] ?? '' }),
+    )
   })
 }
 
 export function checkDeclarations(subject: Subject, versions: Record<string, string>): Check[] {
   const hasPeers = subject.packages.some(({ peers }) => Object.keys(peers).length > 0)
-  const peers = excludingPeers(subject, versions).map((fact) => warn(`${fact} From 0.1.7, DSH skips such a plugin.`))
-  const overridden = overriddenRows(subject).map((id) =>
-    warn(`The patch for the row ${show(id)} was not tested, since windtunnel sets that row itself.`),
-  )
+  const peers = excludingPeers(subject, versions).map((fact) => warn(packaging.skipsExcluded({ fact })))
+  const overridden = overriddenRows(subject).map((id) => warn(packaging.overridden({ row: show(id) })))
   return [
     ...(hasPeers ? check('L0.peers', peers) : []),
     ...(subject.patch.some(({ insert }) => !insert) ? check('L0.patch', overridden) : []),
@@ -37,23 +40,20 @@ export function checkDeclarations(subject: Subject, versions: Record<string, str
 }
 
 function clientFinding({ name, client, folder, source }: PluginPackage): CheckFinding | undefined {
-  const stops = '`dsh web` cannot start with it.'
-  if (!client?.file) return fail(`${name} declares dsh.client, but exports no "./client". ${stops}`)
+  if (!client?.file) return fail(packaging.noClientExport({ name }))
   if (!existsSync(client.file)) {
-    const advice = existsSync(client.file.replace(folder, () => source)) ? 'Add it to the package.' : 'Build it.'
-    return fail(`The browser half ${show(client.file)} is missing. ${stops} ${advice}`)
+    const isBuilt = existsSync(client.file.replace(folder, () => source))
+    return fail((isBuilt ? packaging.clientLeftOut : packaging.clientUnbuilt)({ file: show(client.file) }))
   }
   try {
     // This compiles, and runs nothing.
     new Script(readFileSync(client.file, 'utf8'), { filename: client.file })
   } catch (error) {
     const line = /:(\d+)\n/.exec((error as Error).stack ?? '')?.[1] ?? 1
-    return fail(
-      `The browser half is not a classic script: ${cite(messageOf(error))} at ${client.file}:${line}. ${stops}`,
-    )
+    return fail(packaging.notClassic({ error: cite(messageOf(error)), place: `${client.file}:${line}` }))
   }
   if (client.exportsManifest) return undefined
-  return fail(`${name} does not export "./package.json", so DSH drops its browser half in silence. Export it.`)
+  return fail(packaging.noManifestExport({ name }))
 }
 
 export function checkClients({ packages }: Pick<Subject, 'packages'>): Check[] {
@@ -73,11 +73,9 @@ function leftOut({ folder, source, patchFiles }: PluginPackage, texts: string[])
 /** `texts` are the errors that the case has met. */
 export function checkPackages({ packages }: Pick<Subject, 'packages'>, texts: string[]): Check[] {
   return packages.flatMap((one) => {
-    const untested = one.client ? ', and its browser half was not' : ''
-    if (one.unbuilt)
-      return check('L0.package', [warn(`${one.name} is not built, so its source was tested${untested}.`)])
-    const advice = 'is left out of the package, so users will not get it. Add it to "files" in package.json.'
-    const findings = leftOut(one, texts).map((path) => fail(`${join(one.source, path)} ${advice}`))
+    const unbuilt = one.client ? packaging.unbuiltWithClient : packaging.unbuilt
+    if (one.unbuilt) return check('L0.package', [warn(unbuilt({ name: one.name }))])
+    const findings = leftOut(one, texts).map((path) => fail(packaging.leftOut({ file: join(one.source, path) })))
     return one.folder === one.source ? [] : check('L0.package', findings)
   })
 }

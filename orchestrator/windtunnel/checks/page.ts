@@ -1,6 +1,8 @@
 /** L2: the browser half, in the page of `dsh web`. */
+
 import { type Check, check, fail, warn } from '../check.ts'
 import { cite, clip } from '../support/text.ts'
+import { pageFault } from './behaviour-messages.ts'
 import { NO_NETWORK } from './side-effects.ts'
 
 const MAX_STACK = 2000
@@ -13,18 +15,14 @@ export interface PageFault {
 
 export function checkPage(faults: readonly PageFault[], packages: readonly string[]): Check[] {
   const findings = faults.map(({ kind, text }) => {
-    if (kind === 'boot')
-      return fail(
-        `The page of dsh web does not start: ${cite(text.replace(/(loader entry) \w+/g, '$1'))}. Fix the browser half.`,
-      )
+    if (kind === 'boot') return fail(pageFault.doesNotStart({ error: cite(text.replace(/(loader entry) \w+/g, '$1')) }))
     const [headline, ...frames] = text.replace(/http:\/\/127\.0\.0\.1:\d+|\?rev=\w+/g, '').split('\n')
     const own = frames.filter((frame) => packages.some((name) => frame.includes(`/plugins/${name}/`)))
     const stack = clip(own.join('\n'), MAX_STACK)
-    if (kind === 'slot') return fail(`A slot does not render: ${cite(headline)}. Fix the component.`, stack)
+    const error = cite(headline)
+    if (kind === 'slot') return fail(pageFault.slotCrashed({ error }), stack)
     const isOwn = own.length > 0 && !NO_NETWORK.test(text)
-    return isOwn
-      ? fail(`The page threw ${cite(headline)}. Fix the browser half.`, stack)
-      : warn(`The page threw ${cite(headline)}.`)
+    return isOwn ? fail(pageFault.pluginThrew({ error }), stack) : warn(pageFault.threw({ error }))
   })
   return check('L2.page', findings)
 }

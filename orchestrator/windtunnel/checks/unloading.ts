@@ -1,45 +1,42 @@
 /** L0: the plugin unloads, loads again and leaves nothing behind. */
+
 import { isDeepStrictEqual } from 'node:util'
+import type { Particular } from '../../../common/message.ts'
 import { type Check, type CheckFinding, check, fail, warn } from '../check.ts'
 import { LEAK_KINDS, type Leak, type Mounted, type Unmounted } from '../probe/protocol.ts'
 import { cite, show } from '../support/text.ts'
-
-const LEAK_ADVICE: Record<Leak['kind'], string> = {
-  globals: 'Keep it in the module, or restore it in a ctx.effect disposer.',
-  prototypes: 'Use a plain function instead.',
-  services: "Use the service's events, or restore the method in a ctx.effect disposer.",
-  environment: 'Restore it in a ctx.effect disposer.',
-  listeners: 'Remove it in a ctx.effect disposer.',
-  timers: 'Clear it when its work is done, or in a ctx.effect disposer.',
-  handles: 'Close it when its work is done, or in a ctx.effect disposer.',
-  files: "Undo that in a ctx.effect disposer, or name a workspace file in a case's allowFiles.",
-}
-
-const STILL = { added: 'is still there', changed: 'is still changed', removed: 'is still gone' }
+import { leakAdvice, resources, unloading } from './unloading-messages.ts'
 
 export function checkUnmount({ errors, remainingTools }: Unmounted): Check[] {
   return check('L0.unmount', [
-    ...errors.map((error) => fail(`A disposer threw ${cite(error.message)}. Make it safe to run.`, error.stack)),
-    ...remainingTools.map((name) => fail(`${show(name)} outlives the plugin. Register it on the ctx that apply gets.`)),
+    ...errors.map((error) => fail(unloading.disposerThrew({ error: cite(error.message) }), error.stack)),
+    ...remainingTools.map((name) => fail(unloading.toolStays({ tool: show(name) }))),
   ])
 }
 
 export function checkRemount(first: Mounted, second: Mounted): Check[] {
-  const advice = 'Keep state inside apply, not in the module.'
   const [error] = [second.error ?? [], second.childErrors].flat()
-  if (error) return check('L0.remount', [fail(`The second mount threw ${cite(error.message)}. ${advice}`)])
+  if (error) return check('L0.remount', [fail(unloading.remountThrew({ error: cite(error.message) }))])
   const find = ({ tools }: Mounted, name: string) => tools.find((tool) => tool.name === name)
   const findings = [...first.tools, ...second.tools].map(({ name }) => {
     const [before, after] = [find(first, name), find(second, name)]
-    const state = !after ? 'missing' : before ? 'different' : 'new'
-    return !isDeepStrictEqual(before, after) && fail(`${show(name)} is ${state} after a second mount. ${advice}`)
+    const state = unloading[!after ? 'missing' : before ? 'different' : 'new']()
+    return !isDeepStrictEqual(before, after) && fail(unloading.remountDiffers({ tool: show(name), state }))
   })
   return check('L0.remount', findings)
 }
 
-function leakFinding({ kind, name, change, origin, harmless }: Leak): CheckFinding {
-  const fact = origin ? `The ${name} from ${origin} outlives the plugin.` : `${name} ${STILL[change]} after unmounting.`
-  return harmless ? warn(`${fact} That is usually harmless.`) : fail(`${fact} ${LEAK_ADVICE[kind]}`)
+/** The probe names a resource in English, and anything else by its place, such as `globalThis.cache`. */
+function nameOf({ kind, name, origin }: Leak): Particular {
+  if (kind === 'listeners') return unloading.listener({ event: name.replace(/ listener$/, '') })
+  if (kind === 'handles' && !origin) return unloading.openFile({ path: name.replace(/^open file /, '') })
+  return origin && name in resources ? resources[name as keyof typeof resources]() : name
+}
+
+function leakFinding(leak: Leak): CheckFinding {
+  const { kind, change, origin, harmless } = leak
+  const facts = { name: nameOf(leak), advice: harmless ? unloading.harmless() : leakAdvice[kind]() }
+  return (harmless ? warn : fail)(origin ? unloading.outlives({ ...facts, origin }) : unloading[change](facts))
 }
 
 export function checkFootprint(leaks: readonly Leak[]): Check[] {

@@ -1,4 +1,5 @@
 /** Reads a package's bundle patch, and installs the package as `dsh plugin add` would get it from a registry. */
+
 import { existsSync } from 'node:fs'
 import { cp, mkdir, symlink } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
@@ -10,12 +11,13 @@ import { Patches } from '../cases/patch-schema.ts'
 import type { PluginPackage } from '../cases/subject.ts'
 import { markedEncoding, readDocument } from '../support/files.ts'
 import { exportOf, type Manifest, sourceOf } from './manifest.ts'
+import { badPlugin } from './messages.ts'
 
 /** A plugin that DSH cannot read must not pass. */
 export function requireUtf8(path: string, { bom }: { bom: boolean }): void {
   const encoding = markedEncoding(path)
-  if (encoding === undefined || (bom && encoding !== 'UTF-16')) return
-  throw new UserError(`DSH cannot read ${path}, which is ${encoding}. Save it as plain UTF-8.`)
+  if (encoding === undefined || (bom && encoding === 'bom')) return
+  throw new UserError(badPlugin[encoding]({ file: path }))
 }
 
 async function readPatchFile(file: string): Promise<readonly Patch[]> {

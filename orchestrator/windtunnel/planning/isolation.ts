@@ -1,9 +1,12 @@
 import { accessSync, constants, statSync } from 'node:fs'
 import { delimiter, dirname, resolve } from 'node:path'
 import { UserError } from '../../../common/errors.ts'
+import type { Message } from '../../../common/message.ts'
 import { cleanEnvironment } from '../../process/environment.ts'
 import { runProcess } from '../../process/run.ts'
+import { option } from '../messages.ts'
 import type { RunOptions, Surroundings } from '../options.ts'
+import { isolation } from './messages.ts'
 
 const TRIAL_LIMIT_MS = 20_000
 
@@ -17,7 +20,7 @@ const RAISE_LOOPBACK = ['sh', '-c', '(PATH="$PATH:/usr/sbin:/sbin"; ip link set 
 export interface Confinement {
   /** Put before a command to confine it. Empty if it cannot be confined, for the reason in `note`. */
   prefix: string[]
-  note?: string
+  note?: Message
 }
 
 function pathOf(env: NodeJS.ProcessEnv): [name: string, folders: string[]] {
@@ -37,8 +40,8 @@ export function runnerEnvironment(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
 }
 
 export async function confineNetwork(env: NodeJS.ProcessEnv, isAllowed = false): Promise<Confinement> {
-  if (isAllowed) return { prefix: [], note: 'The network was allowed on request.' }
-  if (process.platform !== 'linux') return { prefix: [], note: 'Only Linux has network namespaces.' }
+  if (isAllowed) return { prefix: [], note: isolation.allowed() }
+  if (process.platform !== 'linux') return { prefix: [], note: isolation.notLinux() }
   let refusal = ''
   // Root needs no user namespace, and inside one it would lose its way into other users' folders.
   for (const flags of process.getuid?.() === 0 ? ['-n', '-rn'] : ['-rn']) {
@@ -47,7 +50,7 @@ export async function confineNetwork(env: NodeJS.ProcessEnv, isAllowed = false):
     if (trial.code === 0) return { prefix }
     refusal = trial.startError ?? trial.stderr.toString().trim()
   }
-  return { prefix: [], note: `A namespace needs unshare, ip and the right to use them: ${refusal}` }
+  return { prefix: [], note: isolation.refused({ why: refusal }) }
 }
 
 function isProgram(path: string): boolean {
@@ -65,9 +68,9 @@ function findDsh(given: string | undefined, { cwd, env }: Surroundings): string 
   const extensions = process.platform === 'win32' ? ['.cmd', '.exe', ''] : ['']
   const found = folders.flatMap((folder) => extensions.map((end) => resolve(cwd, folder, name + end))).find(isProgram)
   if (found) return found
-  const problem = given ? `${given} is not a program that can be run.` : 'There is no dsh on PATH.'
-  const remedy = 'Install DSH with `pnpm add --global @deepseek-ai/dsh`, or give the path of its program with --dsh.'
-  throw new UserError(`${problem} ${remedy}`, { code: 'dsh_not_found' })
+  const remedy = { option: option.dsh() }
+  const problem = given ? isolation.notProgram({ ...remedy, program: given }) : isolation.noDsh(remedy)
+  throw new UserError(problem, { code: 'dsh_not_found' })
 }
 
 /** Each program by the name that was given for it. */

@@ -1,16 +1,21 @@
 /** Has a runner read the case files. With a precheck, what they import is scanned before it is loaded. */
+
 import { realpathSync } from 'node:fs'
 import { dirname } from 'node:path'
 import * as Effect from 'effect/Effect'
-import { UserError } from '../../../common/errors.ts'
+import { causeOf, UserError } from '../../../common/errors.ts'
+import { lines, type Message } from '../../../common/message.ts'
 import type { Runner } from '../runner/client.ts'
 import type { Job, Listing } from '../runner/protocol.ts'
 import { portablePath } from '../support/files.ts'
+import { planning } from './messages.ts'
 import { type Precheck, packageToScan } from './precheck.ts'
 
 const IMPORT_LIMIT_MS = 30_000
 
 export interface FoundCase extends Listing {
+  /** The name in both languages, if it is ours. */
+  title?: Message
   /** Its file, as the report names it. */
   label: string
   /** What its paths are relative to. */
@@ -48,14 +53,14 @@ export const listCases = Effect.fnUntraced(function* (
 ) {
   const cases: FoundCase[] = []
   const refused: RefusedFile[] = []
-  const problems: string[] = []
+  const problems: Message[] = []
   for (const file of files) {
     const label = portablePath(cwd, file)
     const listed = yield* Effect.result(listFile(file, label, runner, precheck))
     if (listed._tag === 'Failure') {
       const { failure } = listed
       problems.push(
-        failure instanceof UserError ? failure.message : `Importing ${label}, the runner ${failure.message}`,
+        failure instanceof UserError ? causeOf(failure) : planning.runnerLost({ file: label, how: failure.how }),
       )
     } else if (Array.isArray(listed.success)) {
       const folder = dirname(file)
@@ -64,6 +69,6 @@ export const listCases = Effect.fnUntraced(function* (
   }
   // This runner's import guard would block what a case imports while it runs.
   if (precheck) yield* runner.stop()
-  if (problems.length > 0) return yield* Effect.fail(new UserError(problems.join('\n'), { code: 'broken_case' }))
+  if (problems.length > 0) return yield* Effect.fail(new UserError(lines(problems), { code: 'broken_case' }))
   return { cases, refused }
 })

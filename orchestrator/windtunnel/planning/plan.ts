@@ -2,22 +2,24 @@
 
 import { basename, isAbsolute, join, resolve } from 'node:path'
 import * as Effect from 'effect/Effect'
-import { UserError } from '../../../common/errors.ts'
+import { causeOf, UserError } from '../../../common/errors.ts'
 import { select } from '../cases/selection.ts'
 import { browserHalves } from '../cases/subject.ts'
+import { option } from '../messages.ts'
 import { DEFAULT_TIMEOUT_MS, type RunOptions } from '../options.ts'
 import type { Runner } from '../runner/client.ts'
 import type { Job } from '../runner/protocol.ts'
 import { portablePath } from '../support/files.ts'
 import { show } from '../support/text.ts'
 import { type FoundCase, listCases, type RefusedFile } from './listing.ts'
+import { planning } from './messages.ts'
 import { joinPlugins, type Plugin, pluginAt, pluginOfPatch } from './plugin.ts'
 import type { Precheck } from './precheck.ts'
 
 /** Added to a case's limit for each start of DSH or of the browser, which is not the plugin's time. */
 const SLOW_STEP_MS = 60_000
 
-export interface PlannedCase extends Pick<FoundCase, 'name' | 'label' | 'expectFail' | 'fresh'> {
+export interface PlannedCase extends Pick<FoundCase, 'name' | 'title' | 'label' | 'expectFail' | 'fresh'> {
   plugin: Plugin
   /** The plugin, as the report names it. */
   pluginLabel: string
@@ -59,10 +61,11 @@ class Plugins {
       for (const path of [plugin ?? []].flat()) parts.push(await this.at(resolve(folder, path)))
       if (!plugin && options.plugin) parts.push(await this.at(resolve(cwd, options.plugin)))
       if (parts.length > 0) return joinPlugins(parts)
-      throw new UserError('It names no plugin. Give it "plugin" or "sutPatch", or use --plugin.')
+      throw new UserError(planning.noPlugin({ option: option.plugin() }))
     } catch (error) {
       if (!(error instanceof UserError)) throw error
-      throw new UserError(`${label}, case ${show(name)}: ${error.message}`, { code: 'broken_case' })
+      const broken = planning.brokenCase({ file: label, name: show(name), problem: causeOf(error) })
+      throw new UserError(broken, { code: 'broken_case' })
     }
   }
 }
@@ -71,13 +74,16 @@ function automaticCase({ options, cwd }: Setting): FoundCase[] {
   const { plugin, config, profile, disableRows, snapshot } = options
   if (!plugin) return []
   const path = resolve(cwd, plugin)
-  const name = `${basename(path)} passes the automatic checks`
+  const title = planning.automaticName({ plugin: basename(path) })
+  const name = title.en
   const automatic = { name, config, snapshot: snapshot && resolve(cwd, snapshot), inject: { arguments: true } }
-  return [{ name, label: portablePath(cwd, path), folder: cwd, boot: { profile, disableRows }, source: { automatic } }]
+  return [
+    { name, title, label: portablePath(cwd, path), folder: cwd, boot: { profile, disableRows }, source: { automatic } },
+  ]
 }
 
 function planCase(found: FoundCase, plugin: Plugin, { options, cwd, scratch, dsh }: Setting): PlannedCase[] {
-  const { name, label, expectFail, source, fresh } = found
+  const { name, title, label, expectFail, source, fresh } = found
   const hasBrowserHalf = browserHalves(plugin).length > 0
   // A case file names its profile. Without one, a browser half needs the web profile.
   const boot = { ...found.boot, profile: found.boot.profile ?? (hasBrowserHalf ? 'web' : undefined) }
@@ -89,7 +95,7 @@ function planCase(found: FoundCase, plugin: Plugin, { options, cwd, scratch, dsh
       plugin.packages.find(({ source }) => source === path)?.name ??
       (isAbsolute(path) ? portablePath(cwd, path) : path),
   )
-  const planned = { name, label, expectFail, fresh, plugin, pluginLabel: names.join(' + ') }
+  const planned = { name, title, label, expectFail, fresh, plugin, pluginLabel: names.join(' + ') }
   return [...dsh].map(([given, path]) => ({
     ...planned,
     dshLabel: dsh.size > 1 ? given : undefined,
@@ -99,8 +105,10 @@ function planCase(found: FoundCase, plugin: Plugin, { options, cwd, scratch, dsh
 
 /** Stands for the file's unknown cases. It fails the precheck, so its job never runs. */
 function planRefusal({ file, label, path }: RefusedFile, setting: Setting): PlannedCase[] {
+  const title = planning.refusedName()
   const found = {
-    name: 'the cases can be read',
+    name: title.en,
+    title,
     label,
     folder: setting.cwd,
     boot: {},

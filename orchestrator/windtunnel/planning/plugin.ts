@@ -1,8 +1,9 @@
 /** Works out how to put a plugin into DSH. Nothing here imports it. */
+
 import { existsSync, mkdirSync, realpathSync, statSync } from 'node:fs'
 import { dirname, isAbsolute, join, resolve } from 'node:path'
 import { fileURLToPath, pathToFileURL } from 'node:url'
-import { messageOf, UserError } from '../../../common/errors.ts'
+import { causeOf, UserError } from '../../../common/errors.ts'
 import type { Patch, Row } from '../cases/case.ts'
 import { type PluginPackage, rowsOf, type Subject } from '../cases/subject.ts'
 import { packageAround } from '../support/files.ts'
@@ -18,6 +19,7 @@ import {
   requireUtf8,
 } from './bundle.ts'
 import { dependenciesOf, readManifest } from './manifest.ts'
+import { badPlugin } from './messages.ts'
 
 const ENTRY_FILES = ['index.js', 'index.mjs', 'index.ts', 'src/index.ts']
 const PACKAGE_NAME = /^(@[\w~-][\w.~-]*\/)?[\w~-][\w.~-]*$/
@@ -55,12 +57,11 @@ async function fromFolder(source: string, scratch: string, isPacked = false): Pr
   // Node skips a BOM here, but DSH does not when it reads a bundle.
   if (existsSync(manifestFile)) requireUtf8(manifestFile, { bom: !manifest.dsh?.bundle })
   const name = manifest.name ?? 'windtunnel-plugin'
-  if (!PACKAGE_NAME.test(name)) throw new UserError(`${show(name)}, in ${source}, is not valid as a package name.`)
+  if (!PACKAGE_NAME.test(name)) throw new UserError(badPlugin.name({ name: show(name), folder: source }))
 
   const hasEntry = (manifest.dsh?.bundle ?? manifest.main ?? manifest.exports) !== undefined
   const index = hasEntry ? undefined : ENTRY_FILES.map((file) => join(source, file)).find(existsSync)
-  if (!hasEntry && !index)
-    throw new UserError(`${source} is not a plugin: it has no entry in package.json and no index file.`)
+  if (!hasEntry && !index) throw new UserError(badPlugin.noEntry({ folder: source }))
   const usual = index ? moduleRow(index) : [{ insert: [{ name }] }]
   let unbuilt = false
   const patch = mapRows(manifest.dsh?.bundle ? await readBundlePatch(manifest, source) : usual, (row) => {
@@ -73,7 +74,7 @@ async function fromFolder(source: string, scratch: string, isPacked = false): Pr
   const folder = isPacked || unbuilt || index || !manifest.name ? source : join(scratch, 'package')
   if (folder !== source) {
     await copyPublished(source, folder).catch((cause: unknown) => {
-      throw new UserError(`Cannot install ${source}: ${messageOf(cause)}`, { cause })
+      throw new UserError(badPlugin.cannotInstall({ folder: source, why: causeOf(cause) }), { cause })
     })
   }
   await link(folder, join(scratch, 'node_modules', name))
@@ -115,16 +116,16 @@ async function fromTarball(file: string, scratch: string): Promise<Plugin> {
   try {
     await extract({ file, cwd, strip: 1, strict: true, preserveOwner: false })
   } catch (error) {
-    throw new UserError(`Cannot unpack ${file}: ${messageOf(error)}`)
+    throw new UserError(badPlugin.cannotUnpack({ file, why: causeOf(error) }))
   }
-  if (!existsSync(join(cwd, 'package.json'))) throw new UserError(`${file} holds no package. Make it with npm pack.`)
+  if (!existsSync(join(cwd, 'package.json'))) throw new UserError(badPlugin.noPackage({ file }))
   const plugin = await fromFolder(cwd, scratch, true)
   // npm pack leaves the tarball beside the project's node_modules.
   return { ...plugin, neighbours: [...plugin.neighbours, dirname(file)], sources: [file] }
 }
 
 export function existingPlugin(path: string): string {
-  if (!existsSync(path)) throw new UserError(`There is no plugin at ${path}.`)
+  if (!existsSync(path)) throw new UserError(badPlugin.absent({ path }))
   return realpathSync(path)
 }
 
@@ -133,7 +134,7 @@ export async function pluginAt(path: string, scratch: string): Promise<Plugin> {
   const real = existingPlugin(path)
   if (statSync(real).isDirectory()) return fromFolder(real, scratch)
   if (/\.(tgz|tar|tar\.gz)$/.test(real)) return fromTarball(real, scratch)
-  if (!/\.([cm]?js|m?ts)$/.test(real)) throw new UserError(`${path} is not a module, a package folder or a tarball.`)
+  if (!/\.([cm]?js|m?ts)$/.test(real)) throw new UserError(badPlugin.wrongKind({ path }))
   return fromModule(real)
 }
 
@@ -147,7 +148,7 @@ export function pluginOfPatch(patch: readonly Patch[], folder: string): Plugin {
       return row
     }
     const file = existingPlugin(resolve(folder, name))
-    if (statSync(file).isDirectory()) throw new UserError(`A row cannot name the folder ${file}. Give it as "plugin".`)
+    if (statSync(file).isDirectory()) throw new UserError(badPlugin.rowIsFolder({ folder: file }))
     code.push(file)
     return { ...row, name: pathToFileURL(file).href }
   }

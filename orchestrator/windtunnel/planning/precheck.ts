@@ -12,6 +12,7 @@ import { packageAround } from '../support/files.ts'
 import { scrub } from '../support/scrub.ts'
 import { describeExit } from '../support/text.ts'
 import { isPluginPackage } from './manifest.ts'
+import { scanning } from './messages.ts'
 import type { Plugin } from './plugin.ts'
 
 const LIMIT_MS = 600_000
@@ -33,11 +34,11 @@ async function scan(
     : [...words, path]
   const limits = { timeoutMs: LIMIT_MS, maxOutputBytes: MAX_OUTPUT_BYTES }
   const result = await runProcess(argv, { cwd, env: cleanEnvironment(env), signal, ...limits })
-  if (result.startError) throw new UserError(`The precheck ${describeExit(result)}, so nothing was loaded.`)
-  if (result.timedOut) throw new UserError(`The precheck took over ${LIMIT_MS / 1000} s, so nothing was loaded.`)
+  if (result.startError) throw new UserError(scanning.didNotRun({ exit: describeExit(result) }))
+  if (result.timedOut) throw new UserError(scanning.tooSlow({ seconds: LIMIT_MS / 1000 }))
   if (result.code === 0) return undefined
   const output = `${result.stdout.toString()}${result.stderr.toString()}`.trim()
-  return fail(`The scanner ${describeExit(result)} for ${path}, so it was not loaded. Deal with its findings.`, output)
+  return fail(scanning.refused({ exit: describeExit(result), path }), output)
 }
 
 /** A module of a plugin's package, or of an installed one, is scanned with the rest of that package. */
@@ -56,7 +57,7 @@ export class Precheck {
   constructor(command: string, place: Place) {
     this.#words = splitWords(command)
     this.#place = place
-    if (this.#words.length === 0) throw new UserError('The precheck command is empty.')
+    if (this.#words.length === 0) throw new UserError(scanning.empty())
   }
 
   get accepted(): string[] {
@@ -66,7 +67,7 @@ export class Precheck {
   /** Why a file or folder may not be loaded, if it may not. */
   refusalOf(path: string): Effect.Effect<CheckFinding | undefined> {
     return Effect.promise(async (signal) => {
-      if (!isAbsolute(path)) throw new UserError(`The precheck needs a path for ${path}. Give its folder as "plugin".`)
+      if (!isAbsolute(path)) throw new UserError(scanning.needsPath({ name: path }))
       const target = statSync(path).isDirectory() ? path : (packageToScan(path) ?? path)
       const known = this.knownRefusalOf(path)
       if (known || this.#verdicts.has(target)) return known

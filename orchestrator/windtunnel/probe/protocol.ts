@@ -1,3 +1,4 @@
+import type { Particular } from '../../../common/message.ts'
 import type { CallResult, ModelChoice } from '../cases/case.ts'
 
 /** What the runner asks of the probe. The probe observes and interferes; every judgement is the runner's. */
@@ -161,7 +162,7 @@ export interface PlayRequest {
 }
 
 /** What a hook did when the probe called it. */
-export type HookOutcome = { returned?: unknown } | { threw: string } | { promised: true } | { notFunction: string }
+export type HookOutcome = { returned?: unknown } | { threw: string } | { promised: true } | { notFunction: Particular }
 
 export type Hooks = Partial<
   Record<'render' | 'presentationMeta' | 'presentCall' | 'presentResult' | 'isConcurrencySafe', HookOutcome>

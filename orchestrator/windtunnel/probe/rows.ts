@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import { UserError } from '../../../common/errors.ts'
+import { booting } from '../runner/messages.ts'
 import { writtenStack } from '../support/typescript.ts'
 import { type Context, type Entry, FIBER_FAILED, FIBER_PENDING, type Fiber } from './dsh-api.ts'
 import type { PluginModules } from './modules.ts'
@@ -62,7 +63,7 @@ export class Rows {
     )
     for (const { id, disabled } of rows) {
       const entry = entries.find(({ options }) => options.id === id)
-      if (!entry) throw new UserError(`DSH did not insert the row "${id}". Does the group that it goes into exist?`)
+      if (!entry) throw new UserError(booting.notInserted({ row: id }))
       const original = originals.find(({ options }) => options.name === entry.options.name)
       this.#rows.push({ entry, disabled, config: entry.options.config ?? original?.options.config })
     }

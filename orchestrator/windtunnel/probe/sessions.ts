@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { messageOf } from '../../../common/errors.ts'
 import type { CallResult } from '../cases/case.ts'
-import { readToolResult } from '../releases/messages.ts'
+import { readToolResult } from '../releases/conversation.ts'
 import type { Rpc } from '../support/rpc.ts'
 import {
   type Agent,

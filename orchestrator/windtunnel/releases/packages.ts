@@ -1,9 +1,11 @@
 /** Finds DSH's packages. Until 0.1.5 it links them into its home, but later releases resolve them in memory. */
+
 import { existsSync, mkdirSync, readFileSync, realpathSync, symlinkSync, writeFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { dirname, join } from 'node:path'
 import { errorCode, UserError } from '../../../common/errors.ts'
 import { parseJson } from '../../../common/json.ts'
+import { booting } from '../runner/messages.ts'
 import { packageAround, readDocument } from '../support/files.ts'
 
 interface Manifest {
@@ -39,7 +41,7 @@ export function linkPackage(folder: string, link: string): void {
 
 function linkAll(launcher: string, modules: string): Record<string, string> {
   const root = packageAround(realpathSync(launcher))
-  if (!root) throw new UserError(`DSH's program, ${launcher}, lies in no package.`)
+  if (!root) throw new UserError(booting.inNoPackage({ program: launcher }))
   const folders = new Map([[manifestOf(root).name, root]])
   const versions: [string, string][] = []
   for (const [name, folder] of folders) {

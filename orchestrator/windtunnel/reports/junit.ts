@@ -35,8 +35,8 @@ function testCase(one: CaseReport): object {
 
 export function toJunit(report: Report): string {
   const property = [
-    { $name: 'versions', $value: describeVersions(report) },
-    { $name: 'isolation', $value: describeIsolation(report.isolation) },
+    { $name: 'versions', $value: describeVersions(report).en },
+    { $name: 'isolation', $value: describeIsolation(report.isolation).en },
   ]
   const testsuite = [...Map.groupBy(report.cases, ({ file }) => file)].map(([file, cases]) => ({
     $name: file,

@@ -1,6 +1,7 @@
 import { block, prose, table } from '../../text/markdown.ts'
 import { seconds } from '../../text/wording.ts'
-import { type Check, isFailure, LAYERS } from '../check.ts'
+import { isFailure, LAYERS, type Layer } from '../check.ts'
+import { layerNames } from './messages.ts'
 import type { CaseReport, Report } from './report.ts'
 import { findingsOf } from './verdict.ts'
 import {
@@ -16,19 +17,27 @@ const CAVEAT = 'The model was scripted: a pass does not show that a real model w
 
 const fenced = (text: string): string[] => ['', block(text), '']
 
-function layerCell(checks: Check[]): string {
+function layerCell({ layers, status }: CaseReport, layer: Layer): string {
+  const checks = layers[layer]
   if (checks.length === 0) return 'not run'
-  return checks.some(isFailure) ? 'fail' : checks.some(({ status }) => status === 'warn') ? 'warn' : 'pass'
+  if (checks.some(isFailure)) return 'fail'
+  if (checks.some((one) => one.status === 'warn')) return 'warn'
+  // L0 goes on until the plugin is unmounted, and an error may have cut any layer short.
+  const reachedEnd = layers.L0.some(({ id }) => id === 'L0.unmount')
+  return reachedEnd || (layer !== 'L0' && status !== 'error') ? 'pass' : 'unfinished'
 }
 
 function overview(one: CaseReport): string[] {
-  const result = one.status === 'passed' ? `passed${one.expectFail ? ' (expected failure)' : ''}` : `**${one.status}**`
+  const result =
+    one.status === 'passed'
+      ? `passed${one.expectFail ? ' (expected failure)' : ''}`
+      : `**${one.stopped ? 'stopped' : one.status}**`
   return [
     prose(one.file),
     prose(titleOf(one)),
     result,
-    ...Object.values(one.layers).map(layerCell),
-    seconds(one.durationMs),
+    ...LAYERS.map((layer) => layerCell(one, layer)),
+    one.status === 'skipped' && one.durationMs === 0 ? '' : seconds(one.durationMs),
   ]
 }
 
@@ -52,15 +61,15 @@ function details(one: CaseReport): string[] {
 }
 
 export function toMarkdown(report: Report): string {
-  const layers = Object.entries(LAYERS).map(([layer, title]) => `${layer} ${title}`)
+  const layers = LAYERS.map((layer) => layerNames[layer]().en)
   const [headings, ...rows] = releaseTable(report).map((row) => row.map((cell) => prose(cell)))
   return [
     `# Windtunnel: ${report.status}`,
     '',
-    `${describeSummary(report)}.`,
+    `${describeSummary(report).en}.`,
     '',
-    `- **Versions:** ${prose(describeVersions(report))}`,
-    `- **Isolation:** ${prose(describeIsolation(report.isolation))}`,
+    `- **Versions:** ${prose(describeVersions(report).en)}`,
+    `- **Isolation:** ${prose(describeIsolation(report.isolation).en)}`,
     '',
     ...(headings ? [table(headings, rows), ''] : []),
     table(['File', 'Case', 'Result', ...layers, 'Time'], report.cases.map(overview)),
@@ -68,7 +77,7 @@ export function toMarkdown(report: Report): string {
     ...describeCoverage(report).flatMap(({ plugin, lines }) => [
       `## Coverage of ${prose(plugin)}`,
       '',
-      ...lines.map((line) => `- ${prose(line)}`),
+      ...lines.map((line) => `- ${prose(line.en)}`),
       '',
     ]),
     ...report.cases.flatMap(details),

@@ -1,6 +1,9 @@
 /** The report, as a schema for the API's description and as types. */
 import * as Schema from 'effect/Schema'
-import { CHECKS, type Check, type CheckId } from '../check.ts'
+import type { Message } from '../../../common/message.ts'
+import { MessageSchema } from '../../../common/message-schema.ts'
+import type { Check, CheckId } from '../check.ts'
+import { CHECKS } from '../check-messages.ts'
 import { CONTRIBUTION_KINDS, COVERAGES, LEAK_KINDS, type ToolSchema } from '../probe/protocol.ts'
 
 export const REPORT_VERSION = 1
@@ -12,10 +15,19 @@ const Text = Schema.String
 const Count = Schema.Int
 const listOf = <Item extends Schema.Top>(item: Item) => Schema.mutable(Schema.Array(item))
 
+const Said = optional(MessageSchema)
+
 const Id = Literals(Object.keys(CHECKS) as CheckId[]).annotate({ identifier: 'WindtunnelCheckId' })
 
 const Checks = listOf(
-  Struct({ id: Id, status: Literals(['pass', 'warn', 'fail']), message: Text, evidence: optional(Text) }).annotate({
+  Struct({
+    id: Id,
+    status: Literals(['pass', 'warn', 'fail']),
+    message: Text,
+    evidence: optional(Text),
+    /** A pass has none: its message is the title of its id. */
+    localized: optional(Struct({ message: Said })),
+  }).annotate({
     identifier: 'WindtunnelCheck',
   }),
 )
@@ -59,9 +71,12 @@ const CaseShape = Struct({
   plugin: optional(Text),
   /** The DSH program as it was given, if the run has several. */
   dsh: optional(Text),
-  /** `error`: it could not be judged. `skipped`: the run was cancelled first. */
+  /** `error`: it could not be judged. `skipped`: the run ended first. */
   status: Literals(['passed', 'failed', 'error', 'skipped']),
+  /** Of a skipped case: it had begun. Its `durationMs` is 0 if the server was killed. */
+  stopped: optional(Schema.Literal(true)),
   reason: optional(Text),
+  localized: optional(Struct({ name: Said, reason: Said })),
   expectFail: Schema.Union([Schema.Boolean, Id]),
   profile: Text,
   layers: Struct({ L0: Checks, L1: Checks, L2: Checks, L3: Checks }),
@@ -73,12 +88,14 @@ const Summary = Struct({ total: Count, passed: Count, failed: Count, error: Coun
 
 export const ReportShape = Struct({
   version: Schema.Literal(REPORT_VERSION),
-  status: Literals(['passed', 'failed', 'error', 'cancelled']),
+  /** `interrupted`: the server of the run stopped, or was killed. */
+  status: Literals(['passed', 'failed', 'error', 'cancelled', 'interrupted']),
   summary: Summary,
   isolation: Struct({
     /** `namespace`: loopback alone. `host`: the plugin could reach the network, for the reason in `note`. */
     network: Literals(['namespace', 'host']),
     note: optional(Text),
+    localized: optional(Struct({ note: Said })),
     processes: Literals(['reused', 'fresh']),
     disabledAdapters: listOf(Text),
     precheck: optional(Text),
@@ -100,4 +117,4 @@ export type CaseReport = typeof CaseShape.Type
 export type CallSummary = CaseReport['calls'][number]
 
 /** What happened in a case, before `expectFail` is applied. `error` says why it could not be judged. */
-export type Outcome = Pick<CaseReport, keyof typeof observations> & { checks: Check[]; error?: string }
+export type Outcome = Pick<CaseReport, keyof typeof observations> & { checks: Check[]; error?: Message }

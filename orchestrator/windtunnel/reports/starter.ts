@@ -8,6 +8,7 @@ import type { RunOptions } from '../options.ts'
 import type { Contribution, ToolSchema } from '../probe/protocol.ts'
 import { portablePath } from '../support/files.ts'
 import { exampleOf } from '../support/json-schema.ts'
+import { starting } from './messages.ts'
 import type { CaseReport } from './report.ts'
 
 /** JavaScript source for a JSON value. */
@@ -48,11 +49,11 @@ function stepCase({ kind, name }: Contribution): string[] {
 export function starterPath({ paths = [], plugin = '' }: RunOptions, cwd: string): string {
   const [target = '.'] = paths
   const stem = basename(resolve(cwd, plugin)).replace(/\.(tar\.gz|tgz|tar|[cm]?[jt]s)$/, '')
-  if (paths.length > 1) throw new UserError('--init writes one file. Give it one PATH at most.')
+  if (paths.length > 1) throw new UserError(starting.onePath())
   if (CASE_FILE.test(target)) return resolve(cwd, target)
   const isFolder = statSync(resolve(cwd, target), { throwIfNoEntry: false })?.isDirectory()
   if (!isFolder && /\.([cm]?[jt]s|json)$/.test(target)) {
-    throw new UserError(`${target} would not be found as a case file. End its name in .case.mjs or .case.ts.`)
+    throw new UserError(starting.badName({ file: target }))
   }
   return resolve(cwd, target, `${stem}.case.mjs`)
 }
@@ -88,6 +89,6 @@ ${cases.join('\n') || "  { ...setUp, name: 'the plugin loads and unloads cleanly
     mkdirSync(dirname(file), { recursive: true })
     writeFileSync(file, source, { flag: 'wx' })
   } catch (error) {
-    throw new UserError(`Cannot write ${file}: ${messageOf(error)}`)
+    throw new UserError(starting.unwritable({ file, why: messageOf(error) }))
   }
 }

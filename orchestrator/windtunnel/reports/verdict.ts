@@ -1,7 +1,12 @@
+import type { Message } from '../../../common/message.ts'
 import { type Check, isFailure, LAYERS } from '../check.ts'
+import { verdict } from './messages.ts'
 import type { CaseReport, Outcome, Report } from './report.ts'
 
-type Verdict = Pick<CaseReport, 'status' | 'reason'>
+interface Verdict {
+  status: CaseReport['status']
+  reason?: Message
+}
 
 export function emptyOutcome(facts: Partial<Outcome> = {}): Outcome {
   return { checks: [], tools: [], awaitedServices: [], calls: [], events: [], footprint: [], ...facts }
@@ -10,20 +15,23 @@ export function emptyOutcome(facts: Partial<Outcome> = {}): Outcome {
 export function verdictOf({ checks, error }: Outcome, expectFail: CaseReport['expectFail'] | undefined): Verdict {
   if (error !== undefined) return { status: 'error', reason: error }
   const failed = [...new Set(checks.filter(isFailure).map(({ id }) => id))]
-  const list = failed.join(', ')
   // A plugin that the scanner turned away was never put to the test.
   if (!expectFail || failed.includes('L0.precheck')) {
-    return failed.length > 0 ? { status: 'failed', reason: `${list} failed.` } : { status: 'passed' }
+    return failed.length > 0 ? { status: 'failed', reason: verdict.failed({ checks: failed }) } : { status: 'passed' }
   }
   if (expectFail === true ? failed.length > 0 : failed.includes(expectFail)) {
-    return { status: 'passed', reason: `${list} failed, as expected.` }
+    return { status: 'passed', reason: verdict.asExpected({ checks: failed }) }
   }
-  const expectation = `${expectFail === true ? 'A check' : expectFail} was expected to fail`
-  return { status: 'failed', reason: `${expectation}, but ${list || 'none'} did.` }
+  if (expectFail === true) return { status: 'failed', reason: verdict.noneFailed() }
+  const facts = { expected: expectFail, checks: failed }
+  return {
+    status: 'failed',
+    reason: failed.length > 0 ? verdict.othersFailed(facts) : verdict.didNotFail({ expected: expectFail }),
+  }
 }
 
 export function byLayer(checks: readonly Check[]): CaseReport['layers'] {
-  const entries = Object.keys(LAYERS).map((layer) => [layer, checks.filter(({ id }) => id.startsWith(layer))])
+  const entries = LAYERS.map((layer) => [layer, checks.filter(({ id }) => id.startsWith(layer))])
   return Object.fromEntries(entries)
 }
 

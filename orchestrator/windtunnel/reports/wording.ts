@@ -1,25 +1,23 @@
 /** The sentences that every format shares. */
 
-import { plural, seconds } from '../../text/wording.ts'
-import { LAYERS, type Layer } from '../check.ts'
+import { joined, type Message, messageIn } from '../../../common/message.ts'
+import { seconds } from '../../text/wording.ts'
+import { LAYERS } from '../check.ts'
 import { Coverage } from '../checks/coverage.ts'
 import type { Contribution } from '../probe/protocol.ts'
+import { layerNames, reporting } from './messages.ts'
 import type { CaseReport, Report } from './report.ts'
 
 export const LAUNCHER = '@deepseek-ai/dsh'
 
-export function describeSummary({ summary, durationMs }: Report): string {
-  const parts = [
-    `${summary.passed} passed`,
-    summary.failed > 0 && `${summary.failed} failed`,
-    summary.error > 0 && `${summary.error} could not be judged`,
-    summary.skipped > 0 && `${summary.skipped} skipped`,
-    summary.warnings > 0 && plural(summary.warnings, 'warning'),
-  ]
-  return `${plural(summary.total, 'case')} in ${seconds(durationMs)}: ${parts.filter(Boolean).join(', ')}`
+const COUNTED = ['passed', 'failed', 'error', 'skipped', 'warnings'] as const
+
+export function describeSummary({ summary, durationMs }: Report): Message {
+  const shown = COUNTED.filter((name) => name === 'passed' || summary[name] > 0)
+  const counts = shown.map((name) => reporting[name]({ count: summary[name] }))
+  return reporting.summary({ total: summary.total, time: seconds(durationMs), counts })
 }
 
-const COVERAGE_WORDS = { ran: 'Ran', checked: 'Checked but not run', none: 'Not exercised' } as const
 const MAX_NAMES = 20
 
 function listContributions(items: Contribution[]): string {
@@ -29,33 +27,29 @@ function listContributions(items: Contribution[]): string {
         .slice(0, MAX_NAMES)
         .map(({ name }) => name)
         .join(', ')
-      return `${kind} ${names}${same.length > MAX_NAMES ? ` and ${same.length - MAX_NAMES} more` : ''}`
+      return `${kind} ${names}${same.length > MAX_NAMES ? ` (+${same.length - MAX_NAMES})` : ''}`
     })
     .join('; ')
 }
 
 /** For each plugin that loaded, a few lines on what its cases have exercised, apart from those that are meant to fail. */
-export function describeCoverage({ cases }: Pick<Report, 'cases'>): { plugin: string; lines: string[] }[] {
+export function describeCoverage({ cases }: Pick<Report, 'cases'>): { plugin: string; lines: Message[] }[] {
   const counted = cases.filter(
     ({ plugin, expectFail, layers }) => plugin && !expectFail && layers.L0.some(({ id }) => id === 'L0.unmount'),
   )
   return [...Map.groupBy(counted, ({ plugin = '' }) => plugin)].map(([plugin, own]) => {
     const all = new Coverage(own.flatMap(({ coverage = [] }) => coverage)).list()
-    const lines = Object.entries(COVERAGE_WORDS).flatMap(([level, word]) => {
+    const lines = (['ran', 'checked', 'none'] as const).flatMap((level) => {
       const items = all.filter(({ exercised }) => exercised === level)
-      return items.length > 0 ? [`${word}: ${listContributions(items)}`] : []
+      return items.length > 0 ? [reporting[level]({ parts: listContributions(items) })] : []
     })
-    const idle = Object.entries(LAYERS).filter(([layer]) =>
-      own.every(({ layers }) => layers[layer as Layer].length === 0),
-    )
-    return {
-      plugin,
-      lines: idle.length > 0 ? [...lines, `Layers not run: ${idle.map((entry) => entry.join(' ')).join(', ')}`] : lines,
-    }
+    const idle = LAYERS.filter((layer) => own.every(({ layers }) => layers[layer].length === 0))
+    if (idle.length > 0) lines.push(reporting.idleLayers({ layers: idle.map((layer) => layerNames[layer]()) }))
+    return { plugin, lines }
   })
 }
 
-export function titleOf({ name, dsh }: CaseReport): string {
+export function titleOf({ name, dsh }: Pick<CaseReport, 'name' | 'dsh'>): string {
   return dsh ? `${name} [${dsh}]` : name
 }
 
@@ -71,20 +65,22 @@ export function releaseTable({ cases, versions: { releases = {} } }: Report): st
   return [['Case', ...headings], ...rows]
 }
 
-export function describeIsolation({ network, note, processes, precheck }: Report['isolation']): string {
-  return [
-    processes === 'fresh' ? 'A fresh subprocess for each case.' : 'Subprocesses, reused while clean.',
-    'No real key or adapter.',
-    network === 'namespace' ? 'A network namespace with loopback alone.' : `No network namespace. ${note}`,
-    ...(precheck ? [`Scanned with: ${precheck}`] : []),
-  ].join(' ')
+export function describeIsolation(isolation: Report['isolation']): Message {
+  const { network, processes, precheck } = isolation
+  return joined(
+    reporting[processes](),
+    reporting.noKey(),
+    network === 'namespace' ? reporting.namespace() : reporting.host({ why: messageIn(isolation, 'note') }),
+    !!precheck && reporting.scanned({ command: precheck }),
+  )
 }
 
 /** The launcher's version alone can mislead, since it may run packages of another release. */
-export function describeVersions({ versions: { packages, node } }: Report): string {
-  if (!packages[LAUNCHER]) return 'No DSH was started.'
+export function describeVersions({ versions: { packages, node } }: Report): Message {
+  const dsh = packages[LAUNCHER]
+  if (!dsh) return reporting.noDsh()
   const parts = Object.entries(packages).filter(([name]) => name.startsWith(`${LAUNCHER}-`))
   const groups = [...Map.groupBy(parts, ([, version]) => version)].sort(([, a], [, b]) => b.length - a.length)
-  const spread = groups.map(([version, members]) => `${plural(members.length, 'package')} at ${version}`)
-  return `dsh ${packages[LAUNCHER]} (${spread.join(', ')}), cordis ${packages['@deepseek-ai/cordis']}, Node ${node}`
+  const spread = groups.map(([version, members]) => reporting.packagesAt({ count: members.length, version }))
+  return reporting.versions({ dsh, spread, cordis: String(packages['@deepseek-ai/cordis']), node })
 }

@@ -1,12 +1,15 @@
 /** What stands in for a script where there is none. No tool body and no command of the plugin's runs. */
-import { UserError } from '../../../common/errors.ts'
+
+import { causeOf, UserError } from '../../../common/errors.ts'
 import { browserHalves } from '../cases/subject.ts'
 import { check, isFailure, warn } from '../check.ts'
 import { describeTurn } from '../checks/behaviour.ts'
 import { ECHO, ECHO_TEXT } from '../checks/self-check.ts'
 import { checkOtherTool, checkReloads } from '../checks/side-effects.ts'
+import { option } from '../messages.ts'
 import { scriptedModel } from '../releases/overlay.ts'
 import { cite, show } from '../support/text.ts'
+import { activity, automatic } from './messages.ts'
 import type { Player } from './player.ts'
 import type { Trial } from './trial.ts'
 import { httpRequest } from './web-requests.ts'
@@ -26,12 +29,14 @@ export async function keepToScriptedModel(trial: Trial): Promise<void> {
 async function tryRoutes(trial: Trial): Promise<void> {
   const { recorder, web } = trial.dsh
   const signal = AbortSignal.timeout(ROUTE_LIMIT_MS)
-  trial.activity = 'answering a GET on each route'
+  trial.activity = activity.routes()
   for (const path of recorder.coverage.namesOf('route').slice(0, MAX_ROUTES)) {
     const { isError, code, text } = await httpRequest(await web, `GET ${path}`, undefined, signal)
     if (!isError) recorder.coverage.routeRan(path)
     if (isError && !code?.startsWith('5')) continue
-    trial.record(check('L2.error', [isError && warn(`GET ${path} answers ${code} with ${cite(text)}.`)]))
+    trial.record(
+      check('L2.error', [isError && warn(automatic.routeFails({ path, status: code ?? '', text: cite(text) }))]),
+    )
   }
 }
 
@@ -41,12 +46,12 @@ export async function visitWeb(trial: Trial, player: Player): Promise<void> {
   if (browserHalves(subject).length === 0 || trial.checks.some((one) => one.id === 'L0.client' && isFailure(one)))
     return
   try {
-    if (boot.profile !== 'web') throw new UserError('It needs the web profile.')
+    if (boot.profile !== 'web') throw new UserError(automatic.needsWeb({ option: option.profile() }))
     const page = await player.page()
     if (page.hasBooted) await page.visitSettings()
   } catch (error) {
     if (!(error instanceof UserError)) throw error
-    trial.record(check('L0.coverage', [warn(`The browser half did not run. ${error.message}`)]))
+    trial.record(check('L0.coverage', [warn(automatic.browserIdle({ why: causeOf(error) }))]))
   }
 }
 
@@ -57,7 +62,7 @@ export async function tryOtherTool(trial: Trial): Promise<void> {
   const earlier = recorder.listenerFaults.length
   const playback = trial.dsh.newPlayback([{ ...ECHO, approve: true }])
   await probe.mount('known', { config: {} })
-  trial.activity = 'calling a harmless tool'
+  trial.activity = activity.otherTool()
   await trial.dsh.play([playback], { stopWithinMs, model, reload: true })
   await probe.unmount('known')
   const wasRefused = recorder.listenerFaults.slice(earlier).some(({ error }) => !error)
@@ -71,11 +76,11 @@ export async function tryAdapters(trial: Trial): Promise<void> {
   const rerouted = trial.model ? [usual] : []
   for (const model of [...rerouted, ...others.filter(({ provider }) => provider !== usual.provider)]) {
     const playback = dsh.newPlayback([])
-    trial.activity = `playing a turn through ${show(model.provider)}`
+    trial.activity = activity.turnThrough({ provider: show(model.provider) })
     await dsh.play([playback], { stopWithinMs, model, giveUpMs: ADAPTER_LIMIT_MS })
     if (playback.turn?.kind === 'completed') continue
-    const problem = `A turn through the provider ${show(model.provider)} ended as ${describeTurn(playback)}. If it needs a key or a server, write a case with env and mocks.`
-    if (model === usual) trial.doubt = `The plugin's patch changes the default model. ${problem}`
+    const problem = automatic.adapterFails({ provider: show(model.provider), ending: describeTurn(playback) })
+    if (model === usual) trial.doubt = automatic.defaultModelFails({ problem })
     else trial.record(check('L0.coverage', [warn(problem)]))
   }
 }

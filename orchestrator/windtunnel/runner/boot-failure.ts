@@ -1,8 +1,19 @@
 import { TimeoutError } from 'p-timeout'
-import { messageOf, UserError } from '../../../common/errors.ts'
+import { causeOf, UserError } from '../../../common/errors.ts'
+import type { Message } from '../../../common/message.ts'
 import type { Exit } from '../../process/start.ts'
-import { describeExit, show } from '../support/text.ts'
+import { describeExit, show, withOutput } from '../support/text.ts'
+import { booting } from './messages.ts'
 import { BOOT_LIMIT_MS, type Job } from './protocol.ts'
+
+export class SelfCheckFailed extends Error {
+  readonly oddity: Message
+
+  constructor(oddity: Message) {
+    super(oddity.en)
+    this.oddity = oddity
+  }
+}
 
 export interface BootFailure {
   error: unknown
@@ -13,17 +24,20 @@ export interface BootFailure {
   version: string | undefined
 }
 
-function causeOf({ error, exit, version }: BootFailure, { dsh, subject, boot }: Job): string {
-  if (exit) return `${dsh} ${describeExit(exit)} before the probe inside it answered. Is it DSH 0.1.0-rc.8 or later?`
-  if (error instanceof TimeoutError) return `DSH did not start within ${BOOT_LIMIT_MS / 1000} s.`
+function diagnose({ error, exit, version }: BootFailure, { dsh, subject, boot }: Job): Message {
+  if (exit) return booting.ended({ program: dsh, exit: describeExit(exit) })
+  if (error instanceof TimeoutError) return booting.tooSlow({ seconds: BOOT_LIMIT_MS / 1000 })
   const changesRows = subject.patch.some(({ insert }) => !insert) || boot.disableRows?.length
-  const setUp = `DSH ${version ?? dsh}${changesRows ? ' with the rows that this case changes' : ''}`
-  return `Windtunnel does not understand ${setUp}, so the plugin was not tried. With a plugin that is known to be sound, ${messageOf(error)}.`
+  const release = version ?? dsh
+  const setUp = changesRows ? booting.withRows({ dsh: release }) : release
+  return booting.misunderstood({
+    dsh: setUp,
+    problem: error instanceof SelfCheckFailed ? error.oddity : causeOf(error),
+  })
 }
 
-export function explainBootFailure(failure: BootFailure, job: Job): string {
-  if (failure.error instanceof UserError) return failure.error.message
+export function explainBootFailure(failure: BootFailure, job: Job): Message {
+  if (failure.error instanceof UserError) return causeOf(failure.error)
   const taken = /duplicate loader entry id: (\S+)/.exec(failure.stderr)?.[1]
-  if (taken) return `The plugin inserts a row whose id ${show(taken)} is taken. Give it another id.`
-  return `${causeOf(failure, job)}\n${failure.stderr}`.trim()
+  return taken ? booting.idTaken({ row: show(taken) }) : withOutput(diagnose(failure, job), failure.stderr)
 }

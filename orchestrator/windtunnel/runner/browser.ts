@@ -1,8 +1,10 @@
 /** One Chromium for each runner, started when a case first needs it. */
+
 import { existsSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import type { Browser } from 'playwright-core'
 import { messageOf, UserError } from '../../../common/errors.ts'
+import { chromiumProblem } from './messages.ts'
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'microsoft-edge']
 const MAC_APPS = ['Google Chrome', 'Chromium', 'Microsoft Edge']
@@ -29,14 +31,16 @@ function findBrowser(env: NodeJS.ProcessEnv): string | undefined {
 
 async function launch(scratch: string): Promise<Browser> {
   const executablePath = findBrowser(process.env)
-  if (!executablePath) throw new UserError('No Chromium was found. Put one on PATH, or name it in CHROMIUM_BIN.')
+  if (!executablePath) throw new UserError(chromiumProblem.notFound())
   const { chromium } = await import('playwright-core')
   // The run removes its scratch folder even if the browser is killed, so the browser's files go there.
   const env = { ...process.env, HOME: scratch, ...(scratch.length <= MAX_TEMPORARY_PATH && { TMPDIR: scratch }) }
   Object.assign(process.env, { TMPDIR: scratch, TEMP: scratch })
   const args = ['--disable-gpu', '--no-proxy-server', LOOPBACK_ONLY]
   return chromium.launch({ executablePath, args, env, handleSIGTERM: false }).catch((error: unknown) => {
-    throw new UserError(`${executablePath} did not start: ${messageOf(error).split('\n')[0]}`)
+    throw new UserError(
+      chromiumProblem.didNotStart({ program: executablePath, error: messageOf(error).split('\n')[0] ?? '' }),
+    )
   })
 }
 

@@ -1,19 +1,29 @@
 import * as Effect from 'effect/Effect'
 import type { Scope } from 'effect/Scope'
 import { UserError } from '../../../common/errors.ts'
+import type { Message } from '../../../common/message.ts'
 import { modulePath } from '../../installation.ts'
 import { type RunningProcess, startProcess } from '../../process/start.ts'
 import { Tail } from '../../process/tail.ts'
 import type { Surroundings } from '../options.ts'
 import { ChannelClosed, connect, type Rpc } from '../support/rpc.ts'
-import { describeExit } from '../support/text.ts'
+import { describeExit, withOutput } from '../support/text.ts'
+import { loss } from './messages.ts'
 import type { RunnerMethods } from './protocol.ts'
 
 const GRACE_MS = 1000
 const MAX_STDERR_BYTES = 4096
 
-/** The runner died or stopped answering. The message completes "The runner…". */
-export class RunnerLost extends Error {}
+/** The runner died or stopped answering. */
+export class RunnerLost extends Error {
+  /** Completes "The runner…". */
+  readonly how: Message
+
+  constructor(how: Message) {
+    super(how.en)
+    this.how = how
+  }
+}
 
 interface Child {
   process: RunningProcess
@@ -48,7 +58,7 @@ export class Runner {
         Effect.catch((error) => this.#explain(error, child)),
         Effect.timeoutOrElse({
           duration: limitMs,
-          orElse: () => Effect.andThen(this.stop(), Effect.fail(new RunnerLost(`gave no answer in ${limitMs} ms.`))),
+          orElse: () => Effect.andThen(this.stop(), Effect.fail(new RunnerLost(loss.silent({ ms: limitMs })))),
         }),
       )
     })
@@ -71,12 +81,13 @@ export class Runner {
 
   #explain(error: unknown, child: Child): Effect.Effect<never, UserError | RunnerLost> {
     if (error instanceof UserError) return Effect.fail(error)
-    if (!(error instanceof ChannelClosed)) return Effect.fail(new RunnerLost(`failed: ${String(error)}`))
+    if (!(error instanceof ChannelClosed)) return Effect.fail(new RunnerLost(loss.failed({ error: String(error) })))
     return Effect.flatMap(
       Effect.promise(() => child.process.exited),
       (exit) => {
         this.#child = undefined
-        return Effect.fail(new RunnerLost(`${describeExit(exit)}.\n${child.stderr.bytes().toString()}`.trim()))
+        const how = withOutput(loss.ended({ exit: describeExit(exit) }), child.stderr.bytes().toString())
+        return Effect.fail(new RunnerLost(how))
       },
     )
   }

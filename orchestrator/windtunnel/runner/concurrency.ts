@@ -1,7 +1,10 @@
 /** L3: overlaps calls, and compares their results with those of the same calls made one after another. */
+
 import { isDeepStrictEqual } from 'node:util'
+import type { Message, Particular } from '../../../common/message.ts'
 import type { Call } from '../cases/case.ts'
 import { type CheckFinding, check, fail, warn } from '../check.ts'
+import { injection } from '../checks/injection-messages.ts'
 import type { CallRecord, Playback } from '../script/playback.ts'
 import { show } from '../support/text.ts'
 import type { Trial } from './trial.ts'
@@ -12,11 +15,16 @@ const MAX_CALLS = 8
 type Arrangement = (calls: Call[]) => Promise<CallRecord[]>
 type Essence = (call: CallRecord) => unknown
 
+interface Difference {
+  expected: CallRecord
+  actual: CallRecord | undefined
+}
+
 const wholeResult: Essence = ({ result }) => (result?.isError ? result.text : result?.value)
-const successOnly: Essence = ({ result }) => (result?.isError === false ? 'success' : 'an error')
+const successOnly: Essence = ({ result }) => result?.isError === false
 
 /** Identical calls may swap results, as those of a counter do, so each result is sought among all its twins. */
-function firstDifference(serial: CallRecord[], other: CallRecord[], essence: Essence): string | undefined {
+function firstDifference(serial: CallRecord[], other: CallRecord[], essence: Essence): Difference | undefined {
   const keyOf = (call: CallRecord): string => JSON.stringify([call.name, call.arguments, essence(call)])
   const unmatched = [...serial]
   const strays: CallRecord[] = []
@@ -28,8 +36,18 @@ function firstDifference(serial: CallRecord[], other: CallRecord[], essence: Ess
   const [expected] = unmatched
   if (!expected) return undefined
   const actual = strays.find(({ name, arguments: args }) => name === expected.name && args === expected.arguments)
-  const call = `${expected.name}(${expected.arguments})`
-  return `${call} gives ${show(essence(expected))} alone, but ${show(actual && essence(actual))}`
+  return { expected, actual }
+}
+
+function describe(
+  { expected, actual }: Difference,
+  essence: Essence,
+): Record<'call' | 'alone' | 'together', Particular> {
+  const quote = (call: CallRecord | undefined): Particular => {
+    if (essence !== successOnly || !call) return show(call && essence(call))
+    return essence(call) ? injection.success() : injection.error()
+  }
+  return { call: `${expected.name}(${expected.arguments})`, alone: quote(expected), together: quote(actual) }
 }
 
 /** The sizes of the batches in which DSH runs the calls of a message: neighbours that are safe go together. */
@@ -43,18 +61,16 @@ async function compare(
   trial: Trial,
   calls: Call[],
   [serial, overlapped]: [Arrangement, Arrangement],
-  complaint: string,
+  complaint: (facts: ReturnType<typeof describe>) => Message,
 ): Promise<CheckFinding | undefined> {
   const afresh = (arrangement: Arrangement): Promise<CallRecord[]> => trial.startOver().then(() => arrangement(calls))
   const reference = await afresh(serial)
   const together = await afresh(overlapped)
-  const difference = firstDifference(reference, together, wholeResult)
-  if (!difference) return undefined
+  if (!firstDifference(reference, together, wholeResult)) return undefined
   const repeatable = !firstDifference(reference, await afresh(serial), wholeResult)
-  const proof = repeatable ? difference : firstDifference(reference, together, successOnly)
-  return proof
-    ? fail(`${proof} ${complaint}`)
-    : warn('The results vary even between serial runs, so only success was compared. Fix the clock or seed by config.')
+  const essence = repeatable ? wholeResult : successOnly
+  const proof = firstDifference(reference, together, essence)
+  return proof ? fail(complaint(describe(proof, essence))) : warn(injection.unrepeatable())
 }
 
 export async function injectConcurrency(trial: Trial, original: Playback): Promise<void> {
@@ -67,8 +83,7 @@ export async function injectConcurrency(trial: Trial, original: Playback): Promi
   const messageEach: Arrangement = async (some) => (await trial.play(some)).calls
   const oneMessage: Arrangement = async (some) =>
     (await trial.play([{ calls: some }], { kind: 'overlap', groups })).calls
-  const inOneMessage = 'beside other calls. Keep state per call, or make isConcurrencySafe return false.'
-  trial.record(check('L3.reentry', [await compare(trial, calls, [messageEach, oneMessage], inOneMessage)]))
+  trial.record(check('L3.reentry', [await compare(trial, calls, [messageEach, oneMessage], injection.besideCalls)]))
 
   const sessionsInTurn: Arrangement = async (some) => {
     const records: CallRecord[] = []
@@ -80,6 +95,7 @@ export async function injectConcurrency(trial: Trial, original: Playback): Promi
     await trial.playTogether(playbacks, { kind: 'overlap', groups: [playbacks.length] })
     return playbacks.flatMap((playback) => playback.calls)
   }
-  const acrossSessions = 'beside another session, which DSH never holds back. Keep state per call, or take a lock.'
-  trial.record(check('L3.sessions', [await compare(trial, calls, [sessionsInTurn, sessionsAtOnce], acrossSessions)]))
+  trial.record(
+    check('L3.sessions', [await compare(trial, calls, [sessionsInTurn, sessionsAtOnce], injection.besideSessions)]),
+  )
 }

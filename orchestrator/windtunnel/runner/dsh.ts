@@ -4,6 +4,7 @@ import { createInterface } from 'node:readline'
 import { pathToFileURL } from 'node:url'
 import pTimeout from 'p-timeout'
 import { UserError } from '../../../common/errors.ts'
+import { joined } from '../../../common/message.ts'
 import { modulePath } from '../../installation.ts'
 import { type RunningProcess, startProcess } from '../../process/start.ts'
 import { Tail } from '../../process/tail.ts'
@@ -19,7 +20,8 @@ import { discard } from '../support/files.ts'
 import { ChannelClosed, connect, type Rpc } from '../support/rpc.ts'
 import { scrub } from '../support/scrub.ts'
 import { show, suggest } from '../support/text.ts'
-import { explainBootFailure } from './boot-failure.ts'
+import { explainBootFailure, SelfCheckFailed } from './boot-failure.ts'
+import { booting } from './messages.ts'
 import { BOOT_LIMIT_MS, type Job } from './protocol.ts'
 import { probeListener, Recorder } from './recorder.ts'
 import { Sandbox } from './sandbox.ts'
@@ -180,7 +182,7 @@ export class Dsh {
     })
     this.packages = packages
     const unknown = boot.disableRows?.find((id) => !rowIds.includes(id))
-    if (unknown) throw new UserError(`DSH has no row ${show(unknown)} to disable. ${suggest(unknown, rowIds)}`)
+    if (unknown) throw new UserError(joined(booting.noSuchRow({ row: show(unknown) }), suggest(unknown, rowIds)))
     await this.#selfCheck()
     await this.probe.endBoot()
   }
@@ -203,7 +205,7 @@ export class Dsh {
       unmounted,
       contributions: this.recorder.coverage.list(),
     })
-    if (problem) throw new Error(problem)
+    if (problem) throw new SelfCheckFailed(problem)
     this.speaksMessages = playback.requests.some(({ isMessages }) => isMessages)
   }
 }

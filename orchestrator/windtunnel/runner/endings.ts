@@ -1,40 +1,39 @@
 /** Diagnoses a case that DSH did not see through. */
 
 import pTimeout from 'p-timeout'
+import type { Message } from '../../../common/message.ts'
 import type { Exit } from '../../process/start.ts'
 import { check, fail } from '../check.ts'
+import { option } from '../messages.ts'
 import { describeExit, show } from '../support/text.ts'
+import { activity, ending } from './messages.ts'
 import type { Trial } from './trial.ts'
 
 const PING_LIMIT_MS = 2000
 
-function whereabouts({ dsh, activity }: Trial): string {
-  const running = [...dsh.recorder.playing.values()].flatMap(({ calls }) => calls).find(({ result }) => !result)
-  return running ? `running ${show(running.name)}` : activity
+function whereabouts(trial: Trial): Message {
+  const running = [...trial.dsh.recorder.playing.values()].flatMap(({ calls }) => calls).find(({ result }) => !result)
+  return running ? activity.running({ name: show(running.name) }) : trial.activity
 }
 
 export async function diagnoseHang(trial: Trial, timeoutMs: number): Promise<void> {
-  const where = whereabouts(trial)
+  const facts = { activity: whereabouts(trial), ms: timeoutMs }
   const pong = await pTimeout(trial.dsh.probe.ping(), {
     milliseconds: PING_LIMIT_MS,
     fallback: () => 'silent',
   }).catch(() => undefined)
-  const advice =
-    pong === 'silent'
-      ? 'Its event loop is blocked: look for an endless loop.'
-      : `Make the pending promise settle, or raise ${trial.case.timeoutMs ? "the case's timeoutMs" : '--timeout'}.`
-  const message = `DSH was still ${where} after ${timeoutMs} ms. ${advice}`
+  const limit = trial.case.timeoutMs ? ending.limitOfCase() : option.timeoutMs()
+  const message = pong === 'silent' ? ending.blocked(facts) : ending.pending({ ...facts, limit })
   trial.record(check('L0.hang', [fail(message, trial.dsh.takeStderr())]))
 }
 
-function explainCrash(trial: Trial, exit: Exit): string {
+function explainCrash(trial: Trial, exit: Exit): Message {
   const { exitNotice } = trial.dsh
-  const when = `while ${whereabouts(trial)}`
-  if (exitNotice && !exitNotice.from) return `DSH was shut down ${when}. Do not signal the process or call appExit.`
-  const advice = exitNotice
-    ? `Throw an error instead of calling process.exit at ${exitNotice.from}.`
-    : 'Catch errors in callbacks, and await or catch every promise.'
-  return `DSH ${describeExit(exit)} ${when}. ${advice}`
+  const facts = { exit: describeExit(exit), activity: whereabouts(trial) }
+  if (!exitNotice) return ending.crashed(facts)
+  return exitNotice.from
+    ? ending.calledExit({ ...facts, place: exitNotice.from })
+    : ending.shutDown({ activity: facts.activity })
 }
 
 export async function diagnoseCrash(trial: Trial): Promise<void> {

@@ -6,6 +6,7 @@ import { type Check, type CheckFinding, check, fail } from '../check.ts'
 import { badCalls, checkBadCalls } from '../checks/bad-arguments.ts'
 import { describeTurn } from '../checks/behaviour.ts'
 import { toolsUnderTest } from '../checks/contract.ts'
+import { injection } from '../checks/injection-messages.ts'
 import { STAGES, type Stage } from '../probe/protocol.ts'
 import { callId, type Playback } from '../script/playback.ts'
 import { cite, show } from '../support/text.ts'
@@ -23,11 +24,10 @@ const asScript = (messages: (readonly Call[])[]): Step[] => messages.map((calls)
 
 /** Judges the calls whose signal was aborted while they ran. */
 export function checkStopped(id: 'L3.cancel' | 'L3.timeout', trial: Trial, { calls }: Playback): Check[] {
-  const cause = id === 'L3.cancel' ? 'being cancelled' : 'timing out'
+  const late = id === 'L3.cancel' ? injection.ignoresCancel : injection.ignoresTimeout
   return calls.flatMap(({ name, result }) => {
     if (result?.stoppedInTime === undefined) return []
-    const late = `${show(name)} was still running ${trial.stopWithinMs} ms after ${cause}. Stop on exec.signal.`
-    return check(id, [!result.stoppedInTime && fail(late)])
+    return check(id, [!result.stoppedInTime && fail(late({ tool: show(name), ms: trial.stopWithinMs }))])
   })
 }
 
@@ -51,16 +51,13 @@ function shifted({ args, ...call }: Call): Call {
 
 function exceptionFindings(stage: Stage, playback: Playback, original: Playback): (CheckFinding | false | undefined)[] {
   const [struck, ...later] = playback.calls
-  const exception = `an exception in ${stage}`
   // In the last stage the body has run, so a later call may rightly answer otherwise.
   const comparable = stage === 'tools/post-execute' ? [] : later
   const broken = comparable.find(({ result }, at) => result?.isError && !original.calls[at]?.result?.isError)
-  const aftermath = broken && `${show(broken.name)} fails with ${cite(broken.result?.text)}`
   return [
-    !struck?.result?.isError && fail(`The plugin turns ${exception} into a success. Let it propagate.`),
-    playback.turn?.kind !== 'completed' &&
-      fail(`After ${exception} the turn ended as ${describeTurn(playback)}. Let the call fail instead.`),
-    broken && fail(`After ${exception}, ${aftermath}. Clean up in finally.`),
+    !struck?.result?.isError && fail(injection.swallowed({ stage })),
+    playback.turn?.kind !== 'completed' && fail(injection.endedTurn({ stage, ending: describeTurn(playback) })),
+    broken && fail(injection.brokeLater({ stage, tool: show(broken.name), error: cite(broken.result?.text) })),
   ]
 }
 
@@ -74,7 +71,7 @@ async function injectException(trial: Trial, original: Playback): Promise<void> 
     if (playback.calls[0]?.result?.injected)
       checks.push(check('L3.exception', exceptionFindings(stage, playback, original)))
   }
-  if (checks.length === 0) trial.untestable('The first call never got far enough for an exception. Script another.')
+  if (checks.length === 0) trial.untestable(injection.neverStruck())
   trial.record(...checks)
 }
 
@@ -87,13 +84,13 @@ async function injectAbort(
   const messages = messagesOf(original)
   const name = messages.flat().at(-1)?.call
   if (kind === 'timeout' && !trial.catalogue.tools.find((tool) => tool.name === name)?.timeoutMs) {
-    return trial.record(check('L3.timeout', [fail(`${show(name)} cannot time out. Declare timeoutMs on it.`)]))
+    return trial.record(check('L3.timeout', [fail(injection.noTimeout({ tool: show(name) }))]))
   }
   await trial.startOver()
   const playback = await trial.play(asScript(messages), { kind, callId: callId(messages.flat().length), afterMs })
   trial.record(checkStopped(`L3.${kind}`, trial, playback))
   if (playback.calls.at(-1)?.result?.stoppedInTime === undefined) {
-    trial.untestable(`${show(name)} was over before the ${kind} came. Script a slower call, or lower afterMs.`)
+    trial.untestable(injection.overTooSoon({ tool: show(name), kind }))
   }
 }
 
@@ -109,5 +106,5 @@ export async function inject(trial: Trial, original: Playback, sealed: boolean):
     cancel && (() => injectAbort(trial, original, 'cancel', delay(cancel, 0))),
     timeout && (() => injectAbort(trial, original, 'timeout', delay(timeout, SHORT_TIMEOUT_MS))),
   ]
-  for (const injection of injections) if (injection && !trial.abandoned) await injection()
+  for (const run of injections) if (run && !trial.abandoned) await run()
 }

@@ -9,6 +9,7 @@ import { isBrowserStep, needsWeb } from '../cases/steps.ts'
 import { connect } from '../support/rpc.ts'
 import { closeBrowser, closePages } from './browser.ts'
 import { Dsh } from './dsh.ts'
+import { ending } from './messages.ts'
 import { type Job, type Listing, type RunnerMethods, warmKey } from './protocol.ts'
 import { runCase } from './run-case.ts'
 
@@ -33,7 +34,7 @@ function listingOf(definition: Case): Listing {
 async function caseOf({ source }: Job): Promise<Case> {
   if ('automatic' in source) return source.automatic
   const definition = (await readCases(source.file, source.label))[source.index]
-  if (!definition) throw new UserError(`${source.label} has lost a case since the run began.`)
+  if (!definition) throw new UserError(ending.lostCase({ file: source.label }))
   return definition
 }
 

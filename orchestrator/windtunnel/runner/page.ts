@@ -4,12 +4,13 @@ import { messageOf, UserError } from '../../../common/errors.ts'
 import type { Step, Text } from '../cases/case.ts'
 import { browserHalves } from '../cases/subject.ts'
 import { type Check, check, fail } from '../check.ts'
-import { ADVICE } from '../checks/matching.ts'
+import { pageFault } from '../checks/behaviour-messages.ts'
 import { checkPage, type PageFault } from '../checks/page.ts'
 import { APP, BOOT_FAILURE, BOOT_SCREEN, pageScript, SLOT_CRASH, SLOTS, type Slot } from '../releases/web.ts'
 import { cite, clip, show } from '../support/text.ts'
 import { sharedBrowser } from './browser.ts'
 import type { Dsh } from './dsh.ts'
+import { chromiumProblem } from './messages.ts'
 
 const STEP_LIMIT_MS = 10_000
 const LOADER_LIMIT_MS = 45_000
@@ -34,7 +35,7 @@ export class WebPage {
     const opened = new WebPage(dsh, await browser.newPage({ locale: 'en-US' }))
     await opened.#load(session).catch(async (error: unknown) => {
       await opened.#page.close()
-      throw new UserError(`The page of dsh web did not open: ${messageOf(error).split('\n')[0]}`)
+      throw new UserError(chromiumProblem.didNotOpen({ error: cite(messageOf(error).split('\n')[0]) }))
     })
     return opened
   }
@@ -62,7 +63,7 @@ export class WebPage {
     if (screenshot) {
       await this.#settle()
       await this.#page.screenshot({ path: screenshot }).catch((error: unknown) => {
-        throw new UserError(`Cannot save ${screenshot}: ${messageOf(error)}`)
+        throw new UserError(chromiumProblem.cannotSave({ file: screenshot, error: messageOf(error) }))
       })
       return []
     }
@@ -73,8 +74,8 @@ export class WebPage {
       return check('L2.browser', [])
     } catch {
       const shown = clip(await this.#page.locator('body').innerText(), MAX_PAGE_TEXT)
-      const problem = click ? `The page has no ${show(click)} to click` : `The page does not show ${show(see)}`
-      return check('L2.browser', [fail(`${problem}. ${ADVICE}`, shown)])
+      const problem = click ? pageFault.nothingToClick({ text: show(click) }) : pageFault.notShown({ text: show(see) })
+      return check('L2.browser', [fail(problem, shown)])
     }
   }
 
@@ -121,7 +122,7 @@ export class WebPage {
     if ((await failure.count()) === 0) return
     await this.#settle()
     const text = await failure.innerText()
-    if (!packages.some((name) => text.includes(name))) throw new Error(cite(text.replaceAll('\n', ' ')))
+    if (!packages.some((name) => text.includes(name))) throw new Error(text.replaceAll('\n', ' '))
     this.#faults.push({ kind: 'boot', text: text.slice(text.indexOf(BOOT_FAILURE)) })
   }
 

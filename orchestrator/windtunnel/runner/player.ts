@@ -1,10 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises'
+import { messageIn } from '../../../common/message.ts'
 import type { CallResult, Step } from '../cases/case.ts'
 import { type Exchange, isBrowserStep } from '../cases/steps.ts'
-import { isFailure } from '../check.ts'
+import { check, fail, isFailure } from '../check.ts'
 import { checkImport, checkMount } from '../checks/loading.ts'
 import type { Playback } from '../script/playback.ts'
 import { show } from '../support/text.ts'
+import { activity, ending } from './messages.ts'
 import { WebPage } from './page.ts'
 import type { Trial } from './trial.ts'
 import { httpRequest, rpcCall } from './web-requests.ts'
@@ -51,7 +53,7 @@ export class Player {
   }
 
   async page(): Promise<WebPage> {
-    this.#trial.activity = 'serving its page'
+    this.#trial.activity = activity.page()
     return (this.#page ??= await WebPage.open(this.#trial.dsh, this.#session))
   }
 
@@ -79,7 +81,7 @@ export class Player {
       return true
     }
     const name = step.prompt ?? step.command ?? step.http ?? step.rpc ?? `settings ${step.settings}`
-    this.#trial.activity = step.prompt ? 'playing a turn' : `running ${show(name)}`
+    this.#trial.activity = step.prompt ? activity.turn() : activity.running({ name: show(name) })
     const args = this.#playback.argumentsOf(step, step)
     if (this.#playback.broken) return false
     const result = await this.#act(step, args)
@@ -114,7 +116,9 @@ export class Player {
     const checks = error
       ? checkImport(error, trial.dsh.job.subject)
       : checkMount(await trial.mount(), trial.case, false)
-    trial.record(checks.filter(isFailure).map((one) => ({ ...one, message: `After the restart: ${one.message}` })))
+    for (const one of checks.filter(isFailure)) {
+      trial.record(check(one.id, [fail(ending.afterRestart({ finding: messageIn(one, 'message') }), one.evidence)]))
+    }
     await this.#open([...this.#ids.values()])
     return !checks.some(isFailure) && !this.#playback.reloads.some(Boolean)
   }

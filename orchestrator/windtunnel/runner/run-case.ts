@@ -1,12 +1,12 @@
 import pTimeout from 'p-timeout'
-import { UserError } from '../../../common/errors.ts'
+import { causeOf, UserError } from '../../../common/errors.ts'
+import type { Message } from '../../../common/message.ts'
 import type { Case } from '../cases/case.ts'
 import { check, isFailure } from '../check.ts'
 import { checkBehaviour } from '../checks/behaviour.ts'
 import { conclude } from '../checks/conclusion.ts'
 import { checkContract, toolsUnderTest } from '../checks/contract.ts'
 import { checkImport, checkMount } from '../checks/loading.ts'
-import { stringsIn } from '../checks/matching.ts'
 import { checkClients, checkDeclarations, checkPackages, excludingPeers } from '../checks/package.ts'
 import { checkListeners, checkMocks, checkReloads } from '../checks/side-effects.ts'
 import { checkSnapshot } from '../checks/snapshot.ts'
@@ -22,6 +22,7 @@ import { keepToScriptedModel, tryAdapters, tryOtherTool, visitWeb } from './auto
 import type { Dsh } from './dsh.ts'
 import { diagnoseCrash, diagnoseHang } from './endings.ts'
 import { checkStopped, inject } from './injections.ts'
+import { ending } from './messages.ts'
 import { Player } from './player.ts'
 import type { Job } from './protocol.ts'
 import { Trial } from './trial.ts'
@@ -124,7 +125,7 @@ export async function runCase(dsh: Dsh, definition: Case, job: Job): Promise<{ o
   const trial = new Trial(dsh, definition)
   const playback = dsh.newPlayback(definition.script ?? [], definition.prompt)
   const observed: Observed = { playback, awaitedServices: [], footprint: [], clean: false }
-  let error: string | undefined
+  let error: Message | undefined
   let finished = false
   try {
     finished = await pTimeout(
@@ -135,10 +136,12 @@ export async function runCase(dsh: Dsh, definition: Case, job: Job): Promise<{ o
     else await diagnoseHang(trial, job.timeoutMs)
   } catch (thrown) {
     if (thrown instanceof ChannelClosed) await diagnoseCrash(trial)
-    else error = thrown instanceof UserError ? thrown.message : `Windtunnel failed: ${(thrown as Error).stack}`
+    else
+      error =
+        thrown instanceof UserError ? causeOf(thrown) : ending.ownFault({ stack: String((thrown as Error).stack) })
   }
   const errors = [
-    ...stringsIn(trial.checks),
+    ...trial.checks.flatMap(({ message, evidence = '' }) => [message, evidence]),
     ...playback.calls.flatMap(({ result }) => (result?.isError ? [result.text] : [])),
   ]
   trial.record(checkPackages(job.subject, errors))

@@ -1,10 +1,12 @@
 import picomatch from 'picomatch'
 import { UserError } from '../../../common/errors.ts'
+import type { Message } from '../../../common/message.ts'
 import type { Case, ModelChoice, Step } from '../cases/case.ts'
 import { type Check, isFailure } from '../check.ts'
 import type { Catalogue, Interference, Leak, Loaded, Mounted, Unmounted } from '../probe/protocol.ts'
 import type { Playback } from '../script/playback.ts'
 import type { Dsh } from './dsh.ts'
+import { activity } from './messages.ts'
 import { Recorder } from './recorder.ts'
 import { changedPaths, type FileState } from './sandbox.ts'
 
@@ -15,13 +17,13 @@ export class Trial {
   readonly dsh: Dsh
   readonly case: Case
   readonly checks: Check[] = []
-  /** Completes the sentence "DSH died while…". */
-  activity = 'starting the case'
+  /** What DSH is doing, in case it hangs or dies. */
+  activity = activity.starting()
   catalogue: Catalogue = { tools: [] }
   /** A call that would not stop is still running in the process. */
   abandoned = false
   /** Why the case cannot be judged, should no check fail. */
-  doubt: string | undefined
+  doubt: Message | undefined
   /** The model of its sessions. Default: DSH's. */
   model: ModelChoice | undefined
   #hasRestarted = false
@@ -45,7 +47,7 @@ export class Trial {
   }
 
   /** For an injection that had nothing to work on. That is a mistake in the case, unless a failure explains it. */
-  untestable(message: string): void {
+  untestable(message: Message): void {
     if (!this.checks.some(isFailure)) throw new UserError(message)
   }
 
@@ -59,7 +61,7 @@ export class Trial {
   /** Unmounts the plugin, ends DSH and starts it again. The files stay. */
   async restartDsh(): Promise<void> {
     await this.unmount()
-    this.activity = 'restarting'
+    this.activity = activity.restarting()
     this.#hasRestarted = true
     await this.dsh.process.stop()
     await this.dsh.boot()
@@ -67,17 +69,15 @@ export class Trial {
   }
 
   load(): Promise<Loaded> {
-    return this.#watchingFiles('importing the plugin', () => this.dsh.probe.load('plugin'))
+    return this.#watchingFiles(activity.importing(), () => this.dsh.probe.load('plugin'))
   }
 
   mount(): Promise<Mounted> {
-    return this.#watchingFiles('applying the plugin', () =>
-      this.dsh.probe.mount('plugin', { config: this.case.config }),
-    )
+    return this.#watchingFiles(activity.applying(), () => this.dsh.probe.mount('plugin', { config: this.case.config }))
   }
 
   unmount(): Promise<Unmounted> {
-    return this.#watchingFiles('unmounting the plugin', () => this.dsh.probe.unmount('plugin'))
+    return this.#watchingFiles(activity.unmounting(), () => this.dsh.probe.unmount('plugin'))
   }
 
   /** Starts over, with fresh modules and a fresh workspace. */
@@ -95,7 +95,7 @@ export class Trial {
   }
 
   async playTogether(playbacks: Playback[], interference?: Interference): Promise<void> {
-    this.activity = 'playing a turn'
+    this.activity = activity.turn()
     const { stopWithinMs, model } = this
     this.catalogue = await this.dsh.play(playbacks, { stopWithinMs, model, interference })
     this.notePlayed(playbacks)
@@ -107,7 +107,7 @@ export class Trial {
 
   /** The difference from the state before mounting, and whether the process is fit for another case. */
   async footprint(): Promise<{ leaks: Leak[]; clean: boolean }> {
-    this.activity = 'idle after unmounting'
+    this.activity = activity.idle()
     const inProcess = await this.dsh.probe.leaks()
     const now = this.dsh.sandbox.files()
     const changed = changedPaths(this.#cleanFiles, now)
@@ -136,8 +136,8 @@ export class Trial {
     return isExpected || picomatch.isMatch(inWorkspace, [...allowFiles], { dot: true })
   }
 
-  async #watchingFiles<Result>(activity: string, move: () => Promise<Result>): Promise<Result> {
-    this.activity = activity
+  async #watchingFiles<Result>(doing: Message, move: () => Promise<Result>): Promise<Result> {
+    this.activity = doing
     const before = this.dsh.sandbox.files()
     const result = await move()
     for (const path of changedPaths(before, this.dsh.sandbox.files())) this.#touched.add(path)

@@ -1,9 +1,12 @@
-import { messageOf } from '../../../common/errors.ts'
+import { causeOf, messageOf, UserError } from '../../../common/errors.ts'
 import { parseJson } from '../../../common/json.ts'
+import type { Particular } from '../../../common/message.ts'
 import { validate } from '../../../common/validate.ts'
 import type { ProviderRequest, Turn } from '../../provider/provider.ts'
 import type { Case, Mock, MockResponse } from '../cases/case.ts'
 import { MockResponse as MockResponseSchema } from '../cases/schema.ts'
+import { sideEffects } from '../checks/behaviour-messages.ts'
+import { cite } from '../support/text.ts'
 
 function toTurn({ status = 200, headers, body = '' }: MockResponse): Turn {
   const [type, text] = typeof body === 'string' ? ['text/plain', body] : ['application/json', JSON.stringify(body)]
@@ -18,7 +21,7 @@ export class Mocks {
   readonly unused: Set<string>
   /** Requests to a mocked host that no mock fits. */
   readonly strays: string[] = []
-  readonly errors: { key: string; message: string }[] = []
+  readonly errors: { key: string; error: Particular }[] = []
   readonly #mocks: { key: string; method: string | undefined; url: URL; mock: Mock }[]
 
   constructor(mocks: Case['mocks'] = {}) {
@@ -51,9 +54,9 @@ export class Mocks {
     try {
       const body = parseJson(bytes.toString()) ?? bytes.toString()
       const response = await mock({ query: Object.fromEntries(searchParams), headers, body })
-      return toTurn(validate(MockResponseSchema, response, 'its answer'))
+      return toTurn(validate(MockResponseSchema, response, sideEffects.mockAnswer()))
     } catch (error) {
-      this.errors.push({ key, message: messageOf(error) })
+      this.errors.push({ key, error: error instanceof UserError ? causeOf(error) : cite(messageOf(error)) })
       return toTurn({ status: 500, body: 'The mock failed.' })
     }
   }

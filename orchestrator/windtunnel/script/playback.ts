@@ -1,10 +1,13 @@
 import { messageOf } from '../../../common/errors.ts'
+import type { Particular } from '../../../common/message.ts'
 import type { ProviderRequest, Turn } from '../../provider/provider.ts'
 import type { Call, CallResult, Step } from '../cases/case.ts'
 import { callsOf, type Exchange, exchangesOf } from '../cases/steps.ts'
+import { playing } from '../checks/behaviour-messages.ts'
 import type { Answer, CallRequest, TurnEnd } from '../probe/protocol.ts'
-import { type Conversation, readConversation } from '../releases/messages.ts'
+import { type Conversation, readConversation } from '../releases/conversation.ts'
 import { whyNotJson } from '../support/json-schema.ts'
+import { cite } from '../support/text.ts'
 
 export const CLOSING_TURN: Turn = { say: 'done' }
 
@@ -50,7 +53,7 @@ export class Playback {
   /** For each time that a session was loaded from storage: why that failed, if it did. */
   readonly reloads: (string | undefined)[] = []
   /** An `args` function that threw. */
-  broken: { step: Step; message: string } | undefined
+  broken: { step: Step; error: Particular } | undefined
   #current: Exchange | undefined
 
   constructor(id: string, script: readonly Step[], prompt?: string) {
@@ -113,12 +116,12 @@ export class Playback {
       // An async function that fails must not take the runner down.
       if (value instanceof Promise) value.catch(() => {})
       const problem = whyNotJson(value)
-      if (problem) throw new Error(`its value is not JSON: it holds ${problem}`)
-      return value
+      if (!problem) return value
+      this.broken ??= { step, error: playing.argsNotJson({ what: problem }) }
     } catch (error) {
-      this.broken ??= { step, message: messageOf(error) }
-      return undefined
+      this.broken ??= { step, error: cite(messageOf(error)) }
     }
+    return undefined
   }
 
   /** A tool that asks by itself may leave out the call's id. */

@@ -1,9 +1,12 @@
 import { EventEmitter, once } from 'node:events'
-import { messageOf, UserError } from '../../../common/errors.ts'
+import { causeOf, messageOf, UserError } from '../../../common/errors.ts'
+import { localize } from '../../../common/message.ts'
 import type { Surroundings } from '../options.ts'
+import type { Draft } from '../reports/draft.ts'
 import type { Report } from '../reports/report.ts'
 import { type Progress, runWindtunnel } from '../run.ts'
 import { type History, isOver, type Run, type RunWithReport } from './history.ts'
+import { runs } from './messages.ts'
 
 export type RunEvent =
   | Exclude<Progress, { type: 'planned' }>
@@ -21,6 +24,8 @@ export class LiveRun {
   readonly #controller = new AbortController()
   readonly #ending = Promise.withResolvers<RunWithReport>()
   readonly finished = this.#ending.promise
+  /** Why it is being ended early. */
+  #cause: 'cancelled' | 'interrupted' | undefined
 
   constructor(run: Run, history: History) {
     this.run = run
@@ -36,18 +41,21 @@ export class LiveRun {
       this.run = { ...this.run, status: 'running' }
       await this.#announce()
       const onProgress = (progress: Progress): void => this.#advance(progress)
-      const report = await runWindtunnel(this.run.options, { ...surroundings, signal, onProgress })
-      await this.#finish({ status: report.status, summary: report.summary }, report)
+      const onDraft = (draft: Draft): void => this.#history.addDraft(this.run.id, draft)
+      const report = await runWindtunnel(this.run.options, { ...surroundings, signal, onProgress, onDraft })
+      const status = report.status === 'cancelled' ? (this.#cause ?? report.status) : report.status
+      await this.#finish({ status, summary: report.summary }, { ...report, status })
     } catch (error) {
       const code = error instanceof UserError ? error.code : 'internal'
-      await this.#finish({ status: 'error', error: { message: messageOf(error), code } })
+      await this.#finish({ status: 'error', error: { ...localize({ message: causeOf(error) }), code } })
     }
   }
 
-  /** Resolves once the run's processes are gone. */
-  cancel(): Promise<RunWithReport> {
-    const finish = (): Promise<void> => this.#finish({ status: 'cancelled' })
-    if (this.run.status === 'queued' && !this.#controller.signal.aborted) void this.queued.then(finish, finish)
+  /** Resolves once the run's processes are gone. The first cause counts. */
+  end(cause: 'cancelled' | 'interrupted'): Promise<RunWithReport> {
+    const finish = (): Promise<void> => this.#finish({ status: cause })
+    if (this.run.status === 'queued' && !this.#cause) void this.queued.then(finish, finish)
+    this.#cause ??= cause
     this.#controller.abort()
     return this.finished
   }
@@ -72,7 +80,8 @@ export class LiveRun {
   }
 
   async #finish(ending: Pick<Run, 'status' | 'summary' | 'error'>, report?: Report): Promise<void> {
-    const run = { ...this.run, ...ending, finishedAt: new Date().toISOString() }
+    const reason = ending.status === 'interrupted' && localize({ reason: runs.serverStopped() })
+    const run = { ...this.run, ...ending, ...reason, finishedAt: new Date().toISOString() }
     // Those who are waiting get the result even if it cannot be saved.
     await this.#history.save({ ...run, report }).catch((error: unknown) => console.error('ballast:', messageOf(error)))
     this.run = run

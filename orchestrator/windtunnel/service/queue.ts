@@ -2,11 +2,12 @@ import { randomBytes } from 'node:crypto'
 import { resolve } from 'node:path'
 import { UserError } from '../../../common/errors.ts'
 import { findCaseFiles } from '../cases/selection.ts'
-import type { RunOptions, Surroundings } from '../options.ts'
+import { expandHome, type RunOptions, type Surroundings } from '../options.ts'
 import { findEachDsh } from '../planning/isolation.ts'
 import { existingPlugin } from '../planning/plugin.ts'
 import { type History, isOver, type Run, type RunWithReport } from './history.ts'
 import { LiveRun, type RunEvent } from './live-run.ts'
+import { runs } from './messages.ts'
 
 export const MAX_WAITING = 20
 
@@ -25,12 +26,13 @@ export class RunQueue {
 
   async start(options: RunOptions): Promise<LiveRun> {
     if (this.#live.size > MAX_WAITING) {
-      throw new UserError(`${MAX_WAITING} runs are waiting already.`, { code: 'queue_full', status: 429 })
+      throw new UserError(runs.queueFull({ count: MAX_WAITING }), { code: 'queue_full', status: 429 })
     }
     // What can be refused at once should not have to wait its turn.
-    findCaseFiles(options, this.#surroundings.cwd)
-    if (options.plugin) existingPlugin(resolve(this.#surroundings.cwd, options.plugin))
-    findEachDsh(options, this.#surroundings)
+    const expanded = expandHome(options, this.#surroundings)
+    findCaseFiles(expanded, this.#surroundings.cwd)
+    if (expanded.plugin) existingPlugin(resolve(this.#surroundings.cwd, expanded.plugin))
+    findEachDsh(expanded, this.#surroundings)
 
     // No two share a millisecond, so that ids sort in the order of arrival.
     this.#lastCreated = Math.max(Date.now(), this.#lastCreated + 1)
@@ -47,13 +49,13 @@ export class RunQueue {
   }
 
   get(id: string): RunWithReport {
-    return this.#live.get(id)?.run ?? this.#history.readWithReport(id)
+    return this.#liveRun(id) ?? this.#history.readWithReport(id)
   }
 
   list(): Run[] {
     return this.#history.ids().flatMap((id) => {
       try {
-        return [this.#live.get(id)?.run ?? this.#history.read(id)]
+        return [this.#liveRun(id) ?? this.#history.read(id)]
       } catch {
         // One damaged record must not hide the others. Fetching it says what is wrong.
         return []
@@ -63,7 +65,7 @@ export class RunQueue {
 
   /** A run that is over stays as it is. */
   async cancel(id: string): Promise<RunWithReport> {
-    return this.#live.get(id)?.cancel() ?? this.#finished(id)
+    return this.#live.get(id)?.end('cancelled') ?? this.#finished(id)
   }
 
   /** The run's events after the first `seen`. Of a run that is over, only the results are left to tell. */
@@ -76,12 +78,20 @@ export class RunQueue {
   }
 
   async close(): Promise<void> {
-    await Promise.all([...this.#live.values()].map((live) => live.cancel()))
+    await Promise.all([...this.#live.values()].map((live) => live.end('interrupted')))
+  }
+
+  #liveRun(id: string): Run | undefined {
+    const inOrder = [...this.#live.values()].map(({ run }) => run)
+    const place = inOrder.findIndex((run) => run.id === id)
+    const [first, run] = [inOrder[0], inOrder[place]]
+    if (run?.status !== 'queued' || !first || first === run) return run
+    return { ...run, waitingFor: { id: first.id, options: first.options, runs: place } }
   }
 
   #finished(id: string): RunWithReport {
     const run = this.#history.readWithReport(id)
     if (isOver(run)) return run
-    throw new UserError(`Run ${id} belongs to another server.`, { code: 'run_elsewhere', status: 409 })
+    throw new UserError(runs.elsewhere({ id }), { code: 'run_elsewhere', status: 409 })
   }
 }

@@ -3,6 +3,7 @@ import { dirname, join, relative } from 'node:path'
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js'
 import { messageOf, UserError } from '../../../common/errors.ts'
 import { decodeText } from '../../../common/files.ts'
+import { phrase } from './messages.ts'
 
 function entriesOf(folder: string) {
   try {
@@ -52,15 +53,14 @@ export function readDocument<Document>(path: string, parse: (text: string) => Do
   try {
     return parse(decodeText(readFileSync(path)))
   } catch (error) {
-    throw new UserError(`Cannot read ${path}: ${messageOf(error)}`)
+    throw new UserError(phrase.unreadable({ path, why: messageOf(error) }))
   }
 }
 
 /** What a file is saved as, if that is more than plain UTF-8. Node and DSH read fewer encodings than we do. */
-export function markedEncoding(path: string): string | undefined {
-  return getBOMEncoding(readFileSync(path))
-    ?.replace('utf-8', 'UTF-8 with a BOM')
-    .replace(/utf-16../, 'UTF-16')
+export function markedEncoding(path: string): 'bom' | 'utf16' | undefined {
+  const encoding = getBOMEncoding(readFileSync(path))
+  return encoding ? (encoding === 'utf-8' ? 'bom' : 'utf16') : undefined
 }
 
 /** The folder of the package that a path is, or lies in. */

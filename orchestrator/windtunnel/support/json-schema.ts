@@ -1,4 +1,6 @@
 import { isObject } from '../../../common/json.ts'
+import { type Message, verbatim } from '../../../common/message.ts'
+import { phrase } from './messages.ts'
 
 const MAX_DEPTH = 8
 
@@ -13,13 +15,13 @@ export const EXAMPLES: Readonly<Record<string, unknown>> = {
 }
 
 /** Names something in a value that JSON would lose or refuse. An `undefined` field merely stands for none. */
-export function whyNotJson(value: unknown, parents: readonly unknown[] = []): string | undefined {
-  if (['function', 'bigint', 'symbol'].includes(typeof value)) return `a ${typeof value}`
-  if (typeof value === 'number' && !Number.isFinite(value)) return String(value)
+export function whyNotJson(value: unknown, parents: readonly unknown[] = []): Message | undefined {
+  if (['function', 'bigint', 'symbol'].includes(typeof value)) return phrase.valueOfType({ type: typeof value })
+  if (typeof value === 'number' && !Number.isFinite(value)) return verbatim(String(value))
   if (typeof value !== 'object' || value === null || 'toJSON' in value) return undefined
-  if (parents.includes(value)) return 'a cycle'
+  if (parents.includes(value)) return phrase.cycle()
   const tag = Object.prototype.toString.call(value).slice('[object '.length, -1)
-  if (tag !== 'Object' && tag !== 'Array') return `an instance of ${tag}`
+  if (tag !== 'Object' && tag !== 'Array') return phrase.instance({ name: tag })
   return Object.values(value)
     .map((inner) => whyNotJson(inner, [...parents, value]))
     .find(Boolean)

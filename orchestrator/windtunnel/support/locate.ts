@@ -1,7 +1,10 @@
 /** Finds where an import failed, for plugins and case files alike. */
+
 import { pathToFileURL } from 'node:url'
+import type { Message } from '../../../common/message.ts'
 import { runProcess } from '../../process/run.ts'
 import { markedEncoding } from './files.ts'
+import { phrase } from './messages.ts'
 
 const MAX_CHECKED_FILES = 20
 const CHECK_LIMIT_MS = 10_000
@@ -10,7 +13,7 @@ export interface Place {
   file: string
   line: number
   /** What mends it, if the file itself shows that. */
-  advice?: string
+  advice?: Message
 }
 
 function placeIn(text: string, files: readonly string[]): Place | undefined {
@@ -41,8 +44,8 @@ export async function locateError(stack: string, files: readonly string[]): Prom
   if (/\.m?ts$/.test(place.file)) {
     // One file alone does not show that what it exports again is a type.
     const mayBeType = /does not provide an export named|Named export .* not found/.test(stack)
-    return mayBeType ? { ...place, advice: 'If that is a type, write `import type` or `export type`.' } : place
+    return mayBeType ? { ...place, advice: phrase.mayBeType() } : place
   }
-  const isUtf16 = markedEncoding(place.file) === 'UTF-16'
-  return isUtf16 ? { ...place, advice: 'Node cannot read UTF-16. Save the file as UTF-8.' } : place
+  const isUtf16 = markedEncoding(place.file) === 'utf16'
+  return isUtf16 ? { ...place, advice: phrase.utf16() } : place
 }

@@ -1,8 +1,9 @@
 import { createInterface } from 'node:readline'
 import type { Duplex } from 'node:stream'
 import { type BirpcReturn, createBirpc } from 'birpc'
-import { UserError } from '../../../common/errors.ts'
+import { causeOf, UserError } from '../../../common/errors.ts'
 import { fieldsOf, parseJson } from '../../../common/json.ts'
+import type { Message } from '../../../common/message.ts'
 
 export type Rpc<Remote extends object> = BirpcReturn<Remote, object>
 
@@ -11,16 +12,16 @@ export class ChannelClosed extends Error {}
 
 /** `e` is birpc's field for an error. A `UserError` stays one, and any other travels as its stack. */
 function serialize({ e: error, ...message }: { e?: Error }): string {
-  const byUser = error instanceof UserError
-  const e = error && { byUser, text: byUser ? error.message : (error.stack ?? String(error)) }
+  const e = error instanceof UserError ? { refusal: causeOf(error) } : error && { stack: error.stack ?? String(error) }
   return `${JSON.stringify({ ...message, e })}\n`
 }
 
 /** A line that is not JSON, such as the last of a killed process, becomes a message that birpc ignores. */
 function deserialize(line: string): object {
   const message = fieldsOf(parseJson(line))
-  const { byUser, text } = fieldsOf(message.e)
-  return typeof text === 'string' ? { ...message, e: new (byUser ? UserError : Error)(text) } : message
+  const { refusal, stack } = fieldsOf(message.e)
+  if (refusal) return { ...message, e: new UserError(refusal as Message) }
+  return typeof stack === 'string' ? { ...message, e: new Error(stack) } : message
 }
 
 /** Calls methods in another process and answers its calls. A process that could not be started has no channel. */

@@ -1,13 +1,17 @@
 import { inspect } from 'node:util'
 import { closest, distance } from 'fastest-levenshtein'
+import { lines, type Message, verbatim } from '../../../common/message.ts'
 import type { Exit } from '../../process/start.ts'
+import { phrase } from './messages.ts'
 
 const MAX_SHOWN = 200
 const MAX_CITED = 400
 const MAX_EVIDENCE = 8192
 
+const startOf = (text: string, limit: number) => ({ start: text.slice(0, limit).toWellFormed(), length: text.length })
+
 export function clip(text: string, limit: number): string {
-  return text.length > limit ? `${text.slice(0, limit).toWellFormed()}… (${text.length} characters)` : text
+  return text.length > limit ? phrase.clipped(startOf(text, limit)).en : text
 }
 
 function spell(value: unknown): string {
@@ -15,8 +19,9 @@ function spell(value: unknown): string {
 }
 
 /** A value as it is quoted in a diagnosis. */
-export function show(value: unknown): string {
-  return clip(spell(value), MAX_SHOWN)
+export function show(value: unknown): string | Message {
+  const text = spell(value)
+  return text.length > MAX_SHOWN ? phrase.clipped(startOf(text, MAX_SHOWN)) : text
 }
 
 /** More of a value, as evidence, if `show` cuts it short. */
@@ -25,18 +30,27 @@ export function inFull(value: unknown): string | undefined {
 }
 
 /** Someone else's sentence, inside one of ours. */
-export function cite(text: string | undefined): string {
-  return `“${clip(text ?? '', MAX_CITED)}”`
+export function cite(text = ''): string | Message {
+  return text.length > MAX_CITED ? phrase.clippedQuote(startOf(text, MAX_CITED)) : `“${text}”`
 }
 
-export function describeExit({ code, signal, startError }: Exit): string {
-  if (startError) return `could not be started (${startError})`
-  return signal ? `was killed by ${signal}` : `exited with code ${code}`
+/** A message, and below it what a process has written. */
+export function withOutput(message: Message, output: string): Message {
+  return output.trim() ? lines([message, verbatim(output.trim())]) : message
 }
 
-/** A sentence that offers the nearest of the valid names. */
-export function suggest(name: string, valid: readonly string[]): string {
-  return valid.length > 0 ? `Did you mean ${show(closest(name, valid))}?` : ''
+export function rewritten(message: Message, change: (text: string) => string): Message {
+  return { ...message, en: change(message.en), zh: change(message.zh) }
+}
+
+export function describeExit({ code, signal, startError }: Exit): Message {
+  if (startError) return phrase.notStarted({ why: startError })
+  return signal ? phrase.killed({ signal }) : phrase.exited({ code: String(code) })
+}
+
+/** A sentence that offers the nearest of the valid names, if there are any. */
+export function suggest(name: string, valid: readonly string[]): Message | undefined {
+  return valid.length > 0 ? phrase.didYouMean({ name: show(closest(name, valid)) }) : undefined
 }
 
 export function isNearMiss(name: string, valid: readonly string[]): boolean {

@@ -2,6 +2,7 @@ import { cpSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
+import { verbatim } from '../../../common/message.ts'
 import { check, fail, MAX_FINDINGS, tidy, warn } from '../../../orchestrator/windtunnel/check.ts'
 import { badCalls } from '../../../orchestrator/windtunnel/checks/bad-arguments.ts'
 import { checkEvents } from '../../../orchestrator/windtunnel/checks/events.ts'
@@ -55,8 +56,8 @@ test.each([
 })
 
 test('a check with many findings is abridged, and keeps its failure', () => {
-  const warnings = Array.from({ length: MAX_FINDINGS + 4 }, (_, index) => warn(`warning ${index}`))
-  const entries = tidy([...check('L1.name', []), ...check('L1.name', [...warnings, fail('the failure')])])
+  const warnings = Array.from({ length: MAX_FINDINGS + 4 }, (_, index) => warn(verbatim(`warning ${index}`)))
+  const entries = tidy([...check('L1.name', []), ...check('L1.name', [...warnings, fail(verbatim('the failure'))])])
   expect(entries).toHaveLength(MAX_FINDINGS + 1)
   expect([entries[0].message, entries.at(-1).message]).toEqual(['the failure', 'And 5 more.'])
 })

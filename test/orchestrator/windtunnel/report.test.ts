@@ -1,4 +1,4 @@
-import { cpSync, readdirSync, readFileSync } from 'node:fs'
+import { appendFileSync, cpSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { Writable } from 'node:stream'
 import { XMLParser, XMLValidator } from 'fast-xml-parser'
@@ -35,7 +35,7 @@ test('a launcher over packages of other releases is told apart', () => {
   const scoped = Object.fromEntries(
     Object.entries(packages).map(([name, version]) => [`@deepseek-ai/${name}`, version]),
   )
-  expect(describeVersions({ versions: { packages: scoped, node: '24' } })).toBe(
+  expect(describeVersions({ versions: { packages: scoped, node: '24' } }).en).toBe(
     'dsh 6 (2 packages at 8, 1 package at 7), cordis 4, Node 24',
   )
 })
@@ -56,9 +56,16 @@ test('the coverage of a plugin is the most that any of its sound cases has done'
         'Checked but not run: tool t1',
         'Not exercised: tool t2',
         'Layers not run: L1 contract, L3 injection',
-      ],
+      ].map((en) => expect.objectContaining({ en })),
     },
   ])
+})
+
+test('Markdown does not pass a layer that was cut short', () => {
+  const report = JSON.parse(readFileSync(join(sampleRuns, sampleId, 'report.json'), 'utf8'))
+  const layers = { L0: [{ id: 'L0.import', status: 'pass' }], L1: [], L2: [], L3: [] }
+  const cases = [{ ...report.cases[0], status: 'error', layers }]
+  expect(toMarkdown({ ...report, cases })).toContain('| **error** | unfinished | not run |')
 })
 
 describe("a plugin's text stays text", () => {
@@ -113,6 +120,29 @@ describe('the history', () => {
     expect(toMarkdown(queue.get(sampleId).report)).toContain('- **fail** `L2.text`: Call 1 (shout) gave the text "HI"')
     expect(() => queue.get('cut')).toThrow('Cannot read')
     for (const id of ['later', 'hollow']) expect(() => queue.get(id)).toThrow('another version')
+  })
+
+  test('rebuilds the report of a killed run from its drafts, of which the last may be cut short', async () => {
+    const home = project()
+    const history = new History(home)
+    const {
+      cases,
+      status: _status,
+      summary: _summary,
+      ...head
+    } = JSON.parse(readFileSync(join(sampleRuns, sampleId, 'report.json'), 'utf8'))
+    await history.save({ id: 'a', status: 'running', progress: { done: 0, total: 0 } })
+    expect(history.readWithReport('a')).toMatchObject({ status: 'interrupted', report: undefined })
+
+    const waiting = cases.map((one) => ({ ...one, status: 'skipped' }))
+    for (const draft of [head, { cases: waiting }, { cases: { 1: cases[1] } }]) history.addDraft('a', draft)
+    appendFileSync(join(home, 'windtunnel/runs/a/drafts.jsonl'), '{"cases":{"0":{"na')
+    expect(history.read('a')).toMatchObject({ progress: { done: 1, total: 2 }, summary: { failed: 1, skipped: 1 } })
+    const { report } = history.readWithReport('a')
+    expect(report).toMatchObject({ ...head, status: 'interrupted', cases: [waiting[0], cases[1]] })
+
+    await history.save({ id: 'a', status: 'failed' })
+    expect(readdirSync(join(home, 'windtunnel/runs/a'))).toEqual(['run.json'])
   })
 
   test('that cannot be written refuses a run', async () => {

@@ -3,7 +3,7 @@ import { exchangesOf } from '../../../orchestrator/windtunnel/cases/steps.ts'
 import { checkBehaviour } from '../../../orchestrator/windtunnel/checks/behaviour.ts'
 import { checkContract } from '../../../orchestrator/windtunnel/checks/contract.ts'
 import { checkMocks } from '../../../orchestrator/windtunnel/checks/side-effects.ts'
-import { readConversation, readToolResult } from '../../../orchestrator/windtunnel/releases/messages.ts'
+import { readConversation, readToolResult } from '../../../orchestrator/windtunnel/releases/conversation.ts'
 import { Mocks } from '../../../orchestrator/windtunnel/script/mocks.ts'
 import { Playback } from '../../../orchestrator/windtunnel/script/playback.ts'
 
@@ -121,7 +121,7 @@ test.each([
   [() => Promise.reject(new Error('late')), 'an instance of Promise'],
 ])('an args function that gives no JSON is a mistake in the case', (args, problem) => {
   expect(() => behaviour(played([{ call: 'shout', args }]))).toThrow(
-    `The args function of step 1 failed with “its value is not JSON: it holds ${problem}”.`,
+    `The args function of step 1 failed with a value that is not JSON: it holds ${problem}.`,
   )
 })
 

@@ -64,7 +64,10 @@ test('a runner gets no secret and no way to a proxy', () => {
 })
 
 test('where there can be no namespace, the reason is given', async () => {
-  expect(await confineNetwork({ PATH: project() })).toEqual({ prefix: [], note: expect.stringContaining('namespace') })
+  expect(await confineNetwork({ PATH: project() })).toEqual({
+    prefix: [],
+    note: expect.objectContaining({ en: expect.stringContaining('namespace') }),
+  })
 })
 
 test("a plugin's overlay cannot lead DSH's adapters to a real provider, and keeps its default model", () => {

@@ -58,7 +58,7 @@ export async function windtunnelJson(cwd, args, env = {}) {
   return { exitCode, stderr, report: JSON.parse(stdout) }
 }
 
-export const checksOf = (one) => Object.values(one.layers).flat() as { id; status; message; evidence }[]
+export const checksOf = (one) => Object.values(one.layers).flat() as { id; status; message; evidence; localized }[]
 export const idsWith = (one, wanted) => [
   ...new Set(checksOf(one).flatMap(({ id, status }) => (status === wanted ? [id] : []))),
 ]

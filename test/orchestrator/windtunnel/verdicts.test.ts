@@ -1,5 +1,6 @@
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
+import { verbatim } from '../../../common/message.ts'
 import { conclude } from '../../../orchestrator/windtunnel/checks/conclusion.ts'
 import { checkClients, checkDeclarations, excludingPeers } from '../../../orchestrator/windtunnel/checks/package.ts'
 import { checkPage } from '../../../orchestrator/windtunnel/checks/page.ts'
@@ -21,7 +22,7 @@ describe('a conclusion', () => {
       excluding: [],
       ...facts,
     })
-    return { checks: checks.map(({ id, status }) => `${status} ${id}`), error }
+    return { checks: checks.map(({ id, status }) => `${status} ${id}`), error: error?.en }
   }
   const having = (kind, exercised) => ({ coverage: [{ kind, name: 'a', exercised }] })
 
@@ -44,12 +45,14 @@ describe('a conclusion', () => {
   })
 
   test('lets a failure outweigh a doubt', () => {
-    expect(concluded({ doubt: 'No key.' }).error).toBe('No key.')
-    expect(concluded({ doubt: 'No key.', checks: [{ id: 'L2.reload', status: 'fail' }] }).error).toBeUndefined()
+    expect(concluded({ doubt: verbatim('No key.') }).error).toBe('No key.')
+    expect(
+      concluded({ doubt: verbatim('No key.'), checks: [{ id: 'L2.reload', status: 'fail' }] }).error,
+    ).toBeUndefined()
   })
 
   test('names a peer range as the cause of a failure to load, and not of a leak', () => {
-    const failing = (id) => concluded({ excluding: ['p needs 2.'], checks: [{ id, status: 'fail' }] }).error
+    const failing = (id) => concluded({ excluding: [verbatim('p needs 2.')], checks: [{ id, status: 'fail' }] }).error
     expect([failing('L0.apply'), failing('L0.leak.timers')]).toEqual([expect.stringMatching(/^p needs 2/), undefined])
   })
 })
@@ -63,9 +66,11 @@ test.each([
   const packages = [
     { name: 'p', peers: { '@deepseek-ai/a': range, '@deepseek-ai/b': range, '@deepseek-ai/absent': '1' } },
   ]
-  expect(excludingPeers({ packages }, { '@deepseek-ai/a': '0.1.0-rc.8', '@deepseek-ai/b': '0.1.0-rc.8' })).toEqual(
-    expected,
-  )
+  expect(
+    excludingPeers({ packages }, { '@deepseek-ai/a': '0.1.0-rc.8', '@deepseek-ai/b': '0.1.0-rc.8' }).map(
+      ({ en }) => en,
+    ),
+  ).toEqual(expected)
 })
 
 test.each([
@@ -154,6 +159,6 @@ describe('the self-check', () => {
     [{ contributions: [] }, 'not seen to run'],
     [{ unmounted: { remainingTools: [ECHO.call] } }, 'outlives'],
   ])('names what differs: %#', (change, problem) => {
-    expect(selfCheckProblem({ ...sound, ...change })).toContain(problem)
+    expect(selfCheckProblem({ ...sound, ...change }).en).toContain(problem)
   })
 })
