@@ -1,11 +1,12 @@
 import type { VNode } from 'preact'
+import { messageIn } from '../../common/message.ts'
 import type { CaseReport } from '../api/shapes.ts'
 import { dotted, duration } from '../lib/format.ts'
 import { Code, Part } from '../ui/card.tsx'
 import { Abridged, Disclosure } from '../ui/folding.tsx'
-import { ServerText } from '../ui/server-text.tsx'
+import { Said } from '../ui/said.tsx'
 import { ChecksByLayer, LayerMarks } from './checks.tsx'
-import { reasonGloss } from './glosses.ts'
+import { Explanation } from './explanation.tsx'
 import { StateBadge } from './summary.tsx'
 import type { LiveCase } from './use-live-cases.ts'
 import { words } from './words.ts'
@@ -13,13 +14,6 @@ import { words } from './words.ts'
 const EVENTS_SHOWN = 40
 const COVERAGE_TONES = { ran: 'ok', checked: 'idle', none: 'warn' }
 const SIGNS = { added: '+', changed: '~', removed: '−' }
-
-function Reason(one: CaseReport): VNode | null {
-  if (!one.reason) return null
-  const text = <ServerText gloss={reasonGloss(one)}>{one.reason}</ServerText>
-  // An error's reason may be a stack or a process's output.
-  return one.status === 'error' ? <Code>{text}</Code> : <p>{text}</p>
-}
 
 function Calls({ calls }: CaseReport): VNode {
   const lines = calls.map(({ name, arguments: given, result }) => {
@@ -83,10 +77,13 @@ function Coverage({ coverage = [] }: CaseReport): VNode {
 
 function Observations({ one }: { one: CaseReport }): VNode {
   const t = words()
+  const reason = one.reason && <Explanation message={messageIn(one, 'reason')} />
+  // Nothing was observed, or it was lost. That is not to say that nothing happened.
+  if (Object.values(one.layers).flat().length === 0) return <>{reason}</>
   return (
     <>
-      <Reason {...one} />
-      <ChecksByLayer layers={one.layers} />
+      {reason}
+      <ChecksByLayer one={one} />
       {one.coverage && (
         <Part title={t.coverage}>
           <Coverage {...one} />
@@ -110,17 +107,20 @@ function Observations({ one }: { one: CaseReport }): VNode {
 export function Case({ one }: { one: LiveCase }): VNode {
   const t = words()
   const ended = one.status === 'running' ? undefined : one
+  const wasTimed = ended && (ended.status !== 'skipped' || ended.durationMs > 0)
   const summary = (
     <span class="case">
       <span>
-        <strong>{one.name}</strong>
+        <strong>
+          <Said message={messageIn(one, 'name')} />
+        </strong>
         <span class="detail">
-          {dotted(one.file, ended?.dsh, ended && duration(ended.durationMs), ended?.expectFail && t.meantToFail)}
+          {dotted(one.file, ended?.dsh, wasTimed && duration(ended.durationMs), ended?.expectFail && t.meantToFail)}
         </span>
       </span>
-      {ended && <LayerMarks layers={ended.layers} />}
+      {ended && ended.status !== 'skipped' && <LayerMarks one={ended} />}
       <span class="standing">
-        <StateBadge state={one.status} />
+        <StateBadge state={ended?.stopped ? 'stopped' : one.status} />
       </span>
     </span>
   )

@@ -3,67 +3,78 @@ import { useState } from 'preact/hooks'
 import { type ApiError, asApiError, change } from '../api/client.ts'
 import type { Run } from '../api/shapes.ts'
 import { linkTo } from '../lib/address.ts'
-import { Store, useStore } from '../lib/store.ts'
+import { useStore } from '../lib/store.ts'
 import { Card } from '../ui/card.tsx'
+import { Disclosure } from '../ui/folding.tsx'
 import { Problem } from '../ui/problem.tsx'
 import { Notice } from '../ui/tone.tsx'
+import { useAbout } from './about.ts'
+import { Fields } from './fields.tsx'
+import { form, optionsOf } from './form.ts'
 import { RUNS } from './summary.tsx'
 import { words } from './words.ts'
 
-const FIELDS = ['paths', 'plugin', 'filter', 'dsh'] as const
-
-/** Outlasts the form, since the next run is usually the same again. */
-const typed = new Store({ paths: '', plugin: '', filter: '', dsh: '' })
-
-function optionsOf({ paths, plugin, filter, dsh }: typeof typed.value): Run['options'] {
-  const given = (text: string): string | undefined => text.trim() || undefined
-  return {
-    paths: paths.split(/[,，]/).flatMap((path) => given(path) ?? []),
-    plugin: given(plugin),
-    filter: given(filter),
-    dsh: given(dsh),
-  }
+function KeptOptions(): VNode | null {
+  const t = words()
+  const typed = useStore(form)
+  if (Object.keys(typed.others).length === 0) return null
+  return (
+    <p class="detail">
+      {t.keptOptions} <code>{JSON.stringify(typed.others)}</code>{' '}
+      <button type="button" class="link" onClick={() => form.set({ ...typed, others: {} })}>
+        {t.dropOptions}
+      </button>
+    </p>
+  )
 }
 
 export function NewRun(): VNode {
   const t = words()
-  const texts = useStore(typed)
+  const folder = useAbout()?.folder
   const [isStarting, setStarting] = useState(false)
-  const [error, setError] = useState<ApiError>()
+  const [error, setError] = useState<ApiError | SyntaxError>()
+  const { timeoutMs, profile, disableRows, update } = form.value
 
-  async function start(event: Event): Promise<void> {
-    event.preventDefault()
-    if (isStarting) return
+  async function start(options: Run['options']): Promise<void> {
     setStarting(true)
     try {
-      location.hash = linkTo('windtunnel', (await change<Run>('POST', RUNS, optionsOf(texts))).id)
+      location.hash = linkTo('windtunnel', (await change<Run>('POST', RUNS, options)).id)
+      form.set({ ...form.value, update: false })
     } catch (reason) {
       setError(asApiError(reason))
       setStarting(false)
     }
   }
 
+  function submit(event: Event): void {
+    event.preventDefault()
+    try {
+      if (!isStarting) void start(optionsOf(form.value))
+    } catch (reason) {
+      setError(reason as SyntaxError)
+    }
+  }
+
   return (
     <Card title={t.newRun}>
-      <form class="stack padded" onSubmit={(event) => void start(event)}>
-        <div class="run-fields">
-          {FIELDS.map((name) => (
-            <div key={name}>
-              <label for={name}>{t.fields[name].label}</label>
-              <input
-                id={name}
-                aria-describedby={`${name}-hint`}
-                spellcheck={false}
-                value={texts[name]}
-                onInput={(event) => typed.set({ ...typed.value, [name]: event.currentTarget.value })}
-              />
-              <p id={`${name}-hint`}>{t.fields[name].hint}</p>
-            </div>
-          ))}
-        </div>
+      <form class="stack padded" onSubmit={submit}>
+        <p class="detail">
+          {t.startFrom} <code>{folder}</code> {t.home}
+        </p>
+        <Fields names={['paths', 'filter', 'plugin', 'config', 'dsh']} />
+        <Disclosure summary={t.moreOptions} startsOpen={Boolean(timeoutMs || profile || disableRows || update)}>
+          <Fields names={['timeoutMs', 'update', 'profile', 'disableRows']} />
+        </Disclosure>
+        <KeptOptions />
         {error && (
           <Notice tone="crit">
-            <Problem error={error} />
+            {error instanceof SyntaxError ? (
+              <>
+                {t.notJson} <code>{error.message}</code>
+              </>
+            ) : (
+              <Problem error={error} />
+            )}
           </Notice>
         )}
         <div class="spread">

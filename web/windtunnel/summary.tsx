@@ -7,7 +7,7 @@ import { words } from './words.ts'
 
 export const RUNS = '/api/windtunnel/runs'
 
-type State = Run['status'] | CaseReport['status']
+type State = Run['status'] | CaseReport['status'] | 'stopped'
 
 const TONES: Record<State, Tone> = {
   queued: 'idle',
@@ -18,6 +18,7 @@ const TONES: Record<State, Tone> = {
   interrupted: 'warn',
   cancelled: 'idle',
   skipped: 'idle',
+  stopped: 'warn',
 }
 
 const COUNTED = ['passed', 'failed', 'error', 'skipped', 'warnings'] as const
@@ -30,14 +31,14 @@ export function isOver({ status }: Run): boolean {
   return status !== 'queued' && status !== 'running'
 }
 
-export function titleOf({ options: { paths = [], plugin, filter } }: Run): string {
+export function titleOf({ options: { paths = [], plugin, filter } }: Pick<Run, 'options'>): string {
   return dotted(dotted(...paths, plugin) || words().everyCase, filter && `“${filter}”`)
 }
 
-export function describeRun({ createdAt, summary, progress: { done, total } }: Run): string {
+export function describeRun({ createdAt, summary, waitingFor, progress: { done, total } }: Run): string {
   const t = words()
   const counts = summary
     ? COUNTED.map((name) => summary[name] > 0 && t.counts[name](summary[name]))
     : [total > 0 && t.progress(done, total)]
-  return dotted(moment(createdAt), ...counts)
+  return dotted(moment(createdAt), ...counts, waitingFor && t.runsAhead(waitingFor.runs))
 }

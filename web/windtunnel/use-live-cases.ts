@@ -3,7 +3,7 @@ import { call, parseJson } from '../api/client.ts'
 import type { CaseReport, RunEvent } from '../api/shapes.ts'
 import { RUNS } from './summary.tsx'
 
-export type LiveCase = CaseReport | (Pick<CaseReport, 'name' | 'file'> & { status: 'running' })
+export type LiveCase = CaseReport | (Pick<CaseReport, 'name' | 'file' | 'localized'> & { status: 'running' })
 
 /** `EventSource` cannot send the key. The server puts each event's data on one line. */
 async function* eventsOf(id: string, signal: AbortSignal): AsyncGenerator<RunEvent> {
@@ -26,7 +26,7 @@ export function useLiveCases(id: string, isUnderWay: boolean): Record<number, Li
     const put = (index: number, one: LiveCase): void => setCases((others) => ({ ...others, [index]: one }))
     async function follow(): Promise<void> {
       for await (const event of eventsOf(id, left.signal)) {
-        if (event.type === 'case-started') put(event.index, { name: event.name, file: event.file, status: 'running' })
+        if (event.type === 'case-started') put(event.index, { ...event, status: 'running' })
         if (event.type === 'case-finished') put(event.index, event.case)
       }
     }
