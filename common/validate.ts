@@ -6,6 +6,9 @@ import { badInput } from './input-messages.ts'
 import { joined, lines, type Message } from './message.ts'
 
 function problemOf(issue: Issue, key: string): Message {
+  // A filter may bring its complaint in both languages.
+  const own = issue._tag === 'Filter' && issue.issue._tag === 'InvalidValue' && issue.issue.annotations?.localized
+  if (own) return own as Message
   if (issue._tag === 'MissingKey') return badInput.missingField()
   if (issue._tag !== 'UnexpectedKey')
     return badInput.badValue({ detail: makeFormatterDefault()(issue).replace(' | undefined', '') })
