@@ -1,6 +1,7 @@
 import { messageOf, UserError } from '../../common/errors.ts'
 import { validate } from '../../common/validate.ts'
 import { MAX_MILLISECONDS } from '../windtunnel/cases/schema.ts'
+import { badFlags } from '../windtunnel/messages.ts'
 import { DEFAULT_TIMEOUT_MS, MAX_JOBS, RunOptions } from '../windtunnel/options.ts'
 import { integerFlag, parseCommandLine } from './command.ts'
 
@@ -75,7 +76,7 @@ function parseConfig(json: string): unknown {
   try {
     return JSON.parse(json)
   } catch (error) {
-    throw new UserError(`--config must be JSON: ${messageOf(error)}`)
+    throw new UserError(badFlags.notJson({ why: messageOf(error) }))
   }
 }
 
@@ -83,8 +84,8 @@ export function parseInvocation(argv: string[]): Invocation {
   const { flags, positionals } = parseCommandLine(argv, FLAGS, { positionals: true })
   const { init, watch, json, md, junit, timeout, jobs, config, ...others } = flags
   const { 'disable-row': disableRows, 'allow-network': allowNetwork, ...sameName } = others
-  if (init && !flags.plugin) throw new UserError('--init needs --plugin PATH.')
-  if (watch && (init || json)) throw new UserError(`--watch does not go with ${init ? '--init' : '--json'}.`)
+  if (init && !flags.plugin) throw new UserError(badFlags.initAlone())
+  if (watch && (init || json)) throw new UserError(badFlags.notWithWatch({ flag: init ? '--init' : '--json' }))
 
   const all = {
     ...sameName,
@@ -96,6 +97,6 @@ export function parseInvocation(argv: string[]): Invocation {
     jobs: jobs === undefined ? undefined : integerFlag('jobs', jobs, 1, MAX_JOBS),
   }
   const given = Object.fromEntries(Object.entries(all).filter(([, value]) => value !== undefined))
-  const options = validate(RunOptions, given, 'Invalid options')
+  const options = validate(RunOptions, given, badFlags.invalid())
   return { mode: init ? 'init' : watch ? 'watch' : 'once', options, json, md, junit }
 }

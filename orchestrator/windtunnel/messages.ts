@@ -11,6 +11,13 @@ export const option = messages('windtunnel.option', {
   update: ["--update or the page's “Update snapshots” box", '页面上的“更新快照”选项或 --update'],
 })
 
+export const badFlags = messages('windtunnel.flags', {
+  invalid: ['Invalid options', '选项有误'],
+  notJson: ['--config must be JSON: {why}', '--config 必须是 JSON：{why}'],
+  initAlone: ['--init needs --plugin PATH.', '--init 必须与 --plugin PATH 一起使用。'],
+  notWithWatch: ['--watch does not go with {flag}.', '--watch 不能与 {flag} 一起使用。'],
+})
+
 export const judging = messages('windtunnel.judging', {
   more: ['And {count} more.', '另有 {count} 条。'],
   runnerLost: ['The runner {how}', '运行用例的进程{how}'],

@@ -31,6 +31,8 @@ export const mistake = messages('windtunnel.mistake', {
   outside: ['{path} is not a path inside the workspace', '{path} 不是工作区内的路径'],
   isFolder: ['{path} is a folder. List the files in it instead', '{path} 是目录。请改为列出其中的文件'],
   notJson: ['must be JSON, but holds {what}', '必须是 JSON，但其中含有{what}'],
+  notText: ['Expected a string or a RegExp', '应为字符串或正则表达式'],
+  notArgs: ['Expected an object, a function or a string of JSON', '应为对象、函数或 JSON 字符串'],
   unlike: ['must be like {example}', '应写成 {example} 这样的形式'],
   mockKey: [
     '{key} must be like "GET https://example.com/path"',

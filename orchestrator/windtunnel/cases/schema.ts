@@ -31,9 +31,9 @@ function oneOf<Name extends string>(
 }
 
 const Names = Schema.Array(Schema.NonEmptyString)
-const Text = Schema.declare((value) => typeof value === 'string' || value instanceof RegExp, {
-  expected: 'a string or a RegExp',
-})
+const Text = Schema.Unknown.check(
+  rule((value) => typeof value === 'string' || value instanceof RegExp || mistake.notText()),
+) as Schema.Decoder<string | RegExp>
 
 const insideWorkspace = rule((files: object) => {
   const outside = Object.keys(files).find((path) => win32.isAbsolute(path) || path.split(/[\\/]/).includes('..'))
@@ -77,10 +77,12 @@ const shaped = (pattern: RegExp, example: string) =>
 
 const callFields = {
   args: optional(
-    Schema.declare(
-      (value): value is Call['args'] => isObject(value) || typeof value === 'string' || typeof value === 'function',
-      { expected: 'an object, a function or a string of JSON' },
-    ).check(rule((args) => typeof args === 'function' || asJson(args))),
+    Schema.Unknown.check(
+      rule(
+        (args) =>
+          typeof args === 'function' || typeof args === 'string' || (isObject(args) ? asJson(args) : mistake.notArgs()),
+      ),
+    ) as Schema.Decoder<Call['args']>,
   ),
   approve: optional(Schema.Boolean),
 }

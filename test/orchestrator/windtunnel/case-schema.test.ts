@@ -1,10 +1,20 @@
 import { expect, test } from 'vitest'
+import { causeOf } from '../../../common/errors.ts'
 import { validate } from '../../../common/validate.ts'
 import { defineCase } from '../../../orchestrator/index.ts'
 import { fromOriginalFormat } from '../../../orchestrator/windtunnel/cases/original-format.ts'
 import { CaseSchema } from '../../../orchestrator/windtunnel/cases/schema.ts'
+import { englishInText } from '../../support/browser.ts'
 
 const read = (fields) => validate(CaseSchema, { name: 'a', ...fields }, 'a.case.mjs')
+
+function refusalOf(fields) {
+  try {
+    return read(fields)
+  } catch (error) {
+    return causeOf(error)
+  }
+}
 
 test.each([
   [{ scirpt: [] }, 'scirpt: unknown field. Did you mean "script"?'],
@@ -50,8 +60,11 @@ test.each([
   [{ plugin: 'a', sutPatch: [{ id: 'a' }] }, 'takes plugin or sutPatch, not both'],
   [{ sutPatch: [{ insrt: [] }] }, 'sutPatch[0]: needs "insert" or "id"'],
   [{ inject: { cancel: true } }, 'inject needs a call in script'],
-])('%j is refused', (fields, message) => {
+  [{ expect: { files: { a: 1 } } }, 'expect.files.a: Expected a string or a RegExp'],
+  [{ script: [{ call: 'a', args: 1 }] }, 'script[0].args: Expected an object, a function or a string of JSON'],
+])('%j is refused, in both languages', (fields, message) => {
   expect(() => read(fields)).toThrow(`a.case.mjs: ${message}`)
+  expect(englishInText(refusalOf(fields).zh)).toEqual([])
 })
 
 test('a valid case comes through whole, with its functions, patterns and the options of its rows', () => {

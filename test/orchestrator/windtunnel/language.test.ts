@@ -6,7 +6,7 @@ import { scrub } from '../../../orchestrator/windtunnel/support/scrub.ts'
 import { cite } from '../../../orchestrator/windtunnel/support/text.ts'
 import { root } from '../../support/paths.ts'
 
-const sources = globSync('orchestrator/{windtunnel/**/*,server/windtunnel-routes}.ts', { cwd: root })
+const sources = globSync('orchestrator/{windtunnel/**/*,{cli,server}/windtunnel*}.ts', { cwd: root })
 const matching = (pattern) => sources.filter((file) => pattern.test(readFileSync(`${root}/${file}`, 'utf8')))
 
 test('no refusal is in English alone', () => {
