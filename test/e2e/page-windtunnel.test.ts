@@ -33,7 +33,7 @@ async function start(page, fields) {
   await button(page, 'Start run').click()
 }
 
-/** Unfolds everything, turns to Chinese, and resolves to the English that is left. */
+/** Turns to Chinese, unfolds everything, and resolves to the English that is left. */
 async function englishLeft(page) {
   await button(page, '中文').click()
   const folded = page.locator('main details:not([open]) > summary')
@@ -202,9 +202,8 @@ describe.skipIf(!hasBrowser())('windtunnel on the page', { timeout: 300_000 }, (
     await page.getByText('More options').click()
     const labels = (language) => Object.values(option).map((message) => /“(.+)”/.exec(message()[language])[1])
     for (const label of labels('en')) await field(page, label).waitFor()
-    await button(page, '中文').click()
-    for (const label of labels('zh')) await field(page, label).waitFor()
     expect(await englishLeft(page)).toEqual([])
+    for (const label of labels('zh')) await field(page, label).waitFor()
 
     const texts = { 插件: shout, 配置: 'false', 时间上限: '5', 要停用的行: 'a, b', 'DSH 程序': dshBin, 筛选: 'none' }
     for (const [label, text] of Object.entries(texts)) await field(page, label).fill(text)
