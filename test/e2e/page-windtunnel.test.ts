@@ -46,6 +46,14 @@ async function englishLeft(page) {
   return englishIn(page.getByRole('main'))
 }
 
+/** A folder whose history has a run of version 0.1.0. */
+function withStoredRun() {
+  const cwd = project()
+  const samples = join(root, 'test/samples/windtunnel/runs')
+  cpSync(samples, join(cwd, 'ballast/windtunnel/runs'), { recursive: true })
+  return { cwd, id: readdirSync(samples)[0] }
+}
+
 /** A plugin whose tool leaves `waiting` in the folder, and then waits for `gate` to appear there. */
 const waitingPlugin = (folder, onApply = '') => `
   import { existsSync, writeFileSync } from 'node:fs'
@@ -244,13 +252,22 @@ describe.skipIf(!hasBrowser())('windtunnel on the page', { timeout: 300_000 }, (
   })
 
   test('a run that version 0.1.0 stored opens whole, with its findings in English', async () => {
-    const cwd = project()
-    const samples = join(root, 'test/samples/windtunnel/runs')
-    cpSync(samples, join(cwd, 'ballast/windtunnel/runs'), { recursive: true })
+    const { cwd, id } = withStoredRun()
     const { page } = await openSection(cwd)
-    await goTo(page, readdirSync(samples)[0])
+    await goTo(page, id)
     await textOf(page.locator('.rows .badge')).toBe('Passed\nFailed')
     await englishLeft(page)
     await textOf(region(page, '用例')).toMatch(/模块能够导入.*L2\.text failed\..*Call 1 \(shout\) gave the text "HI"/s)
+  })
+
+  test('a case that version 0.1.0 skipped may have begun, so it is not called unstarted', async () => {
+    const { cwd, id } = withStoredRun()
+    const file = join(cwd, 'ballast/windtunnel/runs', id, 'report.json')
+    const report = JSON.parse(readFileSync(file, 'utf8'))
+    Object.assign(report.cases[1], { status: 'skipped', reason: 'The run was cancelled.' })
+    writeFileSync(file, JSON.stringify(report))
+    const { page } = await openSection(cwd)
+    await goTo(page, id)
+    await textOf(page.locator('.rows .badge')).toBe('Passed\nNot finished')
   })
 })

@@ -7,7 +7,7 @@ import { Abridged, Disclosure } from '../ui/folding.tsx'
 import { Said } from '../ui/said.tsx'
 import { ChecksByLayer, LayerMarks } from './checks.tsx'
 import { Explanation } from './explanation.tsx'
-import { StateBadge } from './summary.tsx'
+import { type State, StateBadge } from './summary.tsx'
 import type { LiveCase } from './use-live-cases.ts'
 import { words } from './words.ts'
 
@@ -104,6 +104,13 @@ function Observations({ one }: { one: CaseReport }): VNode {
   )
 }
 
+function stateOf(one: LiveCase): State {
+  if (one.status !== 'skipped') return one.status
+  if (one.stopped) return 'stopped'
+  // Version 0.1.0, whose records have no `localized`, did not note whether a case had begun.
+  return one.localized ? 'skipped' : 'unfinished'
+}
+
 export function Case({ one }: { one: LiveCase }): VNode {
   const t = words()
   const ended = one.status === 'running' ? undefined : one
@@ -120,7 +127,7 @@ export function Case({ one }: { one: LiveCase }): VNode {
       </span>
       {ended && ended.status !== 'skipped' && <LayerMarks one={ended} />}
       <span class="standing">
-        <StateBadge state={ended?.stopped ? 'stopped' : one.status} />
+        <StateBadge state={stateOf(one)} />
       </span>
     </span>
   )

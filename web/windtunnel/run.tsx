@@ -45,7 +45,7 @@ function RunDetails({ run }: { run: RunWithReport }): VNode {
   const cases = Object.entries<LiveCase>(report?.cases ?? live)
   return (
     <>
-      <div class="card stack padded">
+      <div class="card stack padded run-summary">
         <RunHeading
           title={titleOf(run)}
           detail={dotted(describeRun(run), report && duration(report.durationMs))}
@@ -77,15 +77,16 @@ function RunDetails({ run }: { run: RunWithReport }): VNode {
         {run.status === 'running' && <progress aria-label={t.cases} max={progress.total || 1} value={progress.done} />}
         {error && (
           <Notice tone="crit">
-            <span class="lines">
-              <Problem error={error} />
-            </span>
+            <Problem error={error} />
           </Notice>
         )}
         {report && (
-          <p class="detail">
-            {t.networks[report.isolation.network]} <Said message={messageIn(report.isolation, 'note')} /> {t.scripted}
-          </p>
+          <div class="detail">
+            <p>
+              {t.networks[report.isolation.network]} <Said message={messageIn(report.isolation, 'note')} />
+            </p>
+            <p>{t.scripted}</p>
+          </div>
         )}
       </div>
       {(run.status === 'running' || report) && (

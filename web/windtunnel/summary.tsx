@@ -7,7 +7,7 @@ import { words } from './words.ts'
 
 export const RUNS = '/api/windtunnel/runs'
 
-type State = Run['status'] | CaseReport['status'] | 'stopped'
+export type State = Run['status'] | CaseReport['status'] | 'stopped' | 'unfinished'
 
 const TONES: Record<State, Tone> = {
   queued: 'idle',
@@ -19,6 +19,7 @@ const TONES: Record<State, Tone> = {
   cancelled: 'idle',
   skipped: 'idle',
   stopped: 'warn',
+  unfinished: 'idle',
 }
 
 const COUNTED = ['passed', 'failed', 'error', 'skipped', 'warnings'] as const

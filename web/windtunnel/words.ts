@@ -10,11 +10,14 @@ const en = {
   fields: {
     paths: {
       label: 'Cases',
-      hint: 'Files or folders, one on each line. With no plugin either: the whole folder above.',
+      hint: 'Files or folders, one on each line. If this and Plugin are empty, the folder above is searched.',
     },
     filter: { label: 'Filter', hint: 'Only the cases whose file or name contains this.' },
     plugin: { label: 'Plugin', hint: 'A file, folder or tarball to check without a case.' },
-    config: { label: 'Config', hint: 'For that plugin, as JSON, such as {"port": 8080}. A case file sets its own.' },
+    config: {
+      label: 'Config',
+      hint: 'Once Plugin is filled in: its config as JSON, such as {"port": 8080}. A case file sets its own.',
+    },
     dsh: { label: 'DSH program', hint: 'Empty: the dsh on the server’s PATH. Several lines compare releases.' },
     timeoutMs: { label: 'Time limit', hint: 'For each case, in milliseconds. Empty: 30,000.' },
     update: { label: 'Update snapshots', hint: 'Writes the tools’ present schemas to the snapshot files.' },
@@ -39,7 +42,8 @@ const en = {
     interrupted: 'Interrupted',
     skipped: 'Not started',
     stopped: 'Stopped midway',
-  } satisfies Record<Run['status'] | CaseReport['status'] | 'stopped', string>,
+    unfinished: 'Not finished',
+  } satisfies Record<Run['status'] | CaseReport['status'] | 'stopped' | 'unfinished', string>,
   progress: (done: number, total: number) => `${number(done)} of ${plural(total, 'case')}`,
   counts: {
     passed: (count: number) => `${number(count)} passed`,
@@ -107,7 +111,10 @@ export const words = bilingual(en, {
     paths: { label: '用例', hint: '文件或目录，每行一个。与插件都留空则搜索上面的整个目录。' },
     filter: { label: '筛选', hint: '只运行文件名或名称包含此文本的用例。' },
     plugin: { label: '插件', hint: '无需用例即可检查的文件、目录或压缩包。' },
-    config: { label: '配置', hint: '该插件的 JSON 配置，例如 {"port": 8080}。用例文件的配置写在文件中。' },
+    config: {
+      label: '配置',
+      hint: '先填写插件，再在此填写它的 JSON 配置，例如 {"port": 8080}。用例文件的配置写在文件中。',
+    },
     dsh: { label: 'DSH 程序', hint: '留空则使用服务 PATH 中的 dsh。填写多行可比较不同版本。' },
     timeoutMs: { label: '时间上限', hint: '每个用例的时限，单位为毫秒。留空则为 30,000。' },
     update: { label: '更新快照', hint: '把工具当前的 schema 写入快照文件。' },
@@ -132,6 +139,7 @@ export const words = bilingual(en, {
     interrupted: '已中断',
     skipped: '未开始',
     stopped: '中途停止',
+    unfinished: '未完成',
   },
   progress: (done, total) => `已完成 ${number(done)} / ${number(total)} 个用例`,
   counts: {
