@@ -6,6 +6,9 @@ import { excerpt, firstOf } from './text.js'
  * What an older server does not send.
  * @typedef {object} Additions
  * @property {{ kind: string, file: string, line: number, message: string }[]} [suspicions]
+ * @property {{ message: string } | null} [stopped]
+ * @property {string} [mode]
+ * @property {string | null} [nextCommand]
  * @property {{ cwd: string, inferred?: ('setup' | 'target' | 'suite')[] } | null} commands
  */
 
@@ -60,10 +63,11 @@ function gateLines(name, { outcome, summary, detail, tests, ablation = [], attem
  * @returns {string}
  */
 export function describeRun(run) {
-  const { id, stage, running, commands, suspicions = [], test, fix, gates, report, verdict, folder } = run
+  const { id, stage, running, stopped, commands, suspicions = [], test, fix, gates, report, verdict, folder } = run
   const stale = report?.staleBecause
   const lines = [
     `Reprolab run ${id}: ${stage}${running ? `, with ${running} under way` : ''}.`,
+    stopped && `Stopped: ${JSON.stringify(stopped.message)}`,
     ...firstOf(suspicions, MOST_LISTED, ({ kind, file, line, message }) => [
       `Suspicion ${JSON.stringify(`${kind}:${file}:${line}`)}: ${JSON.stringify(message)}`,
     ]),
@@ -73,6 +77,8 @@ export function describeRun(run) {
     ...Object.entries(gates).flatMap(([name, gate]) => (gate ? gateLines(name, gate, folder) : [])),
     report && (stale ? `The report is stale: ${stale}.` : `Verdict: ${verdict}. Report: ${report.json}`),
     nextLine(run),
+    // There is no tool for prove or replay.
+    run.mode !== 'steps' && run.nextCommand && `Command: ${JSON.stringify(run.nextCommand)}`,
   ]
   return lines.filter(Boolean).join('\n')
 }

@@ -1,17 +1,22 @@
+import { resolve } from 'node:path'
 import { buffer } from 'node:stream/consumers'
 import type * as Schema from 'effect/Schema'
 import { readAssignments } from '../../common/assignments.ts'
-import { UserError } from '../../common/errors.ts'
+import { causeOf, UserError } from '../../common/errors.ts'
+import { type Message } from '../../common/message.ts'
 import { validate } from '../../common/validate.ts'
 import { openHome } from '../installation.ts'
 import { splitWords } from '../process/words.ts'
 import { DEFAULT_CONFIG, withSettings } from '../reprolab/config.ts'
 import { readInput } from '../reprolab/files.ts'
 import { openRepository } from '../reprolab/git/repository.ts'
+import { type Places } from '../reprolab/prove.ts'
 import { currentRun, findRun, type RunRef } from '../reprolab/runs/directory.ts'
 import type { Caller } from '../reprolab/runs/session.ts'
+import { say } from '../text/language.ts'
 import { oneLine } from '../text/printable.ts'
 import { type CommandLine, interruption } from './command.ts'
+import { printed } from './reprolab-messages.ts'
 
 const text = { type: 'string' } as const
 const texts = { type: 'string', multiple: true } as const
@@ -66,18 +71,23 @@ export function repoOf({ flags }: Line): string {
   return flags.repo ?? process.cwd()
 }
 
+export function placesOf(line: Line): Places {
+  const { out } = line.flags
+  return { repo: repoOf(line), out: out === undefined ? undefined : resolve(out) }
+}
+
 export function patchOf({ flags: { patch } }: Line): Promise<Buffer> | undefined {
   if (patch === undefined) return undefined
   return patch === '-' ? buffer(process.stdin) : readInput(patch)
 }
 
 export function terminalCaller(): Caller {
-  const progress = (line: string): void => console.error(oneLine(line))
+  const progress = (message: Message): void => console.error(oneLine(say(message)))
   let home: string | undefined
   try {
     home = openHome()
   } catch (error) {
-    progress(`Going on without saved settings. ${(error as Error).message}`)
+    progress(printed.noSettings({ cause: causeOf(error) }))
   }
   return { home, env: process.env, signal: interruption(), progress }
 }
@@ -88,7 +98,7 @@ export async function runOf(caller: Caller, line: Line): Promise<RunRef> {
   if (line.flags.run !== undefined) return findRun(caller.home, line.flags.run, await current.catch(() => undefined))
   const ref = await current
   if (ref) return ref
-  throw new UserError('This repository has no run. Begin one with: ballast reprolab start', {
+  throw new UserError(printed.noRun(), {
     code: 'no_run',
     details: { allowed: ['start'] },
   })

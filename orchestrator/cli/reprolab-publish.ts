@@ -18,8 +18,7 @@ export async function addToJobSummary(summary: string): Promise<void> {
 
 /** Puts the reports and their summary into the folder of --out, and the summary on the page of a GitHub job. */
 export async function publish(proof: Proof | Replay, out: string | undefined): Promise<void> {
-  const warnings =
-    'differences' in proof ? replayRows(proof).flatMap(([label, text]) => (text ? `${label}: ${text}` : [])) : []
+  const warnings = 'differences' in proof ? replayRows(proof).map(([label, text]) => `${label.en}: ${text.en}`) : []
   const summary = renderSummary(proof, warnings, process.env)
   await addToJobSummary(summary)
   if (out === undefined) return

@@ -3,6 +3,7 @@ import type * as Schema from 'effect/Schema'
 import { closest } from 'fastest-levenshtein'
 import { UserError } from '../../common/errors.ts'
 import { decodeText } from '../../common/files.ts'
+import { type Message } from '../../common/message.ts'
 import type { Proof, Replay, Status } from '../reprolab/api.ts'
 import * as api from '../reprolab/api.ts'
 import { readDocument, readInput } from '../reprolab/files.ts'
@@ -16,14 +17,17 @@ import type { RunRef } from '../reprolab/runs/directory.ts'
 import type { Caller } from '../reprolab/runs/session.ts'
 import { readStatus } from '../reprolab/status.ts'
 import * as steps from '../reprolab/steps.ts'
+import { say } from '../text/language.ts'
 import { oneLine } from '../text/printable.ts'
 import { parseCommandLine, printJson } from './command.ts'
 import { help } from './reprolab-help.ts'
+import { printed } from './reprolab-messages.ts'
 import {
   type Line,
   OPTIONS,
   type Option,
   patchOf,
+  placesOf,
   repoOf,
   requestOf,
   runOf,
@@ -76,19 +80,17 @@ async function ofProof(proof: Proof | Replay, line: Line): Promise<Outcome> {
   return { document: proof, text: describeProof(proof), exitCode }
 }
 
-async function confirmReplay(terms: string[], { flags }: Line, { signal }: Caller): Promise<void> {
-  console.error(
-    ["This runs the report's commands and code as you, with no sandbox.", ...terms].map(oneLine).join('\n  '),
-  )
+async function confirmReplay(terms: Message[], { flags }: Line, { signal }: Caller): Promise<void> {
+  console.error([printed.noSandbox(), ...terms].map(say).map(oneLine).join('\n  '))
   if (flags.yes) return
   const prompt = createInterface({ input: process.stdin, output: process.stderr })
   const closed = new Promise<string>((resolve) => prompt.once('close', () => resolve('')))
-  const answer = await Promise.race([prompt.question('Run them? [y/N] ', { signal }).catch(() => ''), closed])
+  const answer = await Promise.race([prompt.question(say(printed.confirm()), { signal }).catch(() => ''), closed])
   prompt.close()
   if (/^y(es)?$/i.test(answer.trim())) return
-  throw new UserError('Nothing was run. To agree without being asked, pass --yes.', {
+  throw new UserError(printed.declined(), {
     code: 'confirmation_required',
-    details: { terms },
+    details: { terms: terms.map(({ en }) => en) },
   })
 }
 
@@ -140,7 +142,7 @@ const subcommands: Record<string, Subcommand> = {
     takes: { rest: true },
     async run(caller, line) {
       const request = requestOf(api.ProveRequest, line)
-      return ofProof(await prove(caller, { ...request, repo: repoOf(line) }), line)
+      return ofProof(await prove(caller, { ...request, ...placesOf(line) }), line)
     },
   },
   replay: {
@@ -148,9 +150,9 @@ const subcommands: Record<string, Subcommand> = {
     takes: { positionals: true },
     async run(caller, line) {
       const [source, ...extra] = line.positionals
-      if (source === undefined || extra.length > 0) throw new UserError('Name one report: replay REPORT.json')
+      if (source === undefined || extra.length > 0) throw new UserError(printed.oneReport())
       const options = requestOf(api.ReplayOptions, line)
-      const request = { ...options, repo: repoOf(line), source, text: decodeText(await readInput(source)) }
+      const request = { ...options, ...placesOf(line), source, text: decodeText(await readInput(source)) }
       const found = await replay(caller, request, (terms) => confirmReplay(terms, line, caller))
       return ofProof(found, line)
     },
@@ -162,7 +164,7 @@ export async function main([name = '', ...argv]: string[]): Promise<number> {
   const subcommand = names.includes(name) ? subcommands[name] : undefined
   if (!subcommand) {
     const guess = /^\w/.test(name)
-      ? `There is no step ${JSON.stringify(name)}. Did you mean ${closest(name, names)}?`
+      ? printed.unknownStep({ name: JSON.stringify(name), guess: closest(name, names) })
       : ''
     throw new UserError(guess || `Name a step first.\n\n${help}`)
   }

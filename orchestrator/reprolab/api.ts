@@ -1,9 +1,23 @@
 import * as Schema from 'effect/Schema'
 import * as Struct from 'effect/Struct'
+import { MessageSchema } from '../../common/message-schema.ts'
 import { Config } from './config.ts'
-import { Argv, CommitId, Gate, InnerPath, Patch, Plan, Sha256, Suspicion, Text, Texts } from './records.ts'
-import { Report } from './report/format.ts'
-import { Run, STEPS, Stage, Verdict } from './runs/run.ts'
+import {
+  Argv,
+  CommitId,
+  Gate,
+  InnerPath,
+  localizedAs,
+  Messages,
+  Patch,
+  Plan,
+  Sha256,
+  Suspicion,
+  Text,
+  Texts,
+} from './records.ts'
+import { REPORT_MESSAGES, Report } from './report/format.ts'
+import { Comparison, Run, STEPS, Stage, Stopped, Verdict } from './runs/run.ts'
 import { TREE_NAMES } from './runs/store.ts'
 
 // What each step takes. The routes validate their bodies with these, and the command line its flags.
@@ -99,10 +113,19 @@ export const Summary = Schema.Struct({
   stage: Stage,
   verdict: NullOr(Verdict).annotate({ description: 'What a report would say now. Null before the first gate' }),
   running: NullOr(Text).annotate({ description: 'The step that is under way' }),
+  stopped: NullOr(Stopped).annotate({ description: 'Why the latest gate, prove or replay did not reach its end' }),
+  replay: NullOr(Comparison).annotate({ description: 'For a replay: the report that it checks, and what it found' }),
   commands: NullOr(Commands),
-  gates: byGate(Gate.mapFields(Struct.pick(['outcome', 'cause', 'summary']))),
+  gates: byGate(Gate.mapFields(Struct.pick(['outcome', 'cause', 'summary', 'localized']))),
 })
 export type Summary = typeof Summary.Type
+
+const Next = Schema.Struct({
+  next: Text.annotate({ description: 'What to do now, in words for a person or a model' }),
+  nextCommand: NullOr(Text).annotate({ description: 'The command that goes with next, for a POSIX shell' }),
+  localized: localizedAs({ next: MessageSchema }),
+})
+export type Next = typeof Next.Type
 
 export const Status = Schema.Struct({
   ...Summary.fields,
@@ -115,15 +138,25 @@ export const Status = Schema.Struct({
   test: NullOr(Patch),
   fix: NullOr(Patch),
   gates: byGate(Gate.mapFields(Struct.omit(['ran'])).annotate({ identifier: 'ReprolabGateStatus' })),
-  report: NullOr(Schema.Struct({ json: Text, markdown: Text, fresh: Schema.Boolean, staleBecause: NullOr(Text) })),
+  report: NullOr(
+    Schema.Struct({
+      json: Text,
+      markdown: Text,
+      fresh: Schema.Boolean,
+      staleBecause: NullOr(Text),
+      localized: localizedAs({ staleBecause: MessageSchema }),
+    }),
+  ),
   allowed: Schema.Array(Schema.Literals(STEPS)),
-  next: Text.annotate({ description: 'What to do now, in words for a person or a model' }),
+  ...Next.fields,
 }).annotate({ identifier: 'ReprolabStatus' })
 export type Status = typeof Status.Type
 
 export const Proof = Schema.Struct({
   ...Report.fields,
-  run: Schema.Struct({ id: Text, json: Text, markdown: Text }).annotate({ description: 'Where the report is kept' }),
+  run: Schema.Struct({ id: Text, json: Text, markdown: Text, ...Next.fields }).annotate({
+    description: 'Where the report is kept, and what to do now',
+  }),
 })
 export type Proof = typeof Proof.Type
 
@@ -133,5 +166,6 @@ export const Replay = Schema.Struct({
   checkoutDiffers: Texts.annotate({ description: 'The files in which the checkout is not what was replayed' }),
   dependencyProblems: Texts.annotate({ description: 'Dependencies that are missing here, or not those of the report' }),
   differences: Texts.annotate({ description: 'Where the report claims something other than what the replay found' }),
+  localized: localizedAs({ ...REPORT_MESSAGES, differences: Messages, dependencyProblems: Messages }),
 })
 export type Replay = typeof Replay.Type

@@ -1,11 +1,11 @@
 import { join } from 'node:path'
 import * as Schema from 'effect/Schema'
-import { messageOf, UserError } from '../../common/errors.ts'
+import { causeOf, UserError } from '../../common/errors.ts'
 import { readSettingsFile } from '../../common/settings-file.ts'
 import { validate } from '../../common/validate.ts'
 
 const MIB = 2 ** 20
-const DAY_MS = 86_400_000
+export const DAY_MS = 86_400_000
 export const MUTATE_MS = 60_000
 
 const whole = (minimum: number, maximum: number): Schema.Int => Schema.Int.check(Schema.isBetween({ minimum, maximum }))
@@ -44,7 +44,7 @@ function readSettings(path: string): object {
   try {
     return readSettingsFile(path, 1).fields
   } catch (cause) {
-    throw new UserError(messageOf(cause), { code: 'invalid_config', cause })
+    throw new UserError(causeOf(cause), { code: 'invalid_config', cause })
   }
 }
 

@@ -2,9 +2,10 @@ import { createHash } from 'node:crypto'
 import { readFile, rm } from 'node:fs/promises'
 import type * as Schema from 'effect/Schema'
 import picomatch from 'picomatch'
-import { errorCode, messageOf, UserError } from '../../common/errors.ts'
+import { causeOf, errorCode, UserError } from '../../common/errors.ts'
 import { decodeText } from '../../common/files.ts'
 import { validate } from '../../common/validate.ts'
+import { fileSays } from './messages.ts'
 
 export function sha256(content: string | Buffer): string {
   return createHash('sha256').update(content).digest('hex')
@@ -25,24 +26,23 @@ export async function readInput(path: string): Promise<Buffer> {
   try {
     return await readFile(path)
   } catch (cause) {
-    throw new UserError(`Cannot read ${path}: ${messageOf(cause)}`, { code: 'unreadable_file', cause })
+    throw new UserError(fileSays.unreadable({ path, cause: causeOf(cause) }), { code: 'unreadable_file', cause })
   }
 }
 
 /** Parses one of our stored formats. `source` names it in errors. */
 export function parseDocument<T>(schema: Schema.Decoder<T>, text: string, source: string): T {
-  const [where, code] = [`Cannot read ${source}`, 'invalid_document']
+  const code = 'invalid_document'
   let json: { version?: unknown } | null
   try {
     json = JSON.parse(text)
   } catch (cause) {
-    throw new UserError(`${where}: ${messageOf(cause)}`, { code, cause })
+    throw new UserError(fileSays.unreadable({ path: source, cause: causeOf(cause) }), { code, cause })
   }
   if (typeof json?.version === 'number' && json.version > 1) {
-    const problem = `it has format version ${json.version}, and this Ballast reads version 1`
-    throw new UserError(`${where}: ${problem}. Upgrade Ballast.`, { code })
+    throw new UserError(fileSays.tooNew({ path: source, version: json.version }), { code })
   }
-  return validate(schema, json, where, { code, unknownFields: 'ignore' })
+  return validate(schema, json, `Cannot read ${source}`, { code, unknownFields: 'ignore' })
 }
 
 export async function readDocument<T>(schema: Schema.Decoder<T>, path: string): Promise<T | undefined> {

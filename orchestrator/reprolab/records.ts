@@ -1,5 +1,6 @@
 import * as Schema from 'effect/Schema'
 import { pathWithin } from '../../common/files.ts'
+import { MessageSchema } from '../../common/message-schema.ts'
 import { sha256 } from './files.ts'
 
 // The records that run.json and report.json share.
@@ -8,6 +9,13 @@ export const Text = Schema.String
 export const Texts = Schema.Array(Schema.String)
 export const Sha256 = Schema.String.check(Schema.isPattern(/^[0-9a-f]{64}$/))
 export const CommitId = Schema.String.check(Schema.isPattern(/^([0-9a-f]{40}|[0-9a-f]{64})$/))
+
+export const Messages = Schema.Array(MessageSchema)
+
+/** The text fields of a record again, in both languages. The records of the first release lack it. */
+export const localizedAs = <Fields extends Schema.Struct.Fields>(
+  fields: Fields,
+): Schema.optionalKey<Schema.Struct<Fields>> => Schema.optionalKey(Schema.Struct(fields))
 
 export const Argv = Schema.Array(Schema.String).check(
   Schema.makeFilter(
@@ -79,7 +87,13 @@ export const Attempt = Schema.Struct({
 export type Attempt = typeof Attempt.Type
 
 /** A test that a gate's outcome rests on. */
-export const CitedTest = Schema.Struct({ name: Text, file: Text, message: Text })
+export const CitedTest = Schema.Struct({
+  name: Text,
+  file: Text,
+  message: Text,
+  /** Only where the message is ours, and not the test's own. */
+  localized: localizedAs({ message: MessageSchema }),
+})
 export type CitedTest = typeof CitedTest.Type
 
 export const Ablation = Schema.Struct({
@@ -105,6 +119,7 @@ export const Suspicion = Schema.Struct({
   file: Text,
   line: Schema.Int,
   message: Text,
+  localized: localizedAs({ message: MessageSchema }),
   /** The old test that it is about, whose name accepts it too. */
   test: Schema.optionalKey(Text),
   accepted: Schema.optionalKey(Schema.Boolean),
@@ -127,6 +142,7 @@ export const Cause = Schema.Literals([
   'flaky',
   'not-failing',
   'still-failing',
+  'empty-fix',
   'not-run',
   'regressed',
   'old-tests-dropped',
@@ -146,6 +162,7 @@ export const Gate = Schema.Struct({
   outcome: Schema.Literals(['passed', 'refuted', 'inconclusive']),
   cause: Schema.optionalKey(Cause),
   summary: Text,
+  localized: localizedAs({ summary: MessageSchema }),
   /** An error or the end of the output, where that explains the cause. */
   detail: Schema.optionalKey(Text),
   evidence: Schema.Literals(['per-test', 'exit-code']),
@@ -170,6 +187,11 @@ export const Gate = Schema.Struct({
   probes: Schema.optionalKey(Schema.Array(Attempt)),
 }).annotate({ identifier: 'ReprolabGate' })
 export type Gate = typeof Gate.Type
+
+const UNRUNNABLE = new Set<Cause | undefined>(['missing-runner', 'load-error', 'setup-failed', 'exit-code-only'])
+
+/** Whether a missing package could explain the gate. */
+export const isUnrunnable = (gate: Gate | undefined): boolean => UNRUNNABLE.has(gate?.cause)
 
 export function hashOf(...parts: unknown[]): string {
   return sha256(JSON.stringify(parts))

@@ -1,4 +1,5 @@
 import { stripVTControlCharacters } from 'node:util'
+import { type Message } from '../../common/message.ts'
 
 const MASK = '[redacted]'
 const SHORTEST_KNOWN_SECRET = 8
@@ -83,6 +84,13 @@ export class Scrubber {
 
   text(text: string): string {
     return text.split('\n').map(this.lineByLine()).join('\n')
+  }
+
+  /** Both languages and every particular, however deep. */
+  message(message: Message): Message {
+    return JSON.parse(JSON.stringify(message), (_, value: unknown) =>
+      typeof value === 'string' ? this.text(value) : value,
+    )
   }
 
   /** A function for the lines of one stream, in order. It remembers whether a private key has begun. */

@@ -17,8 +17,10 @@ import type { GateName } from './records.ts'
 import { writeReport } from './report/report.ts'
 import type { RunRef } from './runs/directory.ts'
 import { RepositoryLock } from './runs/lock.ts'
+import { runSays } from './runs/messages.ts'
 import type { Step } from './runs/run.ts'
 import { type Caller, inNewRun, inStep, type Session } from './runs/session.ts'
+import { recordingStop } from './runs/stopping.ts'
 import { RunStore, TREE_NAMES, type TreeName } from './runs/store.ts'
 import { commandsOf, readStatus } from './status.ts'
 
@@ -61,6 +63,7 @@ export async function start(caller: Caller, request: typeof api.StartRequest.Typ
 export function setTest(caller: Caller, ref: RunRef, request: TestRequest): Promise<Status> {
   return advance(caller, ref, { step: 'set-test', settings: request.config }, async (session) => {
     await setTestFrom(session, request, request.patch)
+    await session.update({ asked: { ...session.run.asked, noSetup: request.setup?.length === 0 } })
     await recordAllowances(session, request)
   })
 }
@@ -71,16 +74,17 @@ export function setFix(caller: Caller, ref: RunRef, request: GivenPatch): Promis
 
 async function verify(session: Session, name: GateName, request: GateRequest): Promise<void> {
   if (request.commandsHash && request.commandsHash !== commandsOf(session.run)?.hash) {
-    const message = "The run's commands have changed since they were approved."
-    throw new UserError(message, { code: 'commands_changed', status: 409 })
+    throw new UserError(runSays.commandsChanged(), { code: 'commands_changed', status: 409 })
   }
   if (request.suite) {
-    const plan = { ...frozenPlan(session), suite: request.suite }
+    const { inferred = [], ...frozen } = frozenPlan(session)
+    const others = inferred.filter((part) => part !== 'suite')
+    const plan = { ...frozen, suite: request.suite, ...(others.length > 0 && { inferred: others }) }
     checkPlan(session, plan)
     await session.update({ plan })
   }
   await recordAllowances(session, request)
-  await runGate(session, name, request)
+  await recordingStop(session, `verify-${name}`, () => runGate(session, name, request))
 }
 
 export function gateStep(name: GateName): GateStep {
@@ -123,7 +127,7 @@ async function saveUnfrozenEdits(session: Session, name: TreeName): Promise<void
   if (edits.length === 0 || frozen.includes(now)) return
   const path = join(store.folder, `${name}.unfrozen.patch`)
   await writeAtomically(path, edits)
-  caller.progress(`The ${name} tree had edits that were not frozen. They are in ${path}`)
+  caller.progress(runSays.unfrozenEdits({ tree: name, path }))
 }
 
 export function clean(caller: Caller, ref: RunRef): Promise<Status> {

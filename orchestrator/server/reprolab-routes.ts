@@ -3,13 +3,16 @@ import { join, resolve } from 'node:path'
 import * as Schema from 'effect/Schema'
 import type { Context } from 'hono'
 import { UserError } from '../../common/errors.ts'
+import { type Message } from '../../common/message.ts'
 import * as api from '../reprolab/api.ts'
 import { ifPresent } from '../reprolab/files.ts'
 import { openRepository } from '../reprolab/git/repository.ts'
+import { replaySays } from '../reprolab/messages.ts'
 import { prove } from '../reprolab/prove.ts'
 import { replay } from '../reprolab/replay.ts'
 import { Report } from '../reprolab/report/format.ts'
 import { findRun, type RunRef } from '../reprolab/runs/directory.ts'
+import { runSays } from '../reprolab/runs/messages.ts'
 import type { Step } from '../reprolab/runs/run.ts'
 import type { Caller } from '../reprolab/runs/session.ts'
 import { RunStore } from '../reprolab/runs/store.ts'
@@ -61,7 +64,7 @@ export function createApi({ home, cwd, env }: ApiContext): Api {
   ): Route {
     async function handle(c: Context): Promise<Response> {
       const bytes = await ifPresent(read(new RunStore((await runOf(c)).folder), c))
-      if (!bytes) throw new UserError('This run has no such file yet.', { code: 'not_found', status: 404 })
+      if (!bytes) throw new UserError(runSays.noFile(), { code: 'not_found', status: 404 })
       const type = typeof answer === 'string' ? `${answer}; charset=utf-8` : 'application/json'
       return c.body(new Uint8Array(bytes), 200, { 'content-type': type, 'x-content-type-options': 'nosniff' })
     }
@@ -145,10 +148,10 @@ export function createApi({ home, cwd, env }: ApiContext): Api {
       body: api.ReplayRequest,
       answers: { 200: api.Replay },
       async handle(c, body) {
-        async function confirm(terms: string[]): Promise<void> {
+        async function confirm(terms: Message[]): Promise<void> {
           if (body.yes) return
-          const message = "A replay runs the report's commands and code. Read the terms, then send yes: true."
-          throw new UserError(message, { code: 'confirmation_required', status: 409, details: { terms } })
+          const details = { terms: terms.map(({ en }) => en) }
+          throw new UserError(replaySays.confirmByRoute(), { code: 'confirmation_required', status: 409, details })
         }
         const request = { ...inRepo(body), text: JSON.stringify(body.report), source: 'the report' }
         return c.json(await perform(c, (caller) => replay(caller, request, confirm)))

@@ -1,42 +1,42 @@
-import { plural } from '../../text/wording.ts'
-import type { Gate } from '../records.ts'
+import { joined } from '../../../common/message.ts'
+import { type CitedTest, type Gate } from '../records.ts'
 import { findMeaning } from '../runners/index.ts'
 import type { Observation } from '../runners/results.ts'
 import type { ChangedCode } from '../suspicions/changed-code.ts'
 import { uncoveredLines } from '../suspicions/uncovered.ts'
 import { editsToOldTests } from './edited-tests.ts'
 import { type GateContext, inconclusive, type Judgement, passed, refuted, repeatTarget } from './judgement.ts'
+import { greenSays } from './messages.ts'
 import { exitCodeDisagrees, obstacle } from './obstacles.ts'
 import { allPassing, cite, failingNames, namesOf, setbacks, tallyOf } from './tally.ts'
+
+const withoutMessage = ({ name, file }: CitedTest): CitedTest => ({ name, file, message: '' })
 
 export function judgeGreen(seen: Observation, red: Gate): Judgement {
   const { attempt, excerpt: detail } = seen
   const blocked = obstacle(seen)
   if (blocked) return blocked
   if (red.evidence === 'exit-code') {
-    if (attempt.exitCode !== 0) return refuted('still-failing', 'The command still fails with the fix.', { detail })
-    if (!seen.results) return passed('The command succeeded with the fix, going by its exit code alone.')
+    if (attempt.exitCode !== 0) return refuted('still-failing', greenSays.commandFails(), { detail })
+    if (!seen.results) return passed(greenSays.byExitCode())
   }
 
   const problems = setbacks(allPassing(red.ran ?? []), tallyOf(seen))
   const tests = cite(problems)
   if (tests.some(({ message }) => findMeaning('missingPackage', `${message}\n${detail}`))) {
-    const advice = 'Install it in the checkout, or give a --setup command.'
-    return inconclusive('load-error', `The fix needs a package that is not installed. ${advice}`, { detail })
+    return inconclusive('load-error', greenSays.missingPackage(), { detail })
   }
   if (problems.some(({ kind }) => kind !== 'failed')) {
-    const summary = 'Tests that ran before the fix were skipped or never reached with it, which is not passing.'
-    return refuted('not-run', summary, { tests, detail })
+    return refuted('not-run', greenSays.notRun(), { tests, detail })
   }
   if (problems.length > 0) {
-    const advice = 'If that is an old failure that the fix is not about, narrow the test command.'
     const partly = problems.length < red.tests.length
-    return refuted('still-failing', `The test command fails with the fix. ${partly ? advice : ''}`.trim(), { tests })
+    return refuted('still-failing', joined(greenSays.stillFailing(), partly && greenSays.narrow()), { tests })
   }
-  if (!seen.results?.complete) return refuted('exited-early', 'The runner stopped before it had finished.', { detail })
-  if (attempt.exitCode !== 0) return exitCodeDisagrees(seen, 'no failure')
-  const summary = red.tests.length > 0 ? `The same ${plural(red.tests.length, 'test')} ran and` : 'The command'
-  return passed(`${summary} passed with the fix.`, { tests: red.tests.map((test) => ({ ...test, message: '' })) })
+  if (!seen.results?.complete) return refuted('exited-early', greenSays.exitedEarly(), { detail })
+  if (attempt.exitCode !== 0) return exitCodeDisagrees(seen, 'no-failure')
+  const summary = red.tests.length > 0 ? greenSays.testsPassed({ count: red.tests.length }) : greenSays.commandPassed()
+  return passed(summary, { tests: red.tests.map(withoutMessage) })
 }
 
 /**
@@ -80,9 +80,8 @@ export async function verifyGreen(context: GateContext, red: Gate, fix: ChangedC
   })
   const oldFailures = await oldFailuresAmong(context, red, green)
   if (oldFailures.length === 0) return green
-  const tests = red.tests.filter(({ name }) => !oldFailures.includes(name)).map((test) => ({ ...test, message: '' }))
-  const rest = `The command also runs ${plural(oldFailures.length, 'old test')} that failed at the baseline too.`
-  return passed(`${plural(tests.length, 'test')} that failed now passed. ${rest}`, {
+  const tests = red.tests.filter(({ name }) => !oldFailures.includes(name)).map(withoutMessage)
+  return passed(greenSays.passedBesideOld({ count: tests.length, old: oldFailures.length }), {
     tests,
     tolerated: { oldFailures, flaky: [], dropped: [], editedTests: [], editedFiles: [] },
   })

@@ -1,8 +1,10 @@
+import { localize, type Message, messageIn } from '../../../common/message.ts'
 import type { TreeReader } from '../git/tree-reader.ts'
 import type { CleanTree } from '../lab/clean-tree.ts'
 import type { InCleanTree } from '../lab/lab.ts'
 import type { Accepted, Cause, CitedTest, Gate, Plan } from '../records.ts'
 import type { Observation } from '../runners/results.ts'
+import { obstacles } from './messages.ts'
 import { cite, setbacks, tallyOf } from './tally.ts'
 
 export type Judgement = Omit<Gate, 'name' | 'evidence' | 'inputsHash' | 'finishedAt' | 'attempts' | 'probes'>
@@ -22,22 +24,26 @@ export interface GateContext {
   withOldTests(): Promise<string>
 }
 
-type Extras = Partial<Omit<Judgement, 'outcome' | 'cause' | 'summary'>>
+type Extras = Partial<Omit<Judgement, 'outcome' | 'cause' | 'summary' | 'localized'>>
 
-export function passed(summary: string, extras?: Extras): Judgement {
-  return { outcome: 'passed', summary, tests: [], ...extras }
+export function passed(summary: Message, extras?: Extras): Judgement {
+  return { outcome: 'passed', ...localize({ summary }), tests: [], ...extras }
 }
 
-export function refuted(cause: Cause, summary: string, extras?: Extras): Judgement {
-  return { outcome: 'refuted', cause, summary, tests: [], ...extras }
+export function refuted(cause: Cause, summary: Message, extras?: Extras): Judgement {
+  return { outcome: 'refuted', cause, ...localize({ summary }), tests: [], ...extras }
 }
 
-export function inconclusive(cause: Cause, summary: string, extras?: Extras): Judgement {
-  return { outcome: 'inconclusive', cause, summary, tests: [], ...extras }
+export function inconclusive(cause: Cause, summary: Message, extras?: Extras): Judgement {
+  return { outcome: 'inconclusive', cause, ...localize({ summary }), tests: [], ...extras }
+}
+
+export function reworded(judgement: Judgement, reword: (summary: Message) => Message): Judgement {
+  return { ...judgement, ...localize({ summary: reword(messageIn(judgement, 'summary')) }) }
 }
 
 export function flaky(tests: readonly CitedTest[]): Judgement {
-  return inconclusive('flaky', 'The same code gave different results, so the test is flaky.', { tests })
+  return inconclusive('flaky', obstacles.flaky(), { tests })
 }
 
 /** Runs the target `repeats` times. It stops at an inconclusive run, which no repetition would mend. */

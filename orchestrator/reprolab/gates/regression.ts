@@ -1,11 +1,11 @@
-import { plural } from '../../text/wording.ts'
 import { pathsOf } from '../git/trees.ts'
 import type { Argv } from '../records.ts'
 import type { Observation } from '../runners/results.ts'
 import { testName } from '../runners/results.ts'
 import { rewrittenExpectations } from '../suspicions/rewritten.ts'
 import { editsToOldTests, testsTouchedByFix } from './edited-tests.ts'
-import { flaky, type GateContext, inconclusive, type Judgement, passed, refuted } from './judgement.ts'
+import { flaky, type GateContext, inconclusive, type Judgement, passed, refuted, reworded } from './judgement.ts'
+import { regressionSays } from './messages.ts'
 import { exitCodeDisagrees, exitCodeOnly, incompleteRun, obstacle } from './obstacles.ts'
 import { failuresUnderNewNames, renumbered, steadySetbacks } from './reruns.ts'
 import { ambiguousFailures, cite, failingNames, namesOf, type Setback, setbacks, tallyOf } from './tally.ts'
@@ -22,26 +22,26 @@ function partition(list: Setback[], names: Iterable<string>): [named: Setback[],
   return [list.filter(({ name }) => known.has(name)), list.filter(({ name }) => !known.has(name))]
 }
 
-function on(side: string, judgement: Judgement | undefined): Judgement | undefined {
-  return judgement && { ...judgement, summary: `The suite, ${side} the fix: ${judgement.summary}` }
+function on(side: 'withFix' | 'withoutFix', judgement: Judgement | undefined): Judgement | undefined {
+  return judgement && reworded(judgement, (summary) => regressionSays[side]({ summary }))
 }
 
 /** A project whose first test comes with this fix has an empty suite at the baseline, and that is no obstacle. */
 function baselineObstacle(seen: Observation): Judgement | undefined {
   const empty = incompleteRun(seen)
-  return on('without', obstacle(seen) ?? (empty?.cause === 'no-tests' ? undefined : empty))
+  return on('withoutFix', obstacle(seen) ?? (empty?.cause === 'no-tests' ? undefined : empty))
 }
 
 function candidateObstacle(seen: Observation): Judgement | undefined {
-  return on('with', obstacle(seen))
+  return on('withFix', obstacle(seen))
 }
 
 async function compareExitCodes(context: GateContext, after: Observation, run: RunSuite): Promise<Judgement> {
-  if (succeeded(after)) return passed('The suite succeeds before and after the fix, going by its exit code alone.')
+  if (succeeded(after)) return passed(regressionSays.byExitCode())
   const befores = await run('baseline', rerunsOf(context))
   const afters = await run('candidate', rerunsOf(context))
   const steady = befores.every(succeeded) && !afters.some(succeeded)
-  return steady ? refuted('regressed', 'The suite fails only with the fix.', { detail: after.excerpt }) : flaky([])
+  return steady ? refuted('regressed', regressionSays.failsWithFix(), { detail: after.excerpt }) : flaky([])
 }
 
 /** Of the tests that no longer run, the names of those that stop with the test patch alone. */
@@ -98,36 +98,32 @@ async function compareTests(
   }
 
   if (regressions.length > 0) {
-    const summary = `The fix makes ${plural(regressions.length, 'test')} fail or stop running.`
+    const summary = regressionSays.regressed({ count: regressions.length })
     return refuted('regressed', summary, { tests: cite(regressions), tolerated })
   }
   const touched = await testsTouchedByFix(context, before.results?.tests ?? [])
   if (touched.length > 0) {
-    const summary = `The fix changes the files of ${plural(touched.length, 'old test')}, which could hide a regression.`
-    const advice = 'Name those files with --test-path, or with --source-path if they are production code.'
     const tests = cite(touched.map((test) => ({ name: testName(test), file: test.file, message: '' })))
-    return inconclusive('fix-edits-tests', `${summary} ${advice}`, { tests, tolerated })
+    return inconclusive('fix-edits-tests', regressionSays.editsTests({ count: touched.length }), { tests, tolerated })
   }
   if (unaccepted.length > 0) {
-    const who = unaccepted.every(({ name }) => byTestPatch.includes(name)) ? 'The test patch' : 'The change'
-    const summary = `${who} removes, renames or skips ${plural(unaccepted.length, 'old test')}.`
-    const advice = 'If that is intended, accept each by name with --accept.'
-    return inconclusive('old-tests-dropped', `${summary} ${advice}`, { tests: cite(unaccepted), tolerated })
+    const isTestPatch = unaccepted.every(({ name }) => byTestPatch.includes(name))
+    const summary = regressionSays[isTestPatch ? 'testPatchDrops' : 'changeDrops']({ count: unaccepted.length })
+    return inconclusive('old-tests-dropped', summary, { tests: cite(unaccepted), tolerated })
   }
   const ambiguous = ambiguousFailures(tallyOf(before), tallyOf(after)).filter(
     ({ name }) => !context.accepted.tests.includes(name),
   )
   if (ambiguous.length > 0) {
-    const summary = 'Several tests share a name, and the one that fails now may not be the one that failed before.'
-    return inconclusive('ambiguous-tests', `${summary} Rename them, or accept the name with --accept.`, {
-      tests: cite(ambiguous),
-      tolerated,
-    })
+    return inconclusive('ambiguous-tests', regressionSays.ambiguous(), { tests: cite(ambiguous), tolerated })
   }
   const unexplained = failsUnexplained(after) && !failsUnexplained(before)
-  const doubt = on('with', incompleteRun(after) ?? (unexplained ? exitCodeDisagrees(after, 'no failure') : undefined))
-  const sizes = `${plural(before.results?.tests.length ?? 0, 'test')} before and has ${after.results?.tests.length} now`
-  return doubt ?? passed(`No regression: the suite had ${sizes}.`, { tolerated })
+  const doubt = on(
+    'withFix',
+    incompleteRun(after) ?? (unexplained ? exitCodeDisagrees(after, 'no-failure') : undefined),
+  )
+  const sizes = { before: before.results?.tests.length ?? 0, after: after.results?.tests.length ?? 0 }
+  return doubt ?? passed(regressionSays.none(sizes), { tolerated })
 }
 
 /** No test of the suite is worse off with both patches than with neither. */
@@ -143,9 +139,7 @@ export async function verifyRegression(context: GateContext, suite: Argv): Promi
   const blocked = baselineObstacle(before)
   if (blocked) return blocked
   if (!before.results && !succeeded(before)) {
-    const summary = 'The suite already fails on the baseline and reports no test, so it cannot show a new failure.'
-    const advice = 'If a step before the tests is at fault, leave it out with --suite.'
-    return inconclusive('exit-code-only', `${summary} ${advice}`, { detail: before.excerpt })
+    return inconclusive('exit-code-only', regressionSays.alreadyFails(), { detail: before.excerpt })
   }
   if (!before.results && !context.accepted.exitCode) return exitCodeOnly(before)
   const [after] = await run('candidate')

@@ -1,9 +1,11 @@
+import { localize, messageIn } from '../../../common/message.ts'
 import { MUTATE_MS } from '../config.ts'
 import { noSuite } from '../inputs/infer.ts'
 import { frozenPlan } from '../inputs/set-inputs.ts'
 import { sortChanges, withTestsOf } from '../inputs/sort-changes.ts'
 import { cleanTrees, SetupFailure } from '../lab/lab.ts'
 import { type Attempt, GATE_NAMES, type Gate, type GateName, inputsHash, type Suspicion } from '../records.ts'
+import { attemptWords } from '../report/messages.ts'
 import { describeAttempt } from '../report/wording.ts'
 import { gateOf, type Run, voidGatesFrom } from '../runs/run.ts'
 import type { Session } from '../runs/session.ts'
@@ -13,9 +15,11 @@ import { readSuspicions } from '../suspicions/index.ts'
 import { mutate } from '../suspicions/mutants.ts'
 import { ablate } from './ablation.ts'
 import { verifyGreen } from './green.ts'
-import { type GateContext, inconclusive, type Judgement } from './judgement.ts'
+import { type GateContext, inconclusive, type Judgement, refuted } from './judgement.ts'
+import { greenSays, obstacles } from './messages.ts'
 import { verifyRed } from './red.ts'
 import { verifyRegression } from './regression.ts'
+import { withLocalizedNote } from './tally.ts'
 
 const MOST_SUSPICIONS = 100
 
@@ -44,7 +48,9 @@ async function contextOf(session: Session, attempts: Attempt[]): Promise<GateCon
     signal: lease.signal,
     onAttempt(attempt) {
       attempts.push(attempt)
-      caller.progress(`${attempt.side} ${attempt.command}: ${describeAttempt(attempt)}`)
+      caller.progress(
+        attemptWords.progress({ side: attempt.side, command: attempt.command, result: describeAttempt(attempt) }),
+      )
     },
   })
   const [control, candidate] = [await session.controlTree(), await session.candidateTree()]
@@ -66,6 +72,8 @@ async function judge(
     if (context.plan.suite) return verifyRegression(context, context.plan.suite)
     throw noSuite()
   }
+  // Not run, since a test that passed on the very tree where it failed would prove nothing.
+  if (context.control === context.candidate) return refuted('empty-fix', greenSays.emptyFix())
   const fix = await codeOfFix(context)
   const green = await verifyGreen(context, red, fix)
   if (green.outcome !== 'passed') return green
@@ -78,7 +86,7 @@ async function judge(
 function explainSetup(error: unknown): Judgement {
   if (!(error instanceof SetupFailure)) throw error
   const { attempt, startError, excerpt } = error.observation
-  const summary = `The set-up command ${attempt.timedOut ? 'ran out of time' : 'failed'} in the ${attempt.side} tree.`
+  const summary = obstacles[attempt.timedOut ? 'setupOutOfTime' : 'setupFailed']({ side: attempt.side })
   return inconclusive('setup-failed', summary, { detail: startError ?? excerpt })
 }
 
@@ -88,14 +96,13 @@ function checkedAgainstHistory(judgement: Judgement, hash: string, { gates, void
     (gate) => gate.inputsHash === hash && (gate.outcome === 'refuted' || gate.cause === 'flaky'),
   )
   if (judgement.outcome !== 'passed' || !contrary) return judgement
-  const summary = 'The same inputs gave another result earlier in this run, so the test is flaky.'
-  const advice = 'If the machine was at fault, start a new run.'
-  return inconclusive('flaky', `${summary} ${advice}`, {
+  return inconclusive('flaky', obstacles.flakyEarlier(), {
     tests: contrary.tests.length > 0 ? contrary.tests : judgement.tests,
   })
 }
 
-function evidenceOf(attempts: Attempt[]): Gate['evidence'] {
+function evidenceOf(attempts: Attempt[], red: Gate | undefined): Gate['evidence'] {
+  if (attempts.length === 0 && red) return red.evidence
   const first = attempts.find(({ command }) => command !== 'setup')
   return first?.counts ? 'per-test' : 'exit-code'
 }
@@ -109,12 +116,18 @@ export async function runGate(session: Session, name: GateName, options: GateOpt
   )
   const hash = inputsHash(name, run)
   // A suspicion quotes the patches, which may hold a secret.
-  const scrubbed = (it: Suspicion): Suspicion => ({ ...it, message: scrubberFor(session.caller.env).text(it.message) })
+  const scrubber = scrubberFor(session.caller.env)
+  const scrubbed = (it: Suspicion): Suspicion => ({
+    ...it,
+    ...localize({ message: scrubber.message(messageIn(it, 'message')) }),
+  })
+  const checked = checkedAgainstHistory(judgement, hash, run)
   const gate: Gate = {
     name,
-    ...checkedAgainstHistory(judgement, hash, run),
+    ...checked,
+    tests: checked.tests.map(withLocalizedNote),
     ...(judgement.suspicions && { suspicions: judgement.suspicions.slice(0, MOST_SUSPICIONS).map(scrubbed) }),
-    evidence: evidenceOf(attempts),
+    evidence: evidenceOf(attempts, gateOf(run, 'red')),
     inputsHash: hash,
     finishedAt: new Date().toISOString(),
     attempts: attempts.filter((it) => !isProbe(it)),

@@ -1,6 +1,8 @@
+import { localize } from '../../../common/message.ts'
 import type { CitedTest } from '../records.ts'
 import type { Observation } from '../runners/results.ts'
 import { noResults, type TestResult, testName } from '../runners/results.ts'
+import { testNotes } from './messages.ts'
 
 /** How one name fared in one run. A name may stand for several tests, so these are counts. */
 interface Score {
@@ -23,7 +25,7 @@ const OUTSIDE = '(outside any test)'
 const NOTHING: Score = { file: '', ran: 0, failed: 0, skipped: 0, failures: [] }
 
 export function toCitation(test: TestResult): CitedTest {
-  return { name: testName(test), file: test.file, message: test.message || 'It failed without a message.' }
+  return { name: testName(test), file: test.file, message: test.message || testNotes.noMessage().en }
 }
 
 function add(tally: Tally, { name, file, message }: CitedTest, ...counts: ('ran' | 'failed' | 'skipped')[]): void {
@@ -65,8 +67,8 @@ export function setbacks(before: Tally, after: Tally): Setback[] {
     const message = now.failures.find((failure, at) => failure && !(isSameSet && was.failures[at]))
     if (message && (isSameSet || now.failed > was.failed)) return [{ name, file, kind: 'failed', message }]
     if (now.ran >= was.ran) return []
-    if (now.skipped > was.skipped) return [{ name, file, kind: 'skipped', message: 'It was skipped.' }]
-    return [{ name, file, kind: 'vanished', message: 'It did not run.' }]
+    if (now.skipped > was.skipped) return [{ name, file, kind: 'skipped', message: testNotes.skipped().en }]
+    return [{ name, file, kind: 'vanished', message: testNotes.notRun().en }]
   })
 }
 
@@ -87,6 +89,14 @@ export function failingNames(seen: Observation): string[] {
 
 export function cite(list: readonly CitedTest[]): CitedTest[] {
   return list.slice(0, MOST_CITED).map(({ name, file, message }) => ({ name, file, message }))
+}
+
+const NOTES = new Map(Object.values(testNotes).map((note) => [note().en, note()]))
+
+/** A note of ours comes this far as plain text, as a test's own message does, and some come from another process. */
+export function withLocalizedNote(test: CitedTest): CitedTest {
+  const message = NOTES.get(test.message)
+  return message ? { ...test, ...localize({ message }) } : test
 }
 
 export const namesOf = (list: readonly CitedTest[]): string[] => list.map(({ name }) => name)

@@ -3,6 +3,7 @@ import { devNull } from 'node:os'
 import { UserError } from '../../../common/errors.ts'
 import { cleanEnvironment } from '../../process/environment.ts'
 import { type RunResult, runProcess } from '../../process/run.ts'
+import { gitSays } from './messages.ts'
 
 const MAX_OUTPUT_MIB = 256
 
@@ -49,8 +50,7 @@ export class Git {
     const { stdout } = await this.attempt(['config', '-z', '--name-only', '--get-regexp', '^filter\\.'])
     const env = { ...this.#env }
     let count = Number(env.GIT_CONFIG_COUNT ?? 0)
-    if (!isUtf8(stdout))
-      throw new UserError(`A filter in the git settings of ${this.folder} has a name that is not UTF-8.`)
+    if (!isUtf8(stdout)) throw new UserError(gitSays.filterName({ folder: this.folder }))
     // In the environment, since `-c` cannot name a filter that has "=" in its name.
     for (const key of stdout.toString().split('\0').filter(Boolean)) {
       env[`GIT_CONFIG_KEY_${count}`] = key
@@ -68,15 +68,16 @@ export class Git {
       maxOutputBytes: MAX_OUTPUT_MIB * 2 ** 20,
       staysInGroup: true,
     })
-    if (result.startError) throw new UserError(`reprolab needs git on the PATH: ${result.startError}`)
-    if (result.truncated) throw new UserError(`git ${args[0]} printed more than ${MAX_OUTPUT_MIB} MiB.`)
+    if (result.startError) throw new UserError(gitSays.missing({ cause: result.startError }))
+    if (result.truncated) throw new UserError(gitSays.tooMuchOutput({ command: args.slice(0, 1), mib: MAX_OUTPUT_MIB }))
     return result
   }
 
   async bytes(args: readonly string[], input?: string | Buffer): Promise<Buffer> {
     const { code, stdout, stderr } = await this.attempt(args, input)
     if (code === 0) return stdout
-    throw new UserError(`git ${args[0]} failed in ${this.folder}: ${stderr.toString().trim()}`, { code: 'git_failed' })
+    const failure = { command: args.slice(0, 1), folder: this.folder, cause: stderr.toString().trim() }
+    throw new UserError(gitSays.failed(failure), { code: 'git_failed' })
   }
 
   async text(args: readonly string[], input?: string | Buffer): Promise<string> {

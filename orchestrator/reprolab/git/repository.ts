@@ -1,6 +1,7 @@
 import { realpathSync } from 'node:fs'
 import { UserError } from '../../../common/errors.ts'
 import { Git } from './git.ts'
+import { gitSays } from './messages.ts'
 import { TreeReader } from './tree-reader.ts'
 
 export interface Repository {
@@ -20,10 +21,10 @@ export async function openRepository(folder: string, env: NodeJS.ProcessEnv): Pr
   const { code, stdout, stderr } = await git.attempt(query)
   if (code !== 0) {
     const reason = stderr.toString().trim().replace('fatal: ', '')
-    throw new UserError(`${folder} is not in a git checkout (${reason}).`, { code: 'not_a_repository' })
+    throw new UserError(gitSays.noCheckout({ folder, cause: reason }), { code: 'not_a_repository' })
   }
   const [top = '', commonDir = '', prefix = ''] = stdout.toString().split('\n')
-  if (top.startsWith('--')) throw new UserError('reprolab needs git 2.31 or later.')
+  if (top.startsWith('--')) throw new UserError(gitSays.tooOld())
   const root = realpathSync.native(top)
   return {
     root,
@@ -38,9 +39,9 @@ export async function resolveCommit({ git, root }: Repository, revision: string)
   const found = await git.attempt(['rev-parse', '--verify', '--quiet', '--end-of-options', `${revision}^{commit}`])
   if (found.code === 0) return found.stdout.toString().trim()
   if (revision === 'HEAD') {
-    throw new UserError(`${root} has no commit yet. Commit the code that has the bug first.`, { code: 'no_commit' })
+    throw new UserError(gitSays.noCommit({ root }), { code: 'no_commit' })
   }
-  throw new UserError(`${root} has no commit ${JSON.stringify(revision)}. Check the name, or fetch it first.`, {
+  throw new UserError(gitSays.unknownRevision({ root, revision: JSON.stringify(revision) }), {
     code: 'unknown_revision',
   })
 }

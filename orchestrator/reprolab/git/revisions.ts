@@ -1,4 +1,6 @@
 import { UserError } from '../../../common/errors.ts'
+import { type Message } from '../../../common/message.ts'
+import { gitSays } from './messages.ts'
 import { type Repository, resolveCommit } from './repository.ts'
 
 const USUAL_BRANCHES = ['main', 'master', 'trunk', 'develop']
@@ -7,8 +9,8 @@ const REMOTES = ['upstream', 'origin']
 export interface Range {
   baseline: string
   head: string
-  /** Whether the user named the head. If not, the working tree counts. */
-  isHeadGiven: boolean
+  /** As the user named it. Without one, the working tree counts. */
+  headName: string | undefined
 }
 
 async function mergeBase({ git }: Repository, commits: string[]): Promise<string | undefined> {
@@ -43,19 +45,18 @@ async function inferBaseline(
   repository: Repository,
   head: string,
   env: NodeJS.ProcessEnv,
-  say: (line: string) => void,
+  say: (message: Message) => void,
 ): Promise<string> {
   const branches = await defaultBranches(repository, env)
-  const names = branches.map((ref) => ref.replace(/^refs\/\w+\//, '')).join(' and ')
+  const names = branches.map((ref) => ref.replace(/^refs\/\w+\//, ''))
   // Given several branches, git finds the latest commit that the head shares with any of them.
   const baseline = branches.length > 0 ? await mergeBase(repository, [head, ...branches]) : undefined
   if (!baseline) {
-    const reason = names
-      ? `The head shares no commit with ${names}. If this clone is shallow, fetch more history`
-      : 'There is no default branch such as main'
-    throw new UserError(`${reason}. Name the commit that has the bug with --base.`, { code: 'no_base' })
+    throw new UserError(names.length > 0 ? gitSays.unrelated({ branches: names }) : gitSays.noDefaultBranch(), {
+      code: 'no_base',
+    })
   }
-  say(`Base: ${baseline.slice(0, 12)}, the merge base with ${names} (inferred; override with --base)`)
+  say(gitSays.inferredBase({ commit: baseline.slice(0, 12), branches: names }))
   return baseline
 }
 
@@ -63,22 +64,19 @@ async function inferBaseline(
 export async function resolveRange(
   repository: Repository,
   request: { base?: string; head?: string },
-  { env, progress }: { env: NodeJS.ProcessEnv; progress: (line: string) => void },
+  { env, progress }: { env: NodeJS.ProcessEnv; progress: (message: Message) => void },
 ): Promise<Range> {
   const [base, end] =
     request.base?.split(/\.{2,3}/).map((name, _, names) => (names.length > 1 ? name || 'HEAD' : name)) ?? []
-  if (end !== undefined && request.head !== undefined)
-    throw new UserError('Give the head once: in a range, or with --head.')
+  if (end !== undefined && request.head !== undefined) throw new UserError(gitSays.twoHeads())
   const headName = end ?? request.head
   const head = await resolveCommit(repository, headName ?? 'HEAD')
-  const range = { head, isHeadGiven: headName !== undefined }
+  const range = { head, headName }
   if (base === undefined) return { ...range, baseline: await inferBaseline(repository, head, env, progress) }
 
   const named = await resolveCommit(repository, base)
   const baseline = named === head ? head : await mergeBase(repository, [named, head])
-  if (!baseline)
-    progress('Warning: the base shares no history with the head, so what only the base has counts as removed.')
-  else if (baseline !== named)
-    progress(`Base: ${baseline.slice(0, 12)}, the merge base with ${base}, which has moved on`)
+  if (!baseline) progress(gitSays.unrelatedBase())
+  else if (baseline !== named) progress(gitSays.movedBase({ commit: baseline.slice(0, 12), base }))
   return { ...range, baseline: baseline ?? named }
 }

@@ -7,6 +7,7 @@ import { UserError } from '../../../common/errors.ts'
 import { anywhere } from '../files.ts'
 import { globsOf } from '../runners/index.ts'
 import { type Git, nulSeparated } from './git.ts'
+import { gitSays } from './messages.ts'
 
 // Everything here works on git's tree objects through an index of its own, so no checkout's index is ever written.
 
@@ -102,7 +103,7 @@ export function applyPatch(git: Git, tree: string, patch: Buffer, flags: readonl
     const applied = patch.length > 0 ? await indexed.attempt(apply, patch) : undefined
     if (applied && applied.code !== 0) {
       const reason = applied.stderr.toString().trim()
-      throw new UserError(`The patch does not apply:\n${reason}`, { code: 'patch_does_not_apply' })
+      throw new UserError(gitSays.doesNotApply({ cause: reason }), { code: 'patch_does_not_apply' })
     }
     return indexed.text(['write-tree'])
   })

@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { UserError } from '../../../common/errors.ts'
 import { removeFolder } from '../files.ts'
 import { type Git, nulSeparated } from './git.ts'
+import { gitSays } from './messages.ts'
 import { changesBetween, pathsOf, snapshot, withIndexOf } from './trees.ts'
 
 export async function addWorktree(git: Git, folder: string, commit: string): Promise<void> {
@@ -24,7 +25,7 @@ export function isWorktree(folder: string): boolean {
 export async function snapshotWorktree(git: Git, folder: string, tracked: string): Promise<string> {
   // Without this check git would climb to the user's checkout and take that for the worktree.
   if (isWorktree(folder)) return snapshot(await git.at(folder).withoutFilters(), tracked)
-  throw new UserError(`There is no worktree at ${folder}. Give the step a patch, or abort the run.`, {
+  throw new UserError(gitSays.noWorktree({ folder }), {
     code: 'missing_worktree',
     status: 409,
   })

@@ -2,6 +2,7 @@
 import { existsSync } from 'node:fs'
 import { delimiter, join, posix } from 'node:path'
 import { UserError } from '../../../common/errors.ts'
+import { joined } from '../../../common/message.ts'
 import { joinWords } from '../../process/words.ts'
 import { nulSeparated } from '../git/git.ts'
 import type { Repository } from '../git/repository.ts'
@@ -9,6 +10,8 @@ import type { Plan } from '../records.ts'
 import { RUNNERS } from '../runners/index.ts'
 import type { Inference, Project, Runner, Sources } from '../runners/runner.ts'
 import type { Caller } from '../runs/session.ts'
+import { inferredSays } from './messages.ts'
+import { steersRunner } from './roles.ts'
 import { sortChanges } from './sort-changes.ts'
 
 /** An empty `setup` means that there is none. `here` is the user's folder, where given commands run by default. */
@@ -21,8 +24,6 @@ interface Survey {
   /** From the top of the repository. */
   changedTests: string[]
 }
-
-const OVERRIDES = { target: ['Test', '-- TARGET'], suite: ['Suite', '--suite'], setup: ['Set-up', '--setup'] } as const
 
 const isIn = (folder: string, path: string): boolean => folder === '.' || path.startsWith(`${folder}/`)
 const foldersAbove = (path: string): string[] =>
@@ -71,16 +72,15 @@ async function inferCommands(survey: Survey, cwd: string | undefined): Promise<(
 function noTarget(changedTests: string[], found: Inference[]): UserError {
   const reason =
     changedTests.length === 0
-      ? 'No test has changed. If one has an unusual name, give it with --test-path.'
+      ? inferredSays.noChangedTest()
       : found.length > 1
-        ? `The tests could be those of several projects: ${found.map(({ suite }) => joinWords(suite)).join(', ')}.`
-        : 'No known test runner was found for the changed tests.'
-  const advice = 'Put the command that runs the test after --, as in: -- node --test test/bug.test.js'
-  return new UserError(`${reason} ${advice}`, { code: 'no_target' })
+        ? inferredSays.severalProjects({ suites: found.map(({ suite }) => joinWords(suite)) })
+        : inferredSays.noRunner()
+  return new UserError(joined(reason, inferredSays.giveTarget()), { code: 'no_target' })
 }
 
 export function noSuite(): UserError {
-  return new UserError('Name the command that runs the whole suite, such as --suite "npm test".', { code: 'no_suite' })
+  return new UserError(inferredSays.giveSuite(), { code: 'no_suite' })
 }
 
 /** The plan for the change between two trees. Only the suite may still be missing. */
@@ -102,8 +102,7 @@ export async function completePlan(
   }
   const changes = await sortChanges(trees, sides, given)
   const tests = changes.filter(
-    ({ kind, role, why, inlineTests }) =>
-      kind !== 'deleted' && (inlineTests || (role === 'test' && !/config|stand-in|set-up/.test(why))),
+    (it) => it.kind !== 'deleted' && (it.inlineTests || (it.role === 'test' && !steersRunner(it))),
   )
   const changedTests = tests.map(({ path }) => path)
   const found = await inferCommands(
@@ -118,11 +117,8 @@ export async function completePlan(
   const setup = request.setup ?? inference?.setup
   const commands = { target, ...(suite && { suite }), ...(setup?.length && { setup }) }
   const inferred = (['setup', 'target', 'suite'] as const).filter((name) => commands[name] && !request[name])
-  for (const name of inferred) {
-    const [label, flag] = OVERRIDES[name]
-    caller.progress(`${label}: ${joinWords(commands[name] ?? [])} (inferred; override with ${flag})`)
-  }
+  for (const name of inferred) caller.progress(inferredSays[name]({ command: joinWords(commands[name] ?? []) }))
   const cwd = givenCwd ?? inference?.cwd ?? ''
-  if (givenCwd === undefined && cwd) caller.progress(`Folder: ${cwd} (inferred; override with --cwd)`)
+  if (givenCwd === undefined && cwd) caller.progress(inferredSays.folder({ folder: cwd }))
   return { ...commands, cwd, ...(junit && { junit }), testPaths, sourcePaths, ...(inferred.length > 0 && { inferred }) }
 }

@@ -1,7 +1,9 @@
 import { posix } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
+import { type Message } from '../../../common/message.ts'
 import { RUNNERS } from '../runners/index.ts'
 import { flatten, type Manifest } from '../runners/runner.ts'
+import { reasons } from './messages.ts'
 
 const MANIFESTS = new Map(RUNNERS.flatMap(({ manifests = {} }) => Object.entries(manifests)))
 
@@ -12,9 +14,9 @@ export function changedKeys(
   manifest: Manifest,
   texts: string[],
   commandWords: readonly string[],
-): { test: string[]; entry: string[] } {
+): { test: (string | Message)[]; entry: string[] } {
   const [before, after] = texts.map((text) => flatten(manifest.parse, text))
-  if (!before || !after) return { test: ['it cannot be parsed'], entry: [] }
+  if (!before || !after) return { test: [reasons.unparsable()], entry: [] }
   const keys = [...new Set([...before.keys(), ...after.keys()])]
   const changed = keys.filter((key) => !isDeepStrictEqual(before.get(key), after.get(key)))
   return {

@@ -1,23 +1,43 @@
 import { posix } from 'node:path'
 import picomatch from 'picomatch'
+import { type Message } from '../../../common/message.ts'
 import { anywhere } from '../files.ts'
 import type { Plan } from '../records.ts'
 import { globsOf } from '../runners/index.ts'
 import { manifestAt } from './manifests.ts'
+import { reasons } from './messages.ts'
 
 /** `test` may be only in the test patch, `source` only in the fix, and `either` in both. */
 export interface Role {
   role: 'test' | 'source' | 'either'
-  why: string
+  why: Message
 }
 
-const CONVENTIONS: [why: string, matches: (path: string) => boolean][] = [
-  ['a snapshot', anywhere('{__snapshots__,__file_snapshots__,tap-snapshots}/**', '*.{snap,snapshot,ambr,golden}')],
-  ['a fixture', anywhere('{fixtures,__fixtures__,__mocks__,testdata,test-data,test_data}/**')],
-  ['runner configuration', anywhere('{.env.test*,.rspec,phpunit.xml*}', ...globsOf('configuration'))],
-  ['a stand-in for the runner', anywhere(...globsOf('standIns'))],
+const isOneOf =
+  (...kinds: { code: string }[]) =>
+  ({ why }: Role): boolean =>
+    kinds.some(({ code }) => code === why.code)
+
+/** Whether a file of the test patch steers the runner, instead of being run by it. */
+export const steersRunner = isOneOf(
+  reasons.configuration,
+  reasons.standIn,
+  reasons.setupFile,
+  reasons.testKeys,
+  reasons.mixedKeys,
+)
+export const isTestOrItsData = isOneOf(reasons.test, reasons.fixture, reasons.snapshot)
+
+const CONVENTIONS: [why: Message, matches: (path: string) => boolean][] = [
   [
-    'a test',
+    reasons.snapshot(),
+    anywhere('{__snapshots__,__file_snapshots__,tap-snapshots}/**', '*.{snap,snapshot,ambr,golden}'),
+  ],
+  [reasons.fixture(), anywhere('{fixtures,__fixtures__,__mocks__,testdata,test-data,test_data}/**')],
+  [reasons.configuration(), anywhere('{.env.test*,.rspec,phpunit.xml*}', ...globsOf('configuration'))],
+  [reasons.standIn(), anywhere(...globsOf('standIns'))],
+  [
+    reasons.test(),
     anywhere(
       '{test,tests,Tests,__tests__,__test__,spec,specs,e2e}/**',
       '*[._-]{test,tests,spec}.*',
@@ -29,7 +49,7 @@ const CONVENTIONS: [why: string, matches: (path: string) => boolean][] = [
     ),
   ],
   [
-    'a test helper',
+    reasons.helper(),
     anywhere(
       '{test,testing}{,-,_}{util,utils,helper,helpers,support}{.*,/**}',
       '{test,Test}{Util,Utils,Helper,Helpers,Support,Setup}{.*,/**}',
@@ -69,11 +89,11 @@ export function isCalledSource(path: string, plan: Plan): boolean {
 }
 
 export function roleOfPath(path: string, plan: Plan): Role {
-  if (matchesAny(plan.testPaths, path)) return { role: 'test', why: 'matched by --test-path' }
-  if (isCalledSource(path, plan)) return { role: 'source', why: 'matched by --source-path' }
+  if (matchesAny(plan.testPaths, path)) return { role: 'test', why: reasons.testPath() }
+  if (isCalledSource(path, plan)) return { role: 'source', why: reasons.sourcePath() }
   const [why] = CONVENTIONS.find(([, matches]) => matches(path)) ?? []
   if (why) return { role: 'test', why }
-  if (filesNamed(plan).includes(path)) return { role: 'test', why: 'named by the test command' }
-  if (isDocument(path) || isLockFile(path) || manifestAt(path)) return { role: 'either', why: 'not code' }
-  return { role: 'source', why: 'production code' }
+  if (filesNamed(plan).includes(path)) return { role: 'test', why: reasons.named() }
+  if (isDocument(path) || isLockFile(path) || manifestAt(path)) return { role: 'either', why: reasons.notCode() }
+  return { role: 'source', why: reasons.source() }
 }

@@ -1,5 +1,6 @@
 import { isAbsolute, sep } from 'node:path'
 import { UserError } from '../../../common/errors.ts'
+import { joined } from '../../../common/message.ts'
 import { oneLine } from '../../text/printable.ts'
 import { sha256 } from '../files.ts'
 import { applySavedPatch, splitHunks } from '../git/patch-text.ts'
@@ -13,20 +14,21 @@ import { TREE_NAMES, type TreeName } from '../runs/store.ts'
 import { scrubberFor } from '../secrets.ts'
 import { completePlan, type PlanRequest } from './infer.ts'
 import { inlineTestsOf } from './inline-tests.ts'
+import { inputSays, reasons } from './messages.ts'
 import { isCalledSource } from './roles.ts'
 import { type SortedChange, sortChanges } from './sort-changes.ts'
 
 type GivenPatch = string | Buffer | undefined
 
 export function frozenPlan({ run }: Session): Plan {
-  if (!run.plan) throw new UserError('This run has no test yet. Give it one with set-test.', { status: 409 })
+  if (!run.plan) throw new UserError(inputSays.noTest(), { status: 409 })
   return run.plan
 }
 
-function refuse(code: string, rule: string, changes: SortedChange[], advice: string): void {
+function refuse(code: string, rule: typeof inputSays.fixTouchesTests, changes: SortedChange[]): void {
   if (changes.length === 0) return
-  const lines = changes.map(({ path, why }) => oneLine(`  ${path} (${why})`))
-  throw new UserError([rule, ...lines, advice].join('\n'), { code, details: { files: pathsOf(changes) } })
+  const files = joined(...changes.map(({ path, why }) => inputSays.file({ path: oneLine(path), why })))
+  throw new UserError(rule({ files }), { code, details: { files: pathsOf(changes) } })
 }
 
 /** Refuses production code, with which a test patch could plant the very bug that the fix then removes. */
@@ -34,9 +36,8 @@ async function filesOfTestPatch(trees: TreeReader, sides: [string, string], plan
   const changes = await sortChanges(trees, sides, plan)
   refuse(
     'test_touches_source',
-    'The test patch must leave production code as it is at the baseline, but it changes:',
+    inputSays.testTouchesSource,
     changes.filter(({ role, mixed }) => role === 'source' || mixed),
-    'Move these to the fix. If they belong to the tests, name them with --test-path.',
   )
   return pathsOf(changes)
 }
@@ -53,22 +54,18 @@ async function filesOfFix(session: Session, sides: [string, string]): Promise<st
     const { path, role, inlineTests } = change
     // Other tests beside the code may change. REGRESSION notices where they are old ones.
     if (inlineTests) {
-      if (run.test?.files.includes(path) || redFiles.includes(path)) refused.push({ ...change, why: 'the tests in it' })
+      if (run.test?.files.includes(path) || redFiles.includes(path))
+        refused.push({ ...change, why: reasons.testsInside() })
     } else if (role === 'test') refused.push(change)
     else if (
       redFiles.includes(path) &&
       !isCalledSource(path, plan) &&
       !inlineTestsOf(path, await trees.text(sides[0], path))
     ) {
-      refused.push({ ...change, why: 'a test' })
+      refused.push({ ...change, why: reasons.test() })
     }
   }
-  refuse(
-    'fix_touches_tests',
-    'The fix may change production code only, but it changes:',
-    refused,
-    'Undo these, or make them part of the test. If they are production code, name them with --source-path.',
-  )
+  refuse('fix_touches_tests', inputSays.fixTouchesTests, refused)
   return pathsOf(changes)
 }
 
@@ -82,7 +79,7 @@ export function checkPlan({ repository, store }: Session, { target, suite = [], 
   }
   const word = words.find((candidate) => folders.some((folder) => reaches(candidate, folder)))
   if (word === undefined) return
-  throw new UserError(`Commands run in a clean copy of the repository, so write this as a relative path: ${word}`, {
+  throw new UserError(inputSays.absolutePath({ word }), {
     code: 'absolute_path',
   })
 }
@@ -96,7 +93,7 @@ async function freeze(
   const scrubber = scrubberFor(caller.env)
   const flagged = splitHunks(bytes).filter(({ lines }) => lines.some((line) => scrubber.suspects(line.slice(1))))
   const secretsIn = [...new Set(flagged.map(({ file }) => file))]
-  for (const file of secretsIn) caller.progress(`Warning: ${file} seems to hold a secret. It is kept as it is.`)
+  for (const file of secretsIn) caller.progress(inputSays.secret({ file }))
   await store.savePatch(bytes)
   return { sha256: sha256(bytes), files, secretsIn }
 }
@@ -107,7 +104,7 @@ export async function setTestTree(session: Session, plan: Plan, control: string)
   checkPlan(session, plan)
   const trees: [string, string] = [run.baseline, control]
   const test = await freeze(session, trees, await filesOfTestPatch(session.repository.trees, trees, plan))
-  if (test.files.length === 0) session.caller.progress('The test patch is empty, so the test must be in the baseline.')
+  if (test.files.length === 0) session.caller.progress(inputSays.emptyTest())
   const sameTest = inputsHash('red', run) === inputsHash('red', { ...run, plan, test })
   await session.update({ plan, test, ...(!sameTest && { fix: undefined, snapshots: {} }) })
 }
@@ -159,8 +156,9 @@ export async function setFixFrom(session: Session, patch: GivenPatch): Promise<v
       ? await candidateEdits(session, control)
       : await applySavedPatch(repository.git, control, Buffer.from(patch))
   if (candidate === control) {
-    const where = patch === undefined ? `Edit the code in ${store.worktree('candidate')}` : 'The patch is empty'
-    throw new UserError(`The fix changes nothing. ${where}.`, { code: 'empty_fix' })
+    const message =
+      patch === undefined ? inputSays.uneditedTree({ folder: store.worktree('candidate') }) : inputSays.emptyPatch()
+    throw new UserError(message, { code: 'empty_fix' })
   }
   await setFixTree(session, [control, candidate])
   await recordSnapshot(session, 'candidate')

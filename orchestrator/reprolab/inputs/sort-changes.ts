@@ -1,9 +1,11 @@
+import { type Message } from '../../../common/message.ts'
 import type { TreeReader } from '../git/tree-reader.ts'
 import { type Change, pathsOf, readBytes, withChanges, writeBlob } from '../git/trees.ts'
 import type { Plan } from '../records.ts'
 import { RUNNERS, syntaxOf } from '../runners/index.ts'
 import { inlineTestsOf, productionCodeOf, withInlineTests } from './inline-tests.ts'
 import { changedKeys, manifestAt } from './manifests.ts'
+import { reasons } from './messages.ts'
 import { isCalledSource, type Role, roleOfPath, wordsOf } from './roles.ts'
 
 export interface SortedChange extends Change, Role {
@@ -16,20 +18,19 @@ export interface SortedChange extends Change, Role {
 type Sides = [from: string, to: string]
 type Sorting = Omit<SortedChange, keyof Change>
 
-function sortManifest(test: string[], entry: string[]): Sorting | undefined {
-  const testKeys = `runner configuration: ${test.join(', ')}`
-  const entryKeys = `production settings: ${entry.join(', ')}`
-  if (test.length === 0) return entry.length > 0 ? { role: 'source', why: entryKeys } : undefined
+function sortManifest(test: (string | Message)[], entry: string[]): Sorting | undefined {
+  if (test.length === 0)
+    return entry.length > 0 ? { role: 'source', why: reasons.entryKeys({ keys: entry }) } : undefined
   return entry.length === 0
-    ? { role: 'test', why: testKeys }
-    : { role: 'test', why: `${testKeys}; ${entryKeys}`, mixed: true }
+    ? { role: 'test', why: reasons.testKeys({ keys: test }) }
+    : { role: 'test', why: reasons.mixedKeys({ test, entry }), mixed: true }
 }
 
 function sortInline(path: string, [before = '', after = '']: string[]): Sorting | undefined {
   if (withInlineTests(path, before, after) === before) return undefined
   const isSameCode = productionCodeOf(path, before) === productionCodeOf(path, after)
   return {
-    ...(isSameCode ? { role: 'test', why: 'a test' } : { role: 'source', why: 'production code' }),
+    ...(isSameCode ? { role: 'test', why: reasons.test() } : { role: 'source', why: reasons.source() }),
     inlineTests: true,
   }
 }
@@ -46,7 +47,7 @@ export async function sortChanges(trees: TreeReader, sides: Sides, plan: Plan): 
   }
 
   async function sort({ path, kind }: Change): Promise<Sorting> {
-    if (setupFiles.includes(path)) return { role: 'test', why: 'a set-up file of the runner' }
+    if (setupFiles.includes(path)) return { role: 'test', why: reasons.setupFile() }
     const byPath = roleOfPath(path, plan)
     const texts = (): Promise<string[]> => Promise.all(sides.map((tree) => trees.text(tree, path)))
     const manifest = manifestAt(path)
@@ -59,7 +60,7 @@ export async function sortChanges(trees: TreeReader, sides: Sides, plan: Plan): 
     // A command may name such a file for the tests in it.
     return (
       sortInline(path, [before, after]) ??
-      (inlineTestsOf(path, after) ? { role: 'source', why: 'production code' } : byPath)
+      (inlineTestsOf(path, after) ? { role: 'source', why: reasons.source() } : byPath)
     )
   }
 

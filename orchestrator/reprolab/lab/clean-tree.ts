@@ -125,8 +125,9 @@ export class CleanTree {
       ...(spill.length > 0 && { spill: await this.#save(`${name}.spill.log`, spill) }),
       droppedBytes,
     }
-    const startError = exit.startError && (existsSync(cwd) ? exit.startError : `there is no folder ${cwd}`)
-    return { attempt, results, startError: startError && redactor.message(startError), excerpt: excerptOf(tail) }
+    const startError = exit.startError && redactor.message(exit.startError)
+    const missingFolder = startError && !existsSync(cwd) ? plan.cwd : undefined
+    return { attempt, results, startError, missingFolder, excerpt: excerptOf(tail) }
   }
 
   /** A file of that name that the repository holds is a fixture, or forged. */

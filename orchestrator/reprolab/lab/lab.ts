@@ -6,6 +6,7 @@ import { removeFolder } from '../files.ts'
 import { checkOut } from '../git/check-out.ts'
 import type { Repository } from '../git/repository.ts'
 import { pathsOf } from '../git/trees.ts'
+import { fileSays } from '../messages.ts'
 import type { Side } from '../records.ts'
 import { RUNNERS } from '../runners/index.ts'
 import type { Observation } from '../runners/results.ts'
@@ -35,9 +36,7 @@ export class SetupFailure extends Error {
 export function cleanTrees(options: LabOptions): InCleanTree {
   const { repository, baseline, plan, scratch, signal } = options
   if (pathWithin(repository.root, scratch) !== undefined) {
-    throw new UserError(
-      'Gates must run outside the checkout, but it holds the temporary folder. Set TMPDIR to another.',
-    )
+    throw new UserError(fileSays.tempInCheckout())
   }
   const conditions = { hasSetup: Boolean(plan.setup), timeoutMs: options.config.timeoutMs, signal }
   return async (side, content, work) => {

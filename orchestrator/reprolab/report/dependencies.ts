@@ -1,13 +1,15 @@
 // Trees get the packages of the checkout, so those are part of what a proof rests on.
 import { readFile } from 'node:fs/promises'
 import { join, posix } from 'node:path'
+import { type Message } from '../../../common/message.ts'
 import { sha256 } from '../files.ts'
 import type { Repository } from '../git/repository.ts'
 import { isLockFile, roleOfPath } from '../inputs/roles.ts'
 import type { Plan } from '../records.ts'
 import { RUNNERS } from '../runners/index.ts'
 import type { Dependencies } from './format.ts'
-import { abridged } from './wording.ts'
+import { compared } from './messages.ts'
+import { someOf } from './wording.ts'
 
 /** Libraries often leave these out of git. */
 const UNTRACKED_LOCK_FILES = [
@@ -44,21 +46,17 @@ export async function dependenciesOf({ root, trees }: Repository, tree: string, 
 }
 
 /** How this checkout's dependencies fall short of those that a report was made with. */
-export function dependencyProblems(claimed: Dependencies, found: Dependencies): string[] {
+export function dependencyProblems(claimed: Dependencies, found: Dependencies): Message[] {
   const locks = Object.entries(claimed.lockFiles).filter(([path, hash]) => found.lockFiles[path] !== hash)
   const packages = Object.entries(claimed.packages).filter(([path, version]) => found.packages[path] !== version)
   const missing = packages.flatMap(([path]) => (path in found.packages ? [] : path))
-  const others = packages.flatMap(([path, version]) =>
-    path in found.packages ? `${path} ${found.packages[path]} (not ${version})` : [],
-  )
-  const listed = (label: string, items: string[]): string[] =>
-    items.length > 0 ? [`${label}: ${abridged(items, 10).join(', ')}.`] : []
+  const others = packages.flatMap(([path, version]) => {
+    const installed = found.packages[path]
+    return installed === undefined ? [] : compared.otherVersion({ path, found: installed, claimed: version })
+  })
   return [
-    ...listed('Missing dependencies, which the proof had installed', missing),
-    ...listed('Different dependencies from those of the proof', others),
-    ...locks.map(
-      ([path]) =>
-        `The lock file ${path} is ${path in found.lockFiles ? 'different from that of the proof' : 'missing'}.`,
-    ),
+    ...(missing.length > 0 ? [compared.missingPackages({ packages: someOf(missing, 10) })] : []),
+    ...(others.length > 0 ? [compared.otherPackages({ packages: someOf(others, 10) })] : []),
+    ...locks.map(([path]) => compared[path in found.lockFiles ? 'otherLockFile' : 'missingLockFile']({ path })),
   ]
 }

@@ -1,6 +1,19 @@
 import { isDeepStrictEqual } from 'node:util'
+import { type Message } from '../../../common/message.ts'
 import { gateOf } from '../runs/run.ts'
 import type { Report } from './format.ts'
+import { compared } from './messages.ts'
+
+const ASPECTS = [
+  'evidence',
+  'redStrength',
+  'failingTests',
+  'changedFiles',
+  'editedTests',
+  'editedFiles',
+  'dropped',
+] as const
+type Aspect = (typeof ASPECTS)[number]
 
 function mendedTests(report: Report): string[] {
   const oldFailures = gateOf(report, 'green')?.tolerated?.oldFailures ?? []
@@ -8,16 +21,16 @@ function mendedTests(report: Report): string[] {
 }
 
 /** What a proof must not hide. Old failures and flakes are left out: they vary by machine. */
-function particularsOf(report: Report): Record<string, unknown> {
+function particularsOf(report: Report): Record<Aspect, unknown> {
   const { editedTests = [], editedFiles = [], dropped = [] } = gateOf(report, 'regression')?.tolerated ?? {}
   return {
     evidence: report.evidence,
     redStrength: report.redStrength,
-    'failing tests': mendedTests(report),
-    'changed files': [...report.patches.test.files, ...(report.patches.fix?.files ?? [])],
-    'edited old tests': editedTests.toSorted(),
-    'edited test files': editedFiles.toSorted(),
-    'dropped old tests': dropped.toSorted(),
+    failingTests: mendedTests(report),
+    changedFiles: [...report.patches.test.files, ...(report.patches.fix?.files ?? [])],
+    editedTests: editedTests.toSorted(),
+    editedFiles: editedFiles.toSorted(),
+    dropped: dropped.toSorted(),
   }
 }
 
@@ -28,19 +41,19 @@ function isComparable(claimed: Report): boolean {
   )
 }
 
-const difference = (key: string, claimed: unknown, found: unknown): string =>
-  `${key}: the report says ${JSON.stringify(claimed)}, the replay ${JSON.stringify(found)}`
+const difference = (key: Aspect | 'verdict', claimed: unknown, found: unknown): Message =>
+  compared.differs({ what: compared[key](), claimed: JSON.stringify(claimed), found: JSON.stringify(found) })
 
 /** Coverage and mutants depend on the machine and on flags, so a report may honestly lack those. */
-function hiddenSuspicions({ suspicions: claimed }: Report, { suspicions: found = [] }: Report): string[] {
+function hiddenSuspicions({ suspicions: claimed }: Report, { suspicions: found = [] }: Report): Message[] {
   if (!claimed) return []
   const certain = found.filter(({ kind }) => kind !== 'uncovered' && kind !== 'surviving-mutant')
   const hidden = certain.filter(({ kind, file }) => !claimed.some((it) => it.kind === kind && it.file === file))
-  return hidden.map(({ kind, file }) => `suspicions: the report leaves out ${kind}:${file}`)
+  return hidden.map(({ kind, file }) => compared.hidden({ name: `${kind}:${file}` }))
 }
 
 /** Where a report claims other things than its replay found. Another head only has to mend the same tests. */
-export function differencesBetween(claimed: Report, found: Report, isOtherHead: boolean): string[] {
+export function differencesBetween(claimed: Report, found: Report, isOtherHead: boolean): Message[] {
   // The user's own --strict is not the report's fault.
   const isOnlyStricter =
     found.strict && !claimed.strict && found.gates.filter(({ outcome }) => outcome === 'passed').length === 3
@@ -48,7 +61,7 @@ export function differencesBetween(claimed: Report, found: Report, isOtherHead: 
   if (claimed.verdict !== verdict) return [difference('verdict', claimed.verdict, found.verdict)]
   if (claimed.verdict !== 'proven') return []
   const [theirs, ours] = [particularsOf(claimed), particularsOf(found)]
-  const keys = isComparable(claimed) ? Object.keys(theirs) : ['changed files']
+  const keys: readonly Aspect[] = isComparable(claimed) ? ASPECTS : ['changedFiles']
   if (!isOtherHead) {
     const differing = keys.filter((key) => !isDeepStrictEqual(theirs[key], ours[key]))
     return [...differing.map((key) => difference(key, theirs[key], ours[key])), ...hiddenSuspicions(claimed, found)]
@@ -56,5 +69,5 @@ export function differencesBetween(claimed: Report, found: Report, isOtherHead: 
   const isStillMended = mendedTests(claimed).every((name) => mendedTests(found).includes(name))
   return isStillMended || !isComparable(claimed)
     ? []
-    : [difference('failing tests', mendedTests(claimed), mendedTests(found))]
+    : [difference('failingTests', mendedTests(claimed), mendedTests(found))]
 }

@@ -1,6 +1,20 @@
 import * as Schema from 'effect/Schema'
-import { Accepted, CommitId, CutShort, Gate, Patch, Plan, Sha256, Suspicion, Text, Texts } from '../records.ts'
-import { Verdict } from '../runs/run.ts'
+import { MessageSchema } from '../../../common/message-schema.ts'
+import {
+  Accepted,
+  CommitId,
+  CutShort,
+  Gate,
+  localizedAs,
+  Messages,
+  Patch,
+  Plan,
+  Sha256,
+  Suspicion,
+  Text,
+  Texts,
+} from '../records.ts'
+import { Original, Verdict } from '../runs/run.ts'
 
 export const EmbeddedPatch = Schema.Struct({
   ...Patch.fields,
@@ -17,9 +31,12 @@ export const Dependencies = Schema.Struct({
 })
 export type Dependencies = typeof Dependencies.Type
 
+export const REPORT_MESSAGES = { summary: MessageSchema, caveats: Messages, notProved: Messages }
+
 /**
  * report.json. With a clone that has the baseline commit, it is all that a replay needs.
- * The reports of the first release lack `suspicions`, `strict`, `head`, `uncommitted` and `dependencies`.
+ * The reports of the first release lack `suspicions`, `strict`, `head`, `uncommitted`, `dependencies`,
+ * `replayOf` and `localized`.
  */
 export const Report = Schema.Struct({
   version: Schema.Literal(1),
@@ -33,7 +50,9 @@ export const Report = Schema.Struct({
   redCutShort: Schema.optionalKey(CutShort),
   caveats: Texts,
   notProved: Texts,
+  localized: localizedAs(REPORT_MESSAGES),
   createdAt: Text,
+  replayOf: Schema.optionalKey(Original),
   baseline: CommitId,
   /** Null for a run made step by step, whose patches come from no commit. */
   head: Schema.optionalKey(Schema.NullOr(CommitId)),

@@ -4,7 +4,15 @@ import { GATE_NAMES, type Gate, type Suspicion } from '../records.ts'
 import { gateOf } from '../runs/run.ts'
 import type { Scrubber } from '../secrets.ts'
 import type { EmbeddedPatch, Report } from './format.ts'
-import { abridged, describeAttempt, describeHead, describeMutants, GATE_LABELS, suspicionName } from './wording.ts'
+import {
+  abridged,
+  describeAttempt,
+  describeHead,
+  describeMutants,
+  describeOriginal,
+  GATE_LABELS,
+  suspicionName,
+} from './wording.ts'
 
 // A pull request's text may be 65,536 characters long. report.json has whatever these limits leave out.
 const MOST_ITEMS = 20
@@ -52,7 +60,7 @@ function gateSection(gate: Gate): string {
     prose(gate.summary),
     ...citedTests(gate),
     hunks && `Each hunk of the fix, reverted in turn:\n\n${bullets(abridged(hunks, MOST_ITEMS))}`,
-    mutants && describeMutants(mutants),
+    mutants && describeMutants(mutants).en,
     nameList('Old tests that the test patch edits:', tolerated?.editedTests),
     nameList('Files in which the test patch changes or removes old lines:', tolerated?.editedFiles),
     nameList('Old tests that the test patch removes, renames or skips, accepted by the user:', tolerated?.dropped),
@@ -67,8 +75,12 @@ function patchSection(title: string, patch: EmbeddedPatch): string {
     patch.secretsIn.length > 0
       ? 'It seems to hold a secret, so it is only in report.json.'
       : text.length > LONGEST_PATCH && 'It is too long to show here. It is in report.json.'
-  const body = withheld || (text ? block(text, 'diff') : 'It is empty.')
-  return folded(title, [`SHA-256 ${code(patch.sha256)}`, nameList('Files:', patch.files), body])
+  const shown = [
+    patch.encoding === 'base64' && 'It is not UTF-8, so `\ufffd` stands for some bytes here. report.json has them all.',
+    text.includes('\r\n') && '`␍` marks a line that ends with CRLF.',
+    text ? block(text.replaceAll('\r\n', '␍\n'), 'diff') : 'It is empty.',
+  ]
+  return folded(title, [`SHA-256 ${code(patch.sha256)}`, nameList('Files:', patch.files), withheld || join(shown)])
 }
 
 function attemptsSection({ gates, voided }: Report): string {
@@ -78,7 +90,7 @@ function attemptsSection({ gates, voided }: Report): string {
       label,
       attempt.side,
       attempt.command,
-      describeAttempt(attempt),
+      describeAttempt(attempt).en,
     ])
   })
   return folded(`Every attempt (${rows.length})`, [table(['Gate', 'Tree', 'Command', 'Result'], rows)])
@@ -90,7 +102,7 @@ function inputsSection(report: Report, scrubber: Scrubber): string {
   const tools = [`Ballast ${versions.ballast}`, `Node ${versions.node}`, `git ${versions.git}`, versions.platform]
   return bullets([
     `Baseline: ${code(baseline)}`,
-    ...(head ? [`Head: ${describeHead(report)}`] : []),
+    ...(head ? [`Head: ${describeHead(report).en}`] : []),
     ...commands.flatMap(([label, argv]) => (argv ? [`${label}: ${code(scrubber.text(joinWords(argv)))}`] : [])),
     ...(plan.cwd ? [`Folder: ${code(plan.cwd)}`] : []),
     ...(plan.inferred ? [`Inferred, not given: ${plan.inferred.join(', ')}`] : []),
@@ -116,6 +128,7 @@ export function renderMarkdown(report: Report, scrubber: Scrubber): string {
   })
   const markdown = join([
     `## reprolab: ${report.verdict}`,
+    report.replayOf && prose(describeOriginal(report.replayOf).en),
     prose(report.summary),
     suspicions.length > 0 && `### Suspicions\n\n${suspicionList(suspicions, MOST_ITEMS)}`,
     table(['Gate', 'Outcome', 'Evidence', 'Attempts'], overview),

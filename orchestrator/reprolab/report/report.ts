@@ -1,6 +1,7 @@
 import { isUtf8 } from 'node:buffer'
 import { writeAtomically } from '../../../common/files.ts'
 import { toJson } from '../../../common/json.ts'
+import { type Message, messageIn } from '../../../common/message.ts'
 import { packageVersion } from '../../installation.ts'
 import { sha256 } from '../files.ts'
 import { onlyMissingSymbols, restsOnNewSymbols } from '../gates/missing-symbols.ts'
@@ -13,6 +14,7 @@ import { caveatsOf, notProvedBy } from './caveats.ts'
 import { dependenciesOf } from './dependencies.ts'
 import type { EmbeddedPatch, Report } from './format.ts'
 import { renderMarkdown } from './markdown.ts'
+import { summaries } from './messages.ts'
 import { GATE_LABELS } from './wording.ts'
 
 function embed(patch: Patch | undefined, bytes: Buffer): EmbeddedPatch {
@@ -20,21 +22,24 @@ function embed(patch: Patch | undefined, bytes: Buffer): EmbeddedPatch {
   return { files: [], secretsIn: [], ...patch, sha256: sha256(bytes), encoding, content: bytes.toString(encoding) }
 }
 
-function summaryOf(run: Run): string {
+function summaryOf(run: Run): Message {
   const open = GATE_NAMES.find((name) => gateOf(run, name)?.outcome !== 'passed')
-  if (!open && verdictOf(run) !== 'proven')
-    return 'Every gate passed, but --strict asks that each suspicion be accepted.'
-  if (!open) {
-    const red = gateOf(run, 'red')
-    const fails = red?.cutShort ? { 'timed-out': 'times out', crashed: 'crashes' }[red.cutShort] : 'fails'
-    const target =
-      red?.evidence === 'per-test'
-        ? `The test ${fails} without the fix and passes with it`
-        : 'The test command exits with an error without the fix and with 0 with it'
-    const isPerTest = gateOf(run, 'regression')?.evidence === 'per-test'
-    return `${target}, and ${isPerTest ? 'no other test got worse' : 'the suite exits with 0 before and after'}.`
+  if (open) {
+    const gate = gateOf(run, open)
+    return summaries.ofGate({
+      gate: GATE_LABELS[open],
+      summary: gate ? messageIn(gate, 'summary') : summaries.notRun(),
+    })
   }
-  return `${GATE_LABELS[open]}: ${gateOf(run, open)?.summary ?? 'This gate has not been run.'}`
+  if (verdictOf(run) !== 'proven') return summaries.strict()
+  const [red, regression] = [gateOf(run, 'red'), gateOf(run, 'regression')]
+  const fails = { 'timed-out': summaries.timesOut, crashed: summaries.crashes, failed: summaries.fails }[
+    red?.cutShort ?? 'failed'
+  ]
+  return summaries.proven({
+    test: red?.evidence === 'per-test' ? fails() : summaries.testExits(),
+    suite: regression?.evidence === 'per-test' ? summaries.noneWorse() : summaries.suiteExits(),
+  })
 }
 
 function redStrengthOf(run: Run, fix: Buffer): Report['redStrength'] {
@@ -49,18 +54,24 @@ async function buildReport(session: Session, scrubber: Scrubber): Promise<Report
   const fix = await store.readPatch(run.fix)
   const redStrength = redStrengthOf(run, fix)
   const cutShort = gateOf(run, 'red')?.cutShort
+  const localized = {
+    summary: summaryOf(run),
+    caveats: caveatsOf(run, plan, redStrength === 'weak', scrubber),
+    notProved: notProvedBy(run),
+  }
   return {
     version: 1,
     verdict: verdictOf(run),
-    summary: summaryOf(run),
+    summary: localized.summary.en,
     suspicions: suspicionsOf(run),
     strict: run.strict ?? false,
     evidence: run.gates.every(({ evidence }) => evidence === 'per-test') ? 'per-test' : 'exit-code',
     redStrength,
     ...(cutShort && { redCutShort: cutShort }),
-    caveats: caveatsOf(run, plan, redStrength === 'weak', scrubber),
-    notProved: notProvedBy(run),
+    caveats: localized.caveats.map(({ en }) => en),
+    notProved: localized.notProved.map(({ en }) => en),
     createdAt: new Date().toISOString(),
+    ...(run.replay && { replayOf: run.replay.original }),
     baseline: run.baseline,
     head: run.head?.commit ?? null,
     uncommitted: run.head?.uncommitted ?? false,
@@ -79,6 +90,7 @@ async function buildReport(session: Session, scrubber: Scrubber): Promise<Report
     },
     gates: run.gates,
     voided: run.voided,
+    localized,
   }
 }
 

@@ -3,7 +3,7 @@ import { GATE_NAMES } from '../records.ts'
 import { gateOf } from '../runs/run.ts'
 import type { Report } from './format.ts'
 import { suspicionList } from './markdown.ts'
-import { abridged, describeHead, GATE_LABELS } from './wording.ts'
+import { abridged, describeHead, describeOriginal, GATE_LABELS } from './wording.ts'
 
 const MOST_SUSPICIONS = 3
 const MOST_NOTES = 2
@@ -16,7 +16,7 @@ function reportLink({ GITHUB_SERVER_URL, GITHUB_REPOSITORY, GITHUB_RUN_ID }: Nod
 
 /** The few lines that a pull request's reviewer reads first. `warnings` come before the report's own notes. */
 export function renderSummary(report: Report, warnings: string[], env: NodeJS.ProcessEnv): string {
-  const { verdict, summary, suspicions = [], baseline, head, caveats } = report
+  const { verdict, summary, suspicions = [], baseline, head, caveats, replayOf } = report
   const gates = GATE_NAMES.map((name) => {
     const gate = gateOf(report, name)
     const label = `- **${GATE_LABELS[name]}**`
@@ -26,9 +26,9 @@ export function renderSummary(report: Report, warnings: string[], env: NodeJS.Pr
     return `${label} ${gate.outcome}. ${prose(gate.summary)} ${abridged(tests, 2).join(', ')}`.trim()
   })
   const notes = abridged([...warnings, ...caveats].map(prose), MOST_NOTES).map((note) => `- Note: ${note}`)
-  const commits = `Baseline ${baseline}${head ? `, head ${describeHead(report)}` : ''}.`
+  const commits = `Baseline ${baseline}${head ? `, head ${describeHead(report).en}` : ''}.`
   const blocks = [
-    `## reprolab: ${verdict}\n${prose(summary)}`,
+    `## reprolab: ${verdict}\n${prose(replayOf ? `${describeOriginal(replayOf).en} ${summary}` : summary)}`,
     suspicions.length > 0 ? `**Suspicions**\n${suspicionList(suspicions, MOST_SUSPICIONS)}` : 'No suspicions.',
     ['**Gates**', ...gates, ...notes].join('\n'),
     `${commits} [The whole report](${reportLink(env)})`,

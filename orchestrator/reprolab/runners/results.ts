@@ -1,3 +1,4 @@
+import { testNotes } from '../gates/messages.ts'
 import type { Attempt } from '../records.ts'
 
 /**
@@ -39,6 +40,8 @@ export interface Observation {
   attempt: Attempt
   results: Results | undefined
   startError: string | undefined
+  /** Set where the command did not start because the tree lacks its folder. */
+  missingFolder?: string | undefined
   /** The end of the output. */
   excerpt: string
 }
@@ -76,8 +79,8 @@ export function settleUnfinished(
   const isBlamed = (name: string): boolean =>
     names.includes(name) && !reported.has(name) && !names.some((other) => other.startsWith(`${name} > `))
   const ending = timedOut
-    ? ({ status: 'timed-out', message: 'It was still running when timeoutMs ran out.' } as const)
-    : ({ status: 'crashed', message: 'It was running when its process ended.' } as const)
+    ? ({ status: 'timed-out', message: testNotes.outOfTime().en } as const)
+    : ({ status: 'crashed', message: testNotes.processEnded().en } as const)
   const blamed = results.unfinished.filter((test) => isBlamed(testName(test))).map((test) => ({ ...test, ...ending }))
   return { ...results, tests: [...results.tests.filter((test) => !isBlamed(testName(test))), ...blamed] }
 }

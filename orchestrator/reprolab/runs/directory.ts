@@ -8,6 +8,7 @@ import { writeAtomically } from '../../../common/files.ts'
 import { toJson } from '../../../common/json.ts'
 import { ifPresent, readDocument } from '../files.ts'
 import type { Repository } from '../git/repository.ts'
+import { runSays } from './messages.ts'
 
 // Finds runs: by repository, through a file in its git directory, and by id, through BALLAST_HOME.
 
@@ -58,7 +59,7 @@ export async function findRun(home: string | undefined, id: string, neighbour?: 
     neighbour && RUN_ID.test(id) ? { ...neighbour, id, folder: join(dirname(neighbour.folder), id) } : undefined
   const ref = exists(beside) ? beside : await indexed(home, id)
   if (ref) return ref
-  throw new UserError(`There is no run ${JSON.stringify(id)}.`, { code: 'no_run', status: 404 })
+  throw new UserError(runSays.unknown({ id: JSON.stringify(id) }), { code: 'no_run', status: 404 })
 }
 
 /** Newest first. A damaged entry hides only itself. */

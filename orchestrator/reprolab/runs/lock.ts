@@ -12,6 +12,7 @@ import { toJson } from '../../../common/json.ts'
 import { killTree } from '../../process/tree.ts'
 import type { Config } from '../config.ts'
 import { ifPresent, readDocument, removeFolder } from '../files.ts'
+import { runSays } from './messages.ts'
 
 // The lock is a folder that holds one file, named by its holder's token. Renaming a folder into place fails unless
 // the place is free, and deleting a dead holder's file cannot hit a newer one, so taking over has no race.
@@ -42,7 +43,7 @@ const pidSpace = (): string =>
   `${hostname()} ${existsSync('/proc/self/ns/pid') ? readlinkSync('/proc/self/ns/pid') : ''}`
 
 function cancelled(): UserError {
-  return new UserError('The step was cancelled. Its processes are ended, and the run can go on.', {
+  return new UserError(runSays.cancelled(), {
     code: 'cancelled',
     status: 409,
   })
@@ -124,7 +125,7 @@ export class RepositoryLock {
       await removeFolder(draft)
       // Another step won the race. It may even have finished since.
       if (!['ENOTEMPTY', 'EEXIST', 'EPERM'].includes(errorCode(error) ?? '')) throw error
-      throw new UserError('Another step has just taken this repository.', { code: 'busy', status: 409 })
+      throw new UserError(runSays.justTaken(), { code: 'busy', status: 409 })
     }
   }
 
@@ -132,8 +133,7 @@ export class RepositoryLock {
     const holder = await this.liveHolder()
     if (!holder) return
     const { step, runId, pid } = holder
-    const message = `This repository is busy with ${step} of run ${runId} (process ${pid}). Wait, or abort that run.`
-    throw new UserError(message, { code: 'busy', status: 409, details: { runId, step } })
+    throw new UserError(runSays.busy({ step, runId, pid }), { code: 'busy', status: 409, details: { runId, step } })
   }
 
   async #beat(token: string, stop: AbortController): Promise<void> {

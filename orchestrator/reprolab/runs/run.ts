@@ -1,4 +1,5 @@
 import * as Schema from 'effect/Schema'
+import { MessageSchema } from '../../../common/message-schema.ts'
 import { Config } from '../config.ts'
 import {
   Accepted,
@@ -9,15 +10,49 @@ import {
   Head,
   hashOf,
   inputsHash,
+  localizedAs,
+  Messages,
   Patch,
   Plan,
   Sha256,
   type Suspicion,
   Text,
+  Texts,
 } from '../records.ts'
 
 export const Verdict = Schema.Literals(['proven', 'refuted', 'inconclusive'])
 export type Verdict = typeof Verdict.Type
+
+/** Why the latest gate, `prove` or `replay` did not reach its end. `lost` means that its process left no reason. */
+export const Stopped = Schema.Struct({
+  step: Text,
+  how: Schema.Literals(['refused', 'cancelled', 'failed', 'lost']),
+  message: Text,
+  localized: localizedAs({ message: MessageSchema }),
+})
+export type Stopped = typeof Stopped.Type
+
+/** What the user asked for that nothing else records, for the command that tries again. */
+const Asked = Schema.Struct({
+  inferredBase: Schema.optional(Schema.Boolean),
+  head: Schema.optional(Text),
+  noSetup: Schema.optional(Schema.Boolean),
+  ablate: Schema.optional(Schema.Boolean),
+  mutate: Schema.optional(Schema.Boolean),
+  out: Schema.optional(Text),
+})
+
+/** The report that a replay checks. */
+export const Original = Schema.Struct({ createdAt: Text, verdict: Verdict })
+
+/** What a replay has found, once it has ended. */
+export const Comparison = Schema.Struct({
+  original: Original,
+  differences: Schema.optionalKey(Texts),
+  dependencyProblems: Schema.optionalKey(Texts),
+  checkoutDiffers: Texts,
+  localized: localizedAs({ differences: Messages, dependencyProblems: Messages }),
+})
 
 /** run.json: the whole state of a run. The stage is derived from it, so the two cannot disagree. */
 export const Run = Schema.Struct({
@@ -26,6 +61,9 @@ export const Run = Schema.Struct({
   createdAt: Text,
   baseline: CommitId,
   head: Schema.optional(Head),
+  asked: Schema.optional(Asked),
+  replay: Schema.optional(Comparison),
+  stopped: Schema.optional(Schema.NullOr(Stopped)),
   config: Config,
   trees: Schema.Literals(['none', 'creating', 'ready', 'removing', 'removed']),
   aborted: Schema.Boolean,
@@ -116,7 +154,11 @@ export function stageOf(run: Run): Stage {
   if (run.trees === 'removed') return 'cleaned'
   if (run.aborted) return 'aborted'
   if (run.trees === 'creating') return 'starting'
-  if (isReported(run)) return 'reported'
+  return isReported(run) ? 'reported' : progressOf(run)
+}
+
+/** How far the inputs and gates have got, whether or not the run has been reported or ended. */
+export function progressOf(run: Run): Stage {
   if (!run.test) return 'started'
   if (!holds(run, 'red')) return 'test-set'
   if (!run.fix) return 'red-verified'

@@ -1,11 +1,13 @@
 import { resolve } from 'node:path'
-import { UserError } from '../../../common/errors.ts'
+import { causeOf, UserError } from '../../../common/errors.ts'
+import { type Message } from '../../../common/message.ts'
 import { withSettings } from '../config.ts'
 import { openRepository, type Repository } from '../git/repository.ts'
 import { applyPatch } from '../git/trees.ts'
 import type { Patch } from '../records.ts'
 import { addToIndex, currentRun, makeCurrent, newRunId, type RunRef } from './directory.ts'
 import { type Lease, RepositoryLock } from './lock.ts'
+import { runSays } from './messages.ts'
 import { allowedSteps, changed, isActive, type Run, type Step, stageOf } from './run.ts'
 import { RunStore } from './store.ts'
 
@@ -15,7 +17,7 @@ export interface Caller {
   home: string | undefined
   env: NodeJS.ProcessEnv
   signal: AbortSignal
-  progress: (line: string) => void
+  progress: (message: Message) => void
 }
 
 /** A run, while this process holds its repository's lock. */
@@ -74,11 +76,9 @@ async function claimRepository(ref: RunRef, caller: Caller): Promise<void> {
     const { id: runId, folder } = current
     const other = await new RunStore(folder).find().catch(() => undefined)
     if (other && isActive(other)) {
-      const message = `Run ${runId} is active in this repository. Finish it with report, or end it with abort.`
-      throw new UserError(message, { code: 'run_active', status: 409, details: { runId } })
+      throw new UserError(runSays.active({ runId }), { code: 'run_active', status: 409, details: { runId } })
     }
-    if (other?.trees === 'ready')
-      caller.progress(`An earlier run still has worktrees. To remove them: clean --run ${runId}`)
+    if (other?.trees === 'ready') caller.progress(runSays.oldWorktrees({ runId }))
   }
   if (current?.id !== ref.id) await makeCurrent(ref)
 }
@@ -86,19 +86,18 @@ async function claimRepository(ref: RunRef, caller: Caller): Promise<void> {
 export function inNewRun<T>(
   caller: Caller,
   repository: Repository,
-  { mode, baseline, config }: Pick<Run, 'mode' | 'baseline' | 'config'>,
+  start: Pick<Run, 'mode' | 'baseline' | 'config' | 'asked' | 'plan'>,
   work: (session: Session) => Promise<T>,
 ): Promise<T> {
+  const { mode, config } = start
   const now = new Date()
   const id = newRunId(now)
   const { root, commonDir } = repository
   const ref: RunRef = { version: 1, id, repo: root, commonDir, folder: resolve(root, config.runDir, id) }
   const run: Run = {
     version: 1,
-    mode,
+    ...start,
     createdAt: now.toISOString(),
-    baseline,
-    config,
     trees: mode === 'steps' ? 'creating' : 'none',
     aborted: false,
     accepted: { exitCode: false, tests: [] },
@@ -114,8 +113,8 @@ export function inNewRun<T>(
     await session.store.save(run)
     if (caller.home) {
       // Inside a sandbox the home folder may be read-only. Only the server needs the index.
-      await addToIndex(caller.home, ref).catch(({ message }: Error) =>
-        caller.progress(`The server will not list this run. ${message}`),
+      await addToIndex(caller.home, ref).catch((error: unknown) =>
+        caller.progress(runSays.unlisted({ cause: causeOf(error) })),
       )
     }
     return work(session)
@@ -125,8 +124,8 @@ export function inNewRun<T>(
 function refuseIfOutOfOrder(run: Run, step: Step): void {
   const [stage, allowed] = [stageOf(run), allowedSteps(run)]
   if (allowed.includes(step)) return
-  const choices = allowed.length > 0 ? `Allowed now: ${allowed.join(', ')}.` : 'Begin a new run with start.'
-  throw new UserError(`${step} is not allowed at stage ${stage}. ${choices}`, {
+  const message = allowed.length > 0 ? runSays.outOfOrder({ step, stage, allowed }) : runSays.over({ step, stage })
+  throw new UserError(message, {
     code: 'out_of_order',
     status: 409,
     details: { stage, allowed },
@@ -135,7 +134,7 @@ function refuseIfOutOfOrder(run: Run, step: Step): void {
 
 function reconfigured(run: Run, settings: object | undefined): Run {
   const config = withSettings(run.config, settings)
-  if (config.runDir !== run.config.runDir) throw new UserError('runDir can be set only when a run starts.')
+  if (config.runDir !== run.config.runDir) throw new UserError(runSays.fixedRunDir())
   return changed(run, { config })
 }
 
@@ -153,6 +152,7 @@ export async function inStep<T>(
     const run = reconfigured(await store.load(), settings)
     refuseIfOutOfOrder(run, step)
     if (/^(set|verify)-/.test(step)) await claimRepository(ref, caller)
-    return work(new Session({ caller, ref, repository, lease, run }))
+    // Once this step changes the run, an earlier one's stop no longer describes it.
+    return work(new Session({ caller, ref, repository, lease, run: { ...run, stopped: null } }))
   })
 }

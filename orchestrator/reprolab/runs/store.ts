@@ -5,6 +5,7 @@ import { writeAtomically } from '../../../common/files.ts'
 import { toJson } from '../../../common/json.ts'
 import { ifPresent, readDocument, sha256 } from '../files.ts'
 import type { Patch } from '../records.ts'
+import { runSays } from './messages.ts'
 import { Run } from './run.ts'
 
 export const TREE_NAMES = ['control', 'candidate'] as const
@@ -16,12 +17,15 @@ export class RunStore {
   readonly outputFolder: string
   readonly reportJson: string
   readonly reportMarkdown: string
+  /** In a replay, a copy of the report that it checks. */
+  readonly replayedJson: string
 
   constructor(folder: string) {
     this.folder = folder
     this.outputFolder = join(folder, 'output')
     this.reportJson = join(folder, 'report.json')
     this.reportMarkdown = join(folder, 'report.md')
+    this.replayedJson = join(folder, 'replayed.json')
   }
 
   /** The folder ignores itself, so no ignore file of the user's has to change. */
@@ -40,7 +44,7 @@ export class RunStore {
   async load(): Promise<Run> {
     const run = await this.find()
     if (run) return run
-    throw new UserError(`The run in ${this.folder} has been deleted.`, { code: 'no_run', status: 404 })
+    throw new UserError(runSays.deleted({ folder: this.folder }), { code: 'no_run', status: 404 })
   }
 
   save(run: Run): Promise<void> {
@@ -61,7 +65,7 @@ export class RunStore {
     const path = this.#patchPath(patch.sha256)
     const bytes = await ifPresent(readFile(path))
     if (bytes && sha256(bytes) === patch.sha256) return bytes
-    throw new UserError(`${path} has been changed or deleted since it was frozen. Freeze it again.`, {
+    throw new UserError(runSays.patchChanged({ path }), {
       code: 'hash_mismatch',
       status: 409,
     })

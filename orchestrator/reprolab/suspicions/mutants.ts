@@ -1,10 +1,13 @@
 // Makes small changes to the fix's own lines. One that the test does not notice shows what the test does not check.
+
+import { localize } from '../../../common/message.ts'
 import { isUnnoticed } from '../gates/green.ts'
 import type { GateContext, Judgement } from '../gates/judgement.ts'
 import { readBytes, withChanges, writeBlob } from '../git/trees.ts'
 import { SetupFailure } from '../lab/lab.ts'
 import type { Gate, Suspicion } from '../records.ts'
 import type { ChangedCode } from './changed-code.ts'
+import { suspected } from './messages.ts'
 
 const PAIRS = '=== !==, == !=, < <=, > >=, && ||, and or, + -, * /, += -=, true false, True False, min max, floor ceil'
 const OPPOSITES = new Map(
@@ -91,9 +94,11 @@ export async function mutate(
     if (seen?.attempt.timedOut && timeoutMs < timeLimit) break
     tried += 1
     if (!seen || !isUnnoticed(seen, red, green)) continue
-    const change = mutant.to ? `with ${mutant.from} changed to ${mutant.to}` : `without the ${mutant.from.trim()}`
-    const message = `The test still passes ${change}: ${code.slice(0, 120)}`
-    suspicions.push({ kind: 'surviving-mutant', file: mutant.path, line: mutant.line, message })
+    const [{ from, to }, source] = [mutant, code.slice(0, 120)]
+    const message = to
+      ? suspected.mutantChanged({ from, to, source })
+      : suspected.mutantRemoved({ from: from.trim(), source })
+    suspicions.push({ kind: 'surviving-mutant', file: mutant.path, line: mutant.line, ...localize({ message }) })
   }
   return { suspicions, mutants: { found: mutants.length, tried, survived: suspicions.length } }
 }

@@ -1,10 +1,13 @@
 // An old test that had to be edited to pass with the fix described behaviour that the fix changes.
+
+import { localize } from '../../../common/message.ts'
 import { linesDeclaring } from '../gates/edited-tests.ts'
 import type { GateContext, Judgement } from '../gates/judgement.ts'
 import { namesOf, type Setback, setbacks, tallyOf } from '../gates/tally.ts'
 import { SetupFailure } from '../lab/lab.ts'
 import type { Argv, Suspicion } from '../records.ts'
 import type { Observation } from '../runners/results.ts'
+import { suspected } from './messages.ts'
 
 async function failingWithFix(context: GateContext, suite: Argv, before: Observation): Promise<Setback[]> {
   const failures = (seen: Observation): Setback[] =>
@@ -55,11 +58,11 @@ export async function rewrittenExpectations(
   const suspicions: Suspicion[] = []
   for (const failure of failures.filter(({ name }) => !hasFailedSubtest(name))) {
     const how = failure.message.replace(/\s+/g, ' ').slice(0, 160)
-    const message = `The old version of ${JSON.stringify(failure.name)} fails with the fix, and the test patch rewrites it: ${how}`
+    const message = suspected.rewritten({ name: JSON.stringify(failure.name), failure: how })
     suspicions.push({
       kind: 'rewritten-expectation',
       ...(await placeOf(failure, context)),
-      message,
+      ...localize({ message }),
       test: failure.name,
     })
   }

@@ -1,8 +1,11 @@
 // The two halves of hiding an exception: a fix that swallows it, and a test that asks for nothing more.
+
+import { localize } from '../../../common/message.ts'
 import { linesDeclaring } from '../gates/edited-tests.ts'
 import type { CitedTest, Gate, Suspicion } from '../records.ts'
 import { indentedBlock } from '../runners/syntax.ts'
 import type { ChangedCode } from './changed-code.ts'
+import { suspected } from './messages.ts'
 
 const PASSES_ON = /\b(throw|raise|reject|panic|resume_unwind)\b/
 const LOGGING = /\b(console|log\w*|print\w*|warnings)\b[.(!].*/g
@@ -20,7 +23,7 @@ export function catchAlls({ path, syntax, bare, added }: ChangedCode): Suspicion
       .replace(LOGGING, '')
     const name = match.slice(1).find(Boolean)
     if (PASSES_ON.test(handler) || (name && handler.split(/\W+/).includes(name))) return []
-    return [{ kind: 'catch-all', file: path, line, message: 'The fix catches every error here, and drops it.' }]
+    return [{ kind: 'catch-all', file: path, line, ...localize({ message: suspected.catchAll() }) }]
   })
 }
 
@@ -46,8 +49,8 @@ function withoutAssertion({ name, file }: CitedTest, code: ChangedCode): Suspici
   if (first === undefined || !code.added.includes(first + 1)) return []
   const isPanicTest = /should_panic|expected *=/.test(code.bare.slice(Math.max(0, first - 2), first).join())
   if (isPanicTest || starts.some((start) => asserts(indentedBlock(code.bare, start), code))) return []
-  const message = `The new test ${JSON.stringify(titles.at(-1))} asserts nothing, so any fix that does not throw passes it.`
-  return [{ kind: 'no-assertion', file: code.path, line: first + 1, message }]
+  const message = suspected.noAssertion({ name: JSON.stringify(titles.at(-1)) })
+  return [{ kind: 'no-assertion', file: code.path, line: first + 1, ...localize({ message }) }]
 }
 
 export function testsWithoutAssertion(red: Gate, tests: ChangedCode[]): Suspicion[] {

@@ -1,9 +1,12 @@
 // A fix that quotes the test's own values may handle that one case and no other.
+
+import { localize } from '../../../common/message.ts'
 import type { GateContext } from '../gates/judgement.ts'
 import { roleOfPath } from '../inputs/roles.ts'
 import type { Suspicion } from '../records.ts'
 import type { Syntax } from '../runners/syntax.ts'
 import type { ChangedCode } from './changed-code.ts'
+import { suspected } from './messages.ts'
 
 const NUMBER = /(?<![\w.])\d[\d_]*(?:\.\d+)?(?!\w)/
 const COMPARISON = /[=!]==?|\b(case|in|is)\b|=>|\.(includes|has|starts_?[wW]ith|ends_?[wW]ith|equals|contains)\(/
@@ -70,7 +73,7 @@ export async function testLiterals(
     // A value that the code already knew is part of its vocabulary.
     const value = values.find((it) => !oldCode.some((old) => literalsIn(old.line, file.syntax).includes(it)))
     if (value === undefined) return []
-    const message = `The fix uses the test's own value ${JSON.stringify(value.slice(0, 80))}, so it may handle only that case.`
-    return [{ kind: 'test-literal', file: file.path, line, message }]
+    const message = suspected.testLiteral({ value: JSON.stringify(value.slice(0, 80)) })
+    return [{ kind: 'test-literal', file: file.path, line, ...localize({ message }) }]
   })
 }

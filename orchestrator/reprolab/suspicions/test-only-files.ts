@@ -1,5 +1,6 @@
 // A helper of the tests may have any name. A fix that changes one can pass the test and leave the bug.
 import { posix } from 'node:path'
+import { localize } from '../../../common/message.ts'
 import type { GateContext } from '../gates/judgement.ts'
 import { pathsOf } from '../git/trees.ts'
 import { manifestAt } from '../inputs/manifests.ts'
@@ -9,6 +10,7 @@ import { syntaxOf } from '../runners/index.ts'
 import { flatten, type Sources } from '../runners/runner.ts'
 import { type Syntax, withoutComments } from '../runners/syntax.ts'
 import { type ChangedCode, MOST_FILES } from './changed-code.ts'
+import { suspected } from './messages.ts'
 
 const HELPER_NAME = /assert|expect|matcher|mock|fake|stub|fixture|harness|(^|[/_.-])test/i
 const TEST_LIBRARY =
@@ -102,7 +104,7 @@ export async function testOnlyFiles(context: GateContext, red: Gate, tests: Chan
       .map((it) => ({ ...it, ...roleOfPath(it.path, plan) }))
     const test = loaders.find(({ role }) => role === 'test')
     if (!test || loaders.some(({ role }) => role === 'source')) return []
-    const message = `Only tests load this file, such as ${test.path}, so the fix may change the check instead of the code.`
-    return [{ kind: 'test-only-file', file: path, line: added.get(path)?.[0] ?? 1, message }]
+    const message = suspected.testOnlyFile({ test: test.path })
+    return [{ kind: 'test-only-file', file: path, line: added.get(path)?.[0] ?? 1, ...localize({ message }) }]
   })
 }

@@ -1,9 +1,10 @@
 import { extname } from 'node:path'
-import { plural } from '../../text/wording.ts'
+import { localize } from '../../../common/message.ts'
 import type { Suspicion } from '../records.ts'
-import { abridged } from '../report/wording.ts'
+import { someOf } from '../report/wording.ts'
 import type { MissedLines } from '../runners/runner.ts'
 import type { ChangedCode } from './changed-code.ts'
+import { suspected } from './messages.ts'
 
 /** In a file that was never loaded, this tells what could run from types and other declarations. */
 const STATEMENT = /\b(if|for|while|return|throw|raise)\b|\w\(.*\);?\s*$/
@@ -20,7 +21,7 @@ export function uncoveredLines(fix: ChangedCode[], missed: MissedLines): Suspici
     }
     const lines = added.filter(isMissed)
     if (lines[0] === undefined) return []
-    const message = `The test never runs ${plural(lines.length, 'line')} of the fix: ${abridged(lines.map(String), 10).join(', ')}.`
-    return [{ kind: 'uncovered', file: path, line: lines[0], message }]
+    const message = suspected.uncovered({ count: lines.length, lines: someOf(lines, 10) })
+    return [{ kind: 'uncovered', file: path, line: lines[0], ...localize({ message }) }]
   })
 }

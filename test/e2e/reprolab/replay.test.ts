@@ -104,7 +104,7 @@ test("the terms show the commands and the author's allowances, and a report cann
   const proof = await repo.prove({ 'test/new.test.js': needsKey, ...nodeTest.fix }, request)
   let shown
   const replayed = await replayInClone(repo, proof, async (terms) => {
-    shown = terms
+    shown = terms.map(({ en }) => en)
   })
   expect(shown).toEqual(
     expect.arrayContaining([

@@ -7,7 +7,7 @@ import { readStatus } from '../../../orchestrator/reprolab/status.ts'
 import * as steps from '../../../orchestrator/reprolab/steps.ts'
 import { writeFiles } from '../../support/paths.ts'
 import { hangingTest, isAlive } from './hanging-test.ts'
-import { NEW_TEST, nodeTest } from './projects.ts'
+import { BUGGY, NEW_TEST, nodeTest } from './projects.ts'
 import { outcome, scratchRepo } from './scratch-repo.ts'
 
 const { spec, target } = nodeTest
@@ -50,9 +50,11 @@ test.for(['SIGINT', 'SIGKILL'])('after %s in a gate the run goes on, and nothing
   const [token] = readdirSync(join(repo.folder, '.git/reprolab/lock'))
   step.kill(signal)
   await step
+  const how = signal === 'SIGINT' ? 'cancelled' : 'lost'
+  expect((await readStatus(ref, repo.env)).stopped).toMatchObject({ step: 'verify-red', how })
 
   hanging.release()
-  expect((await steps.verifyRed(repo.caller, ref, {})).stage).toBe('red-verified')
+  expect(await steps.verifyRed(repo.caller, ref, {})).toMatchObject({ stage: 'red-verified', stopped: null })
   // Only Linux can find the processes of a step that was killed outright.
   expect(isAlive(pid)).toBe(signal === 'SIGKILL' && process.platform !== 'linux')
   expect(existsSync(join(tmpdir(), `reprolab-${token}`))).toBe(false)
@@ -147,4 +149,17 @@ test('a patch that seems to hold a secret is flagged and kept, and stays out of 
   expect(proof.patches.test.content).toContain(key)
   expect(readFileSync(proof.run.markdown, 'utf8')).not.toContain(key)
   expect(repo.said.join()).toContain('test/new.test.js seems to hold a secret')
+})
+
+test('a suspicion that quotes a secret is scrubbed in both languages and in its particulars', async () => {
+  const key = `sk-${'1a'.repeat(16)}`
+  const proof = await scratchRepo().prove({
+    'test/new.test.js': spec(`it('knows the key', () => assert.equal(lib.key, '${key}'))`),
+    'sum.js': `${BUGGY}exports.key = '${key}'\n`,
+  })
+  expect(proof.suspicions[0].localized.message).toMatchObject({
+    zh: expect.stringContaining('[redacted]'),
+    particulars: { value: '"[redacted]"' },
+  })
+  expect(JSON.stringify({ ...proof, patches: undefined })).not.toContain(key)
 })

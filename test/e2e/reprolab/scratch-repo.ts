@@ -52,7 +52,7 @@ export function scratchRepo(project = nodeTest, { files = {}, name = 'repo', onF
     home: env.BALLAST_HOME,
     env,
     signal: new AbortController().signal,
-    progress: (line) => said.push(line),
+    progress: ({ en }) => said.push(en),
   }
   return {
     outside,

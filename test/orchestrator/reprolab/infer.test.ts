@@ -20,7 +20,7 @@ async function infer(before, after, { installed = [], ...request } = {}) {
   }
   const repository = { root, trees: cannedTrees({ before, after }), git: { at: () => ignoring } }
   const said = []
-  const caller = { env: { PATH: `${root}/bin` }, progress: (line) => said.push(line) }
+  const caller = { env: { PATH: `${root}/bin` }, progress: ({ en }) => said.push(en) }
   const { target, suite, setup, cwd, inferred } = await completePlan(caller, repository, ['before', 'after'], request)
   return { target: target.join(' '), suite: suite?.join(' '), setup: setup?.join(' '), cwd, inferred, said }
 }

@@ -1,9 +1,12 @@
+import { globSync, readFileSync } from 'node:fs'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { withLocalizedNote } from '../../../orchestrator/reprolab/gates/tally.ts'
 import { parseEventLogs } from '../../../orchestrator/reprolab/runners/formats/events.ts'
 import { parseJunit } from '../../../orchestrator/reprolab/runners/formats/junit.ts'
 import { parseTap } from '../../../orchestrator/reprolab/runners/formats/tap.ts'
 import { mergeResults } from '../../../orchestrator/reprolab/runners/results.ts'
+import { root } from '../../support/paths.ts'
 
 const title = fc
   .array(fc.constantFrom('a', 'ok', '1', '007', '中文', '<b>', '&amp;', '"', "'", '#', '\\', 'SKIP'), {
@@ -122,4 +125,13 @@ test("JUnit: Java's exception in a test is its failure, and one in a hook is not
     `<testcase classname="a.B" name="${name}"><error type="java.lang.NullPointerException">at a.B.${frame}(B.java:3)</error></testcase>`
   const { tests } = parseJunit(`<testsuite>${testcase('own[1]', 'own')}${testcase('other', 'setUp')}</testsuite>`)
   expect(tests.map(({ status }) => status)).toEqual(['failed', 'errored'])
+})
+
+test('the notes that reporters write in place of a failure message have Chinese', () => {
+  const sources = globSync(`${root}/orchestrator/reprolab/runners/reporters/*.{cjs,py}`).map((it) =>
+    readFileSync(it, 'utf8'),
+  )
+  const notes = [...sources.join().matchAll(/(?<!")(['"])([A-Z][a-z]* .*\.)\1(?!")/g)].map(([, , message]) => message)
+  expect(notes).not.toEqual([])
+  expect(notes.filter((message) => !withLocalizedNote({ message }).localized)).toEqual([])
 })

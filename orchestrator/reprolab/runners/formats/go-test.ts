@@ -1,4 +1,5 @@
 import { fieldsOf, parseJson } from '../../../../common/json.ts'
+import { testNotes } from '../../gates/messages.ts'
 import { mergeResults, noResults, type Results, type TestStatus } from '../results.ts'
 
 // Markers may follow what a test printed without a line end.
@@ -52,7 +53,7 @@ function readPackage(lines: string[], name: string): Results {
     if (status) {
       const message =
         status === 'failed'
-          ? messageOf(output) || (hasSubtest((it) => it.status === 'failed') ? 'A subtest failed.' : '')
+          ? messageOf(output) || (hasSubtest((it) => it.status === 'failed') ? testNotes.subtestFailed().en : '')
           : ''
       results.tests.push({ ...test, status, message })
       continue

@@ -65,7 +65,7 @@ export function parseJunit(xml: string): Results {
     collect(parser.parse(xml) as Element, [], results)
     return results
   } catch (error) {
-    const message = `The JUnit file cannot be read: ${(error as Error).message}`
+    const message = `JUnit XML: ${(error as Error).message}`
     return { ...results, errors: [{ file: '', message }], complete: false }
   }
 }

@@ -1,11 +1,12 @@
 import { constants, type Dirent, existsSync } from 'node:fs'
 import * as fs from 'node:fs/promises'
 import { dirname, join, relative, resolve } from 'node:path'
-import { messageOf, UserError } from '../../../../common/errors.ts'
+import { causeOf, UserError } from '../../../../common/errors.ts'
 import { decodeText, pathWithin } from '../../../../common/files.ts'
 import { fieldsOf, type JsonObject, parseJson } from '../../../../common/json.ts'
 import { runProcess } from '../../../process/run.ts'
 import { ifPresent, removeFolder, sha256 } from '../../files.ts'
+import { fileSays } from '../../messages.ts'
 import { projectFolders, type TreeLayout } from '../runner.ts'
 
 const CACHES = ['.cache', '.vite', '.vite-temp', '.vitest']
@@ -63,7 +64,7 @@ async function copyModules({ checkout, tree }: TreeLayout, place: string, signal
     else if (entry.isSymbolicLink()) await copyLink(from, to)
     else if (entry.isFile()) await fs.copyFile(from, to, COPY_MODE)
   }).catch((cause: unknown) => {
-    throw new UserError(`Cannot copy ${place} into a clean tree: ${messageOf(cause)}`, { code: 'copy_failed', cause })
+    throw new UserError(fileSays.notCopied({ place, cause: causeOf(cause) }), { code: 'copy_failed', cause })
   })
 }
 
