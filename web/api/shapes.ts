@@ -3,7 +3,7 @@ import type { Status as Proof } from '../../orchestrator/reprolab/api.ts'
 import type { Journal, Params, ParamsChange, paramDefs, RequestView, Status, UsageReport } from '../../proxy/index.ts'
 
 export type { Summary as ProofSummary } from '../../orchestrator/reprolab/api.ts'
-export type { Cause as GateCause, GateName } from '../../orchestrator/reprolab/records.ts'
+export type { GateName } from '../../orchestrator/reprolab/records.ts'
 export type { Report as ProofReport } from '../../orchestrator/reprolab/report/format.ts'
 export type { Check, CheckId, Layer } from '../../orchestrator/windtunnel/check.ts'
 export type { CaseReport } from '../../orchestrator/windtunnel/reports/report.ts'

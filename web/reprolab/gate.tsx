@@ -1,11 +1,12 @@
 import type { VNode } from 'preact'
+import { messageIn } from '../../common/message.ts'
 import type { Gate, GateName } from '../api/shapes.ts'
 import { dotted } from '../lib/format.ts'
 import { Code, Part } from '../ui/card.tsx'
 import { Abridged, Bullets, Disclosure } from '../ui/folding.tsx'
-import { ServerText } from '../ui/server-text.tsx'
+import { Said } from '../ui/said.tsx'
 import { Badge, Notice } from '../ui/tone.tsx'
-import { gateGloss } from './glosses.ts'
+import { Log } from './log.tsx'
 import { AttemptOutput } from './output.tsx'
 import { TONES } from './summary.tsx'
 import { words } from './words.ts'
@@ -15,21 +16,30 @@ const TOLERATED = ['oldFailures', 'flaky', 'dropped', 'editedTests', 'editedFile
 
 function Evidence({ gate, runPath }: { gate: Gate; runPath: string }): VNode {
   const t = words()
-  const tests = gate.tests.map(({ name, file, message }, index) => (
+  const tests = gate.tests.map(({ name, file, message, localized }, index) => (
     <li key={index} class="stack tight">
       <p>
-        {name} {!name.includes(file) && <span class="muted">{file}</span>}
+        <code>{name}</code> {!name.includes(file) && <span class="muted">{file}</span>}
       </p>
-      {message && <Code>{message}</Code>}
+      {localized ? (
+        <p class="muted">
+          <Said message={localized.message} />
+        </p>
+      ) : (
+        message && <Code>{message}</Code>
+      )}
     </li>
   ))
+  const attempts = [...gate.attempts, ...(gate.probes ?? [])]
   const hunks = gate.ablation?.map(({ file, hunk, result }) => dotted(`${file} ${hunk}`, t.hunks[result]))
   return (
     <>
-      {gate.evidence === 'exit-code' && <Notice tone="warn">{t.exitCodeOnly}</Notice>}
+      {gate.evidence === 'exit-code' && gate.outcome !== 'inconclusive' && (
+        <Notice tone="warn">{t.exitCodeOnly}</Notice>
+      )}
       {gate.detail && (
         <Part title={t.detail}>
-          <Code>{gate.detail}</Code>
+          <Log text={gate.detail} />
         </Part>
       )}
       {tests.length > 0 && (
@@ -44,7 +54,7 @@ function Evidence({ gate, runPath }: { gate: Gate; runPath: string }): VNode {
         <Bullets key={kind} title={t.tolerated[kind]} items={gate.tolerated?.[kind] ?? []} />
       ))}
       <Part title={t.output}>
-        {[...gate.attempts, ...(gate.probes ?? [])].map((attempt) => (
+        {attempts.map((attempt) => (
           <AttemptOutput key={attempt.output} attempt={attempt} runPath={runPath} />
         ))}
       </Part>
@@ -69,14 +79,14 @@ export function GateRow({ name, gate, isRunning, runPath }: GateRowProps): VNode
         {t.claims[name]}
         {gate && (
           <span class="detail">
-            <ServerText gloss={gateGloss(gate)}>{gate.summary}</ServerText>
+            <Said message={messageIn(gate, 'summary')} />
           </span>
         )}
       </span>
       <Badge tone={isRunning ? 'busy' : TONES[outcome]}>{isRunning ? t.underWay : t.outcomes[outcome]}</Badge>
     </span>
   )
-  if (!gate) return <li class="gate-to-come">{summary}</li>
+  if (!gate || gate.attempts.length === 0) return <li class={gate ? 'gate-plain' : 'gate-plain muted'}>{summary}</li>
   return (
     <li>
       <Disclosure look="row" summary={summary} startsOpen={outcome !== 'passed'}>

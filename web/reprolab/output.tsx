@@ -3,16 +3,16 @@ import { readText } from '../api/client.ts'
 import type { GateAttempt } from '../api/shapes.ts'
 import { useResource } from '../api/use-resource.ts'
 import { dotted, duration, size } from '../lib/format.ts'
-import { Code } from '../ui/card.tsx'
 import { Disclosure } from '../ui/folding.tsx'
 import { Loaded } from '../ui/loaded.tsx'
+import { Log } from './log.tsx'
 import { words } from './words.ts'
 
 const COUNTED = ['passed', 'failed', 'errored', 'skipped'] as const
 
-export function TextFile({ path }: { path: string }): VNode {
+function LogFile({ path }: { path: string }): VNode {
   const file = useResource(path, { read: readText })
-  return <Loaded resource={file}>{(text) => <Code>{text || words().noOutput}</Code>}</Loaded>
+  return <Loaded resource={file}>{(text) => <Log text={text || words().noOutput} />}</Loaded>
 }
 
 function describeAttempt({ command, side, counts, timedOut, signal, exitCode, durationMs }: GateAttempt): string {
@@ -34,11 +34,11 @@ export function AttemptOutput({ attempt, runPath }: { attempt: GateAttempt; runP
     <Disclosure summary={describeAttempt(attempt)}>
       {spill && (
         <Disclosure summary={t.earlierOutput}>
-          <TextFile path={`${runPath}/output/${spill}`} />
+          <LogFile path={`${runPath}/output/${spill}`} />
         </Disclosure>
       )}
       {droppedBytes > 0 && <p class="detail">{t.dropped(size(droppedBytes))}</p>}
-      <TextFile path={`${runPath}/output/${output}`} />
+      <LogFile path={`${runPath}/output/${output}`} />
     </Disclosure>
   )
 }

@@ -1,45 +1,20 @@
 import type { VNode } from 'preact'
-import { readText } from '../api/client.ts'
+import { useState } from 'preact/hooks'
 import type { Proof } from '../api/shapes.ts'
 import { useResource } from '../api/use-resource.ts'
-import { Card } from '../ui/card.tsx'
+import { Card, Empty } from '../ui/card.tsx'
 import { Loaded } from '../ui/loaded.tsx'
 import { Downloads } from '../ui/runs.tsx'
 import { Notice } from '../ui/tone.tsx'
+import { Diff, readDiff } from './diff.tsx'
 import { words } from './words.ts'
 
-/** A line is an element, and a patch with a lock file in it would stall the page. */
-const LINES_SHOWN = 3000
-const KINDS: Record<string, string> = { '+': 'added', '-': 'removed', '@': 'hunk' }
+/** A patch does not say which encoding its files have, and a guess could show other code than ran. The reader chooses. */
+const ENCODINGS = ['UTF-8', 'GBK', 'Big5', 'Shift_JIS', 'EUC-KR', 'Windows-1252']
 
-/** Only inside a hunk does a sign mean a change, and there `--- x` is a removed line, not a header. */
-function colour(lines: string[]): VNode[] {
-  let isInHunk = false
-  return lines.map((line, index) => {
-    if (line.startsWith('diff ')) isInHunk = false
-    if (line.startsWith('@@')) isInHunk = true
-    return (
-      <span key={index} class={isInHunk ? KINDS[line.charAt(0)] : 'header'}>
-        {`${line}\n`}
-      </span>
-    )
-  })
-}
-
-function Diff({ text }: { text: string }): VNode {
-  // The index line is two long hashes, which only git reads.
-  const lines = text
-    .replace(/\n$/, '')
-    .split('\n')
-    .filter((line) => !line.startsWith('index '))
-  return (
-    <>
-      <pre class="diff" tabIndex={0}>
-        {colour(lines.slice(0, LINES_SHOWN))}
-      </pre>
-      {lines.length > LINES_SHOWN && <Notice tone="idle">{words().longPatch(lines.length - LINES_SHOWN)}</Notice>}
-    </>
-  )
+function Decoded({ path, encoding }: { path: string; encoding: string }): VNode {
+  const file = useResource(path, { read: (response) => readDiff(response, encoding) })
+  return <Loaded resource={file}>{(lines) => <Diff lines={lines} />}</Loaded>
 }
 
 interface PatchProps {
@@ -48,15 +23,35 @@ interface PatchProps {
   runPath: string
 }
 
-export function Patch({ name, patch: { secretsIn }, runPath }: PatchProps): VNode {
+export function Patch({ name, patch: { files, secretsIn }, runPath }: PatchProps): VNode {
   const t = words()
+  const [encoding, setEncoding] = useState('UTF-8')
+  if (files.length === 0) {
+    return (
+      <Card title={t.patches[name]}>
+        <Empty>{t.emptyPatches[name]}</Empty>
+      </Card>
+    )
+  }
   const fileName = `${name}.patch`
   const path = `${runPath}/${fileName}`
-  const file = useResource(path, { read: readText })
+  const actions = (
+    <>
+      <label class="encoding">
+        <span class="detail">{t.encoding}</span>
+        <select value={encoding} onChange={(event) => setEncoding(event.currentTarget.value)}>
+          {ENCODINGS.map((label) => (
+            <option key={label}>{label}</option>
+          ))}
+        </select>
+      </label>
+      <Downloads files={[{ label: fileName, name: fileName, path }]} />
+    </>
+  )
   return (
-    <Card title={t.patches[name]} actions={<Downloads files={[{ label: fileName, name: fileName, path }]} />}>
+    <Card title={t.patches[name]} actions={actions}>
       {secretsIn.length > 0 && <Notice tone="warn">{t.secretsIn(secretsIn.join(', '))}</Notice>}
-      <Loaded resource={file}>{(text) => <Diff text={text} />}</Loaded>
+      <Decoded key={encoding} path={path} encoding={encoding} />
     </Card>
   )
 }
