@@ -132,7 +132,7 @@ describe.skipIf(!hasBrowser())('reprolab on the page', { timeout: 240_000 }, () 
 
     const { page } = await openReprolab(repo)
     const rows = region(page, 'Runs').getByRole('link')
-    await textOf(rows.locator('.standing')).toBe('Interrupted\nRefused\nDiffers from its report\nProven\nProven')
+    await textOf(rows.locator('.standing')).toBe('Interrupted\nRefused\nReport differs\nProven\nProven')
     await textOf(rows.locator('strong')).toMatch(/^(repo.*\n){2}(Replay of repo.*\n){2}repo/)
     expect(await overflows(page)).toBe(false)
     await button(page, '中文').click()

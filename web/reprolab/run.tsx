@@ -44,7 +44,7 @@ function Overview({ run }: { run: Proof }): VNode {
   // `prove` and `replay` pass through the stages by themselves.
   const stage = run.mode === 'steps' && t.stages[run.stage]
   return (
-    <div class="card stack padded">
+    <div class="card stack padded overview">
       <RunHeading title={titleOf(run)} detail={dotted(moment(run.createdAt), stage, run.id)}>
         <Standing run={run} />
       </RunHeading>

@@ -20,7 +20,7 @@ const en = {
   } satisfies Record<Proof['stage'], string>,
   stops: { refused: 'Refused', cancelled: 'Interrupted', failed: 'Error', lost: 'Interrupted' },
   replayOf: (title: string) => `Replay of ${title}`,
-  differs: 'Differs from its report',
+  differs: 'Report differs',
   original: 'The report that was replayed',
   madeAt: 'Made',
   claimed: 'It said',
