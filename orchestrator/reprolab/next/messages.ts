@@ -42,7 +42,7 @@ export const advice = messages('reprolab.next', {
     '然后重新证明。只有已提交到 {head} 的内容才算数。',
   ],
   refused: [
-    'Mend what it was refused for, here or in the command, and run it again.',
+    'Mend what it was refused for, in your files or in this command, and run it again.',
     '请按拒绝的原因修改代码或命令，然后重新运行。',
   ],
   unfinished: ['There is no verdict yet. Run it again.', '目前还没有结论，请重新运行。'],
@@ -54,6 +54,10 @@ export const advice = messages('reprolab.next', {
   replayDiffers: [
     'The fix is proven here, but the original report says other things. Rely on {markdown} instead.',
     '修复在本机得到了证明，但原报告与重放结果有出入。请以 {markdown} 为准。',
+  ],
+  replayUncompared: [
+    'The fix is proven here, but this run does not record whether the original report agrees. Rely on {markdown}.',
+    '修复在本机得到了证明，但本次运行没有记录原报告是否与之一致。请以 {markdown} 为准。',
   ],
   replayInstall: [
     "The report's tests could not run here. Install the project's dependencies in the checkout.",

@@ -18,8 +18,12 @@ const runStep = (ref: RunRef, run: Run, step: Step): Advice => [advice.run({ ste
 function whenProven(ref: RunRef, run: Run): Advice {
   if (!isReported(run)) return runStep(ref, run, 'report')
   const markdown = new RunStore(ref.folder).reportMarkdown
-  if (run.mode === 'replay')
-    return [run.replay?.differences?.length ? advice.replayDiffers({ markdown }) : advice.replayHolds()]
+  if (run.mode === 'replay') {
+    const differences = run.replay?.differences
+    // The first release printed how a replay differed, and did not keep it.
+    if (!differences) return [advice.replayUncompared({ markdown })]
+    return [differences.length > 0 ? advice.replayDiffers({ markdown }) : advice.replayHolds()]
+  }
   if (run.trees !== 'ready') return [advice.share({ markdown })]
   return [joined(advice.share({ markdown }), advice.clean()), stepsCommand(ref, run, ['clean'])]
 }

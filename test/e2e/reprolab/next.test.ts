@@ -139,6 +139,18 @@ test('a replay says that it is one, and one that is refuted leads on to your own
   expect((await repo.paste(replayed, 'y\n')).stdout).toMatch(/^Verdict +proven/m)
 })
 
+test('a replay that kept no comparison, as in the first release, does not vouch for the report', async () => {
+  const repo = project()
+  const { run } = await repo.prove()
+  await repo.cli(['replay', run.json, '--yes', ...ONCE])
+  const status = async () => JSON.parse((await repo.cli(['status', '--json'])).stdout)
+  const { next, folder } = await status()
+  expect(next).toMatch(/^The report holds here/)
+  const stored = JSON.parse(readFileSync(join(folder, 'run.json'), 'utf8'))
+  writeFiles(folder, { 'run.json': { ...stored, replay: undefined } })
+  expect((await status()).next).toContain('does not record whether the original report agrees')
+})
+
 test('the terminal follows the locale, and JSON and report.md do not', async () => {
   const repo = project()
   repo.env.LC_ALL = 'zh_CN.UTF-8'
