@@ -57,6 +57,7 @@ export const printed = messages('reprolab.terminal', {
     '没有运行任何内容。要跳过询问直接同意，请加上 --yes。',
   ],
   oneReport: ['Name one report: replay REPORT.json', '请指定一份报告：replay REPORT.json'],
+  noStep: ['Name a step first.\n\n{help}', '请先指定一个步骤。\n\n{help}'],
   unknownStep: ['There is no step {name}. Did you mean {guess}?', '没有 {name} 这个步骤。你是想运行 {guess} 吗？'],
   noRun: [
     'This repository has no run. Begin one with: ballast reprolab start',

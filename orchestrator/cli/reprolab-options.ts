@@ -10,6 +10,7 @@ import { splitWords } from '../process/words.ts'
 import { DEFAULT_CONFIG, withSettings } from '../reprolab/config.ts'
 import { readInput } from '../reprolab/files.ts'
 import { openRepository } from '../reprolab/git/repository.ts'
+import { invalidIn } from '../reprolab/messages.ts'
 import { type Places } from '../reprolab/prove.ts'
 import { currentRun, findRun, type RunRef } from '../reprolab/runs/directory.ts'
 import type { Caller } from '../reprolab/runs/session.ts'
@@ -64,7 +65,7 @@ export function requestOf<Request>(schema: Schema.Decoder<Request>, { flags, res
     acceptExitCode: flags['accept-exit-code'],
   })
   const given = Object.fromEntries(fields.filter(([, value]) => value !== undefined))
-  return validate(schema, given, 'Invalid option', { unknownFields: 'ignore' })
+  return validate(schema, given, invalidIn.option().en, { unknownFields: 'ignore' })
 }
 
 export function repoOf({ flags }: Line): string {

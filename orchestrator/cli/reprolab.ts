@@ -163,10 +163,8 @@ export async function main([name = '', ...argv]: string[]): Promise<number> {
   const names = Object.keys(subcommands)
   const subcommand = names.includes(name) ? subcommands[name] : undefined
   if (!subcommand) {
-    const guess = /^\w/.test(name)
-      ? printed.unknownStep({ name: JSON.stringify(name), guess: closest(name, names) })
-      : ''
-    throw new UserError(guess || `Name a step first.\n\n${help}`)
+    if (!/^\w/.test(name)) throw new UserError(printed.noStep({ help }))
+    throw new UserError(printed.unknownStep({ name: JSON.stringify(name), guess: closest(name, names) }))
   }
   const own = Object.fromEntries([...subcommand.options, 'json', 'repo'].map((key) => [key, OPTIONS[key as Option]]))
   const line = parseCommandLine(argv, own as typeof OPTIONS, subcommand.takes)

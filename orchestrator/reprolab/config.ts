@@ -3,6 +3,7 @@ import * as Schema from 'effect/Schema'
 import { causeOf, UserError } from '../../common/errors.ts'
 import { readSettingsFile } from '../../common/settings-file.ts'
 import { validate } from '../../common/validate.ts'
+import { invalidIn } from './messages.ts'
 
 const MIB = 2 ** 20
 export const DAY_MS = 86_400_000
@@ -36,8 +37,9 @@ export const DEFAULT_CONFIG: Config = {
   allowEnv: [],
 }
 
-export function withSettings(config: Config, settings: object = {}, source = 'the request'): Config {
-  return validate(Config, { ...config, ...settings }, `Invalid setting in ${source}`, { code: 'invalid_config' })
+export function withSettings(config: Config, settings: object = {}, source?: string): Config {
+  const where = source === undefined ? invalidIn.request() : invalidIn.settings({ source })
+  return validate(Config, { ...config, ...settings }, where.en, { code: 'invalid_config' })
 }
 
 function readSettings(path: string): object {

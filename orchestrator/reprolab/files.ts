@@ -5,7 +5,7 @@ import picomatch from 'picomatch'
 import { causeOf, errorCode, UserError } from '../../common/errors.ts'
 import { decodeText } from '../../common/files.ts'
 import { validate } from '../../common/validate.ts'
-import { fileSays } from './messages.ts'
+import { fileSays, invalidIn } from './messages.ts'
 
 export function sha256(content: string | Buffer): string {
   return createHash('sha256').update(content).digest('hex')
@@ -42,7 +42,7 @@ export function parseDocument<T>(schema: Schema.Decoder<T>, text: string, source
   if (typeof json?.version === 'number' && json.version > 1) {
     throw new UserError(fileSays.tooNew({ path: source, version: json.version }), { code })
   }
-  return validate(schema, json, `Cannot read ${source}`, { code, unknownFields: 'ignore' })
+  return validate(schema, json, invalidIn.document({ source }).en, { code, unknownFields: 'ignore' })
 }
 
 export async function readDocument<T>(schema: Schema.Decoder<T>, path: string): Promise<T | undefined> {

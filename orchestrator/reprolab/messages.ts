@@ -13,6 +13,14 @@ export const fileSays = messages('reprolab.file', {
   ],
 })
 
+/** Each begins a line about a value that does not fit its schema. */
+export const invalidIn = messages('reprolab.invalid', {
+  document: ['Cannot read {source}', '无法读取 {source}'],
+  settings: ['Invalid setting in {source}', '{source} 中的设置无效'],
+  request: ['Invalid setting in the request', '请求中的设置无效'],
+  option: ['Invalid option', '选项无效'],
+})
+
 export const proveSays = messages('reprolab.prove', {
   sorted: [
     'Changed files: {tests} in the test patch, {fix} in the fix',

@@ -150,10 +150,11 @@ export function createApi({ home, cwd, env }: ApiContext): Api {
       async handle(c, body) {
         async function confirm(terms: Message[]): Promise<void> {
           if (body.yes) return
-          const details = { terms: terms.map(({ en }) => en) }
-          throw new UserError(replaySays.confirmByRoute(), { code: 'confirmation_required', status: 409, details })
+          const message = replaySays.confirmByRoute()
+          const details = { terms: terms.map(({ en }) => en), localized: { message, terms } }
+          throw new UserError(message, { code: 'confirmation_required', status: 409, details })
         }
-        const request = { ...inRepo(body), text: JSON.stringify(body.report), source: 'the report' }
+        const request = { ...inRepo(body), text: JSON.stringify(body.report), source: 'report.json' }
         return c.json(await perform(c, (caller) => replay(caller, request, confirm)))
       },
     }),

@@ -122,6 +122,8 @@ test('prove and replay have routes too, and replay shows its terms first', async
   })
   repo.git('clone', '--quiet', '--no-local', '.', join(repo.outside, 'clone'))
   const replay = async (yes) => (await api('POST', '/api/reprolab/replay', { repo: 'clone', report, yes, config })).body
-  expect((await replay(false)).error.terms).toContain('Runs as the suite: node --test')
+  const { terms, localized } = (await replay(false)).error
+  expect(terms).toContain('Runs as the suite: node --test')
+  expect(localized.terms.map(({ zh }) => zh)).toContain('测试套件命令：node --test')
   expect(await replay(true)).toMatchObject({ verdict: 'proven', claimedVerdict: 'proven', differences: [] })
 })
