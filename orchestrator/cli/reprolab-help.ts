@@ -13,7 +13,7 @@ const MEANINGS: Record<keyof Config, string> = {
 }
 
 const settings = Object.entries(MEANINGS).map(
-  ([key, meaning]) => `  ${`${key}=${DEFAULT_CONFIG[key as keyof Config]}`.padEnd(25)}${meaning}`,
+  ([key, meaning]) => `  ${`${key}=${String(DEFAULT_CONFIG[key as keyof Config])}`.padEnd(25)}${meaning}`,
 )
 
 export const help = `Usage: ballast reprolab STEP [options]

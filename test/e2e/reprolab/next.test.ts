@@ -19,7 +19,8 @@ function project(files = {}) {
   writeFiles(repo.outside, { 'bin/ballast': `#!/bin/sh\nexec ${joinWords(ballastArgv)} "$@"\n` })
   chmodSync(join(repo.outside, 'bin/ballast'), 0o755)
   const paste = ({ stdout }, input = '') => {
-    const [, command] = /^ {12}(ballast .*)$/m.exec(stdout)
+    // Where one command ran several steps, each has printed what comes after it.
+    const [, command] = [...stdout.matchAll(/^ {12}(ballast .*)$/gm)].at(-1)
     const env = { ...repo.env, PATH: `${repo.outside}/bin:${repo.env.PATH}` }
     return execa('sh', ['-c', command], { cwd: repo.outside, env, extendEnv: false, reject: false, input })
   }
@@ -60,7 +61,7 @@ test("a dropped test and a suspicion are accepted by name, and the test's name s
   expect(dropped).toMatchObject(saying(3, /^Next +Restore the old tests/m))
   const suspected = await repo.paste(dropped)
   expect(suspected).toMatchObject(saying(3, /^Next +Look at each suspicion/m))
-  expect(await repo.paste(suspected)).toMatchObject(saying(0, /catch-all:sum\.js:1 \(accepted\)/))
+  expect(await repo.paste(suspected)).toMatchObject(saying(0, /catch-all:sum\.js:2 \(accepted\)/))
   expect(existsSync(join(repo.outside, 'ran'))).toBe(false)
 })
 

@@ -54,10 +54,10 @@ test('the base is where the branch left the default one, however that has moved 
 
   // On the default branch, the change is what has not been pushed.
   expect((await range({})).baseline).toBe(repo.baseline)
-  expect(await range({ base: 'main...fix' })).toEqual({ baseline: fork, head, isHeadGiven: true })
+  expect(await range({ base: 'main...fix' })).toEqual({ baseline: fork, head, headName: 'fix' })
   repo.git('checkout', '--quiet', 'fix')
   for (const request of [{}, { base: 'main' }])
-    expect(await range(request)).toEqual({ baseline: fork, head, isHeadGiven: false })
+    expect(await range(request)).toEqual({ baseline: fork, head, headName: undefined })
 
   repo.git('update-ref', 'refs/remotes/origin/stable', repo.baseline)
   expect((await range({}, { GITHUB_BASE_REF: 'stable' })).baseline).toBe(repo.baseline)

@@ -84,7 +84,7 @@ test.for([
   ['setup.cfg', '[metadata]\nversion = 1', '[metadata]\nversion = 2', []],
   ['setup.cfg', '[tool:pytest]\naddopts =\n  -q', '[tool:pytest]\naddopts =\n  -q\n  --co', ['tool:pytest.addopts']],
   ['Cargo.toml', '[lib]', '[lib]\ntest = false', ['lib.test']],
-  ['package.json', '{}', '{', ['it cannot be parsed']],
+  ['package.json', '{}', '{', [expect.objectContaining({ en: 'it cannot be parsed' })]],
 ])('%s is judged by its keys: %j to %j', ([path, before, after, keys]) => {
   expect(changedKeys(manifestAt(path), [before, after], []).test).toEqual(keys)
 })
