@@ -1,11 +1,12 @@
 import { join } from 'node:path'
 import * as Schema from 'effect/Schema'
-import { messageOf, UserError } from '../../common/errors.ts'
+import { causeOf, UserError } from '../../common/errors.ts'
 import { readSettingsFile } from '../../common/settings-file.ts'
 import { validate } from '../../common/validate.ts'
+import { invalidIn } from './messages.ts'
 
 const MIB = 2 ** 20
-const DAY_MS = 86_400_000
+export const DAY_MS = 86_400_000
 export const MUTATE_MS = 60_000
 
 const whole = (minimum: number, maximum: number): Schema.Int => Schema.Int.check(Schema.isBetween({ minimum, maximum }))
@@ -36,15 +37,16 @@ export const DEFAULT_CONFIG: Config = {
   allowEnv: [],
 }
 
-export function withSettings(config: Config, settings: object = {}, source = 'the request'): Config {
-  return validate(Config, { ...config, ...settings }, `Invalid setting in ${source}`, { code: 'invalid_config' })
+export function withSettings(config: Config, settings: object = {}, source?: string): Config {
+  const where = source === undefined ? invalidIn.request() : invalidIn.settings({ source })
+  return validate(Config, { ...config, ...settings }, where.en, { code: 'invalid_config' })
 }
 
 function readSettings(path: string): object {
   try {
     return readSettingsFile(path, 1).fields
   } catch (cause) {
-    throw new UserError(messageOf(cause), { code: 'invalid_config', cause })
+    throw new UserError(causeOf(cause), { code: 'invalid_config', cause })
   }
 }
 
