@@ -65,7 +65,7 @@ export function requestOf<Request>(schema: Schema.Decoder<Request>, { flags, res
     acceptExitCode: flags['accept-exit-code'],
   })
   const given = Object.fromEntries(fields.filter(([, value]) => value !== undefined))
-  return validate(schema, given, invalidIn.option().en, { unknownFields: 'ignore' })
+  return validate(schema, given, invalidIn.option(), { unknownFields: 'ignore' })
 }
 
 export function repoOf({ flags }: Line): string {

@@ -39,7 +39,7 @@ export const DEFAULT_CONFIG: Config = {
 
 export function withSettings(config: Config, settings: object = {}, source?: string): Config {
   const where = source === undefined ? invalidIn.request() : invalidIn.settings({ source })
-  return validate(Config, { ...config, ...settings }, where.en, { code: 'invalid_config' })
+  return validate(Config, { ...config, ...settings }, where, { code: 'invalid_config' })
 }
 
 function readSettings(path: string): object {

@@ -42,7 +42,7 @@ export function parseDocument<T>(schema: Schema.Decoder<T>, text: string, source
   if (typeof json?.version === 'number' && json.version > 1) {
     throw new UserError(fileSays.tooNew({ path: source, version: json.version }), { code })
   }
-  return validate(schema, json, invalidIn.document({ source }).en, { code, unknownFields: 'ignore' })
+  return validate(schema, json, invalidIn.document({ source }), { code, unknownFields: 'ignore' })
 }
 
 export async function readDocument<T>(schema: Schema.Decoder<T>, path: string): Promise<T | undefined> {

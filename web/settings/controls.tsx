@@ -75,7 +75,9 @@ function Field({ def, value, draft, attributes, edit, apply }: ControlProps): VN
   }
   // Back and a search take the field away without a blur.
   const leave = useRef(() => {})
-  leave.current = () => void (isSent.current || commit())
+  leave.current = () => {
+    if (!isSent.current) commit()
+  }
   useEffect(() => () => leave.current(), [])
   const onKeyDown = ({ key, isComposing }: KeyboardEvent): void => {
     if (isComposing) return
