@@ -2,14 +2,17 @@
 import { causeOf, UserError } from '../../common/errors.ts'
 import type { Message } from '../../common/message.ts'
 import { interruption, parseCommandLine } from './command.ts'
-import { serveUntil, startLoggedServer } from './logged-server.ts'
-import { serverFlags, serverOptions } from './server-flags.ts'
+import { collectGarbageOften } from './memory.ts'
 
 export type StartFailure = { message: Message; takenUrl: string | undefined }
 export type StartReport = { url: string } | StartFailure
 
 // The callback swallows the error of a starter that has gone.
 const report = (message: StartReport): unknown => process.send?.(message, () => {})
+
+collectGarbageOften()
+const { serveUntil, startLoggedServer } = await import('./logged-server.ts')
+const { serverFlags, serverOptions } = await import('./server-flags.ts')
 
 try {
   const stop = interruption()

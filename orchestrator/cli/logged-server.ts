@@ -7,7 +7,6 @@ import { type RunningServer, type ServerOptions, startServer } from '../server/s
 import { oneLine } from '../text/printable.ts'
 import { logActivity } from './activity-log.ts'
 import { interruption } from './command.ts'
-import { collectGarbageOften } from './memory.ts'
 
 export interface LoggedServer extends RunningServer {
   log(line: string): void
@@ -19,7 +18,6 @@ export async function startLoggedServer({
   ...options
 }: ServerOptions &
   Required<Pick<ServerOptions, 'command'>> & { echo?: (line: string) => void }): Promise<LoggedServer> {
-  collectGarbageOften()
   // The port, which each line names, is known only after the first warnings.
   const early: string[] = []
   let record = (line: string): void => void early.push(line)

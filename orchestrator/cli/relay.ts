@@ -4,7 +4,6 @@ import { startRelayServer } from '../server/relay-server.ts'
 import { logActivity } from './activity-log.ts'
 import { integerFlag, interruption, parseCommandLine } from './command.ts'
 import { lineWriter } from './line-writer.ts'
-import { collectGarbageOften } from './memory.ts'
 import { listenerFlags, listenerOptions } from './server-flags.ts'
 
 const DEFAULT_PORT = 3181
@@ -35,7 +34,6 @@ If you can log in to that host with SSH, you do not need this command: ballast r
   --max-memory MIB    Memory for all requests and replies together (default ${flags['max-memory'].default})`
 
 export async function main(argv: string[]): Promise<number> {
-  collectGarbageOften()
   const given = parseCommandLine(argv, flags).flags
   if ((given.cert === undefined) !== (given.key === undefined)) throw new UserError('--cert and --key go together.')
   const stop = once(interruption(), 'abort')

@@ -1,7 +1,7 @@
 import { extname } from 'node:path'
 import { Worker } from 'node:worker_threads'
 import { type BirpcReturn, createBirpc } from 'birpc'
-import pTimeout, { TimeoutError } from 'p-timeout'
+import pTimeout from 'p-timeout'
 import type { LiveParams } from '../params/store.ts'
 import { ReplyLog } from '../reply/log.ts'
 import type { Location, ResilientStore } from './resilient-store.ts'
@@ -58,16 +58,17 @@ export class ReplyCache {
     try {
       const deadline = this.#hasAnswered ? READ_DEADLINE_MS : FIRST_DEADLINE_MS
       const reading = this.#store.get(key, this.#params.current.cacheMaxAgeMs)
-      const entry = await pTimeout(reading, {
-        milliseconds: deadline,
-        message: `no answer within ${deadline / 1000} s`,
-      })
+      // With a message, p-timeout would capture a stack for every read.
+      const fallback = (): never => {
+        this.#skipUntil = performance.now() + SKIP_MS
+        throw new Error(`no answer within ${deadline / 1000} s`)
+      }
+      const entry = await pTimeout(reading, { milliseconds: deadline, fallback })
       if (!entry) return undefined
       const head = { status: 200, headers: { 'content-type': entry.contentType } }
       const body = Buffer.from(entry.body.buffer, entry.body.byteOffset, entry.body.length)
       return { key, tokens: entry.tokens, log: ReplyLog.complete('whole', head, body, upstream) }
     } catch (error) {
-      if (error instanceof TimeoutError) this.#skipUntil = performance.now() + SKIP_MS
       this.#complain(error as Error)
       return undefined
     }

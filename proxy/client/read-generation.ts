@@ -1,5 +1,5 @@
 import { messageOf, refusal } from '../../common/errors.ts'
-import { isObject, type JsonObject, objectsIn, parseExactly } from '../../common/json.ts'
+import { outline } from '../../common/json-outline.ts'
 import { refersToFiles } from '../dialects/common.ts'
 import type { Dialect } from '../dialects/dialect.ts'
 import type { Call, Generation } from '../flight/outgoing.ts'
@@ -7,29 +7,17 @@ import { hasBookkeeping, requestKey, withoutBookkeeping } from '../flight/reques
 import type { ByteAccount } from './byte-budget.ts'
 import { decompressed } from './read-body.ts'
 
-const MAX_OPTION_LENGTH = 256
-/** Rewriting a request recurses, and must not overflow the stack. */
-const MAX_NESTING = 1000
+const MAX_OPTION_BYTES = 256
 
-function nestsDeeperThan(levels: number, value: unknown): boolean {
-  if (typeof value !== 'object' || value === null) return false
-  return levels === 0 || Object.values(value).some((inner) => nestsDeeperThan(levels - 1, inner))
-}
-
-function parseRequest(body: Buffer): JsonObject {
+function fieldsIn(body: Buffer): Map<string, Buffer> {
   try {
-    const request: unknown = parseExactly(body.toString())
-    if (!isObject(request)) throw new Error('It is another kind of value.')
-    if (nestsDeeperThan(MAX_NESTING, request)) throw new Error(`It is nested more than ${MAX_NESTING} levels deep.`)
-    return request
+    return outline(body)
   } catch (cause) {
-    throw refusal(400, 'invalid_json', `The request body must be a JSON object. ${messageOf(cause)}`, cause)
+    throw refusal(400, 'invalid_json', `The request body must be a JSON object, but ${messageOf(cause)}.`, cause)
   }
 }
 
-function isOption(value: unknown): boolean {
-  return typeof value === 'string' ? value.length <= MAX_OPTION_LENGTH : typeof value !== 'object'
-}
+const parse = (json: Buffer | undefined): unknown => json && JSON.parse(json.toString())
 
 /** Checks that a call is JSON and notes what the flight needs from it. The bytes themselves go on untouched. */
 export async function readGeneration(
@@ -44,17 +32,19 @@ export async function readGeneration(
   const { 'content-encoding': _, ...plainHeaders } = received.headers
   const call = plain ? { ...received, body: plain, headers: plainHeaders } : received
 
-  const request = parseRequest(call.body)
-  const options = Object.fromEntries(Object.entries(request).filter(([, value]) => isOption(value)))
-  const essential = hasBookkeeping(request) ? withoutBookkeeping(request) : call.body
+  const fields = fieldsIn(call.body)
+  const short = [...fields].filter(([, json]) => json.length <= MAX_OPTION_BYTES)
+  const options = Object.fromEntries(short.map(([name, json]) => [name, parse(json)]))
+  const essential = hasBookkeeping(fields) ? withoutBookkeeping(fields) : call.body
+  const messages = fields.get('messages') ?? fields.get('input')
   return {
     ...call,
     dialect,
     options,
     streamed: options.stream === true,
-    usesStoredState: dialect.usesStoredState(request),
-    refersToFiles: refersToFiles(request.messages ?? request.input),
-    offersTools: objectsIn(request.tools ?? request.functions).length > 0,
+    usesStoredState: dialect.usesStoredState((name) => parse(fields.get(name))),
+    refersToFiles: messages?.includes('"file_id"') === true && refersToFiles(parse(messages)),
+    offersTools: ['tools', 'functions'].some((name) => /^\[\s*\{/.test(fields.get(name)?.toString('latin1') ?? '')),
     hasBookkeeping: essential !== call.body,
     compressed: plain && { headers: received.headers, body: received.body },
     scope,

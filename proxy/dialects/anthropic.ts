@@ -140,6 +140,6 @@ export const anthropic: Dialect = {
       .flatMap((message) => objectsIn(message.content))
       .filter(({ type }) => type === 'tool_result')
       .map((block) => [block, 'content']),
-  usesStoredState: (request) => Boolean(request.container),
+  usesStoredState: (readField) => Boolean(readField('container')),
   credentialHeaders: (key) => ({ 'x-api-key': key }),
 }

@@ -55,6 +55,6 @@ export interface Dialect {
   /** Each object that holds a tool's result, with the field that it is in. */
   toolResults(request: JsonObject): [holder: JsonObject, field: string][]
   /** The reply depends on state kept by this provider, so it is neither cached nor asked of another. */
-  usesStoredState(request: JsonObject): boolean
+  usesStoredState(readField: (name: string) => unknown): boolean
   credentialHeaders(key: string): Record<string, string>
 }

@@ -111,9 +111,9 @@ export const responses: Dialect = {
     objectsIn(request.input)
       .filter(({ type }) => type === 'function_call_output' || type === 'custom_tool_call_output')
       .map((item) => [item, 'output']),
-  usesStoredState: (request) =>
-    ['previous_response_id', 'conversation', 'prompt', 'background'].some((field) => request[field]) ||
-    objectsIn(request.input).some(
+  usesStoredState: (readField) =>
+    ['previous_response_id', 'conversation', 'prompt', 'background'].some(readField) ||
+    objectsIn(readField('input')).some(
       (item) => (item.type ?? (item.role ? 'message' : 'item_reference')) === 'item_reference',
     ),
   credentialHeaders: bearer,

@@ -1,4 +1,5 @@
 import { type JsonObject, parseExactly } from '../../common/json.ts'
+import { outline } from '../../common/json-outline.ts'
 import type { Dialect } from '../dialects/dialect.ts'
 import type { Params } from '../params/definitions.ts'
 import type { Headers } from '../reply/log.ts'
@@ -27,7 +28,7 @@ export interface Generation extends Call {
   offersTools: boolean
   /** It has fields that cannot change the reply. */
   hasBookkeeping: boolean
-  /** The body's short, plain fields. The parsed request is not kept, as it can be large. */
+  /** The body's short fields. The rest is not parsed, as it can be large. */
   options: JsonObject
   /** The request as it came, if that was compressed. */
   compressed: Pick<Call, 'headers' | 'body'> | undefined
@@ -78,8 +79,9 @@ export function outgoing(
   const request = parseExactly(body.toString())
   if (model !== undefined) request.model = model
   const isChanged = (savesTokens && economise(request, dialect, params)) || model !== undefined
-  const essential = isChanged || hasBookkeeping ? withoutBookkeeping(request) : body
+  const whole = isChanged ? Buffer.from(JSON.stringify(request)) : body
+  const essential = hasBookkeeping ? withoutBookkeeping(outline(whole)) : whole
   const isElsewhere = target.config.url.origin !== upstream.config.url.origin
-  const sent = isElsewhere ? essential : isChanged ? Buffer.from(JSON.stringify(request)) : body
+  const sent = isElsewhere ? essential : whole
   return { call: { ...call, body: sent }, key: requestKey(target.config.url, call, essential, way.scope) }
 }

@@ -1,5 +1,4 @@
 import { createCipheriv, createHash, hash } from 'node:crypto'
-import type { JsonObject } from '../../common/json.ts'
 import { decisiveHeaders, holdsSecret } from '../upstream/headers.ts'
 import { pathUnder, type Resource } from '../upstream/paths.ts'
 
@@ -30,11 +29,14 @@ export function requestKey(base: URL, { path, search, headers }: Resource, body:
 /** What DSH and Codex report about themselves. It cannot change the reply, and differs between repeats of a request. */
 const BOOKKEEPING = ['dsh_session_log', 'dsh_plugin_packages', 'client_metadata']
 
-export function hasBookkeeping(request: JsonObject): boolean {
-  return BOOKKEEPING.some((field) => field in request)
+/** `fields` has the JSON text of each of a request's fields. */
+export function hasBookkeeping(fields: Map<string, Buffer>): boolean {
+  return BOOKKEEPING.some((name) => fields.has(name))
 }
 
-export function withoutBookkeeping(request: JsonObject): Buffer {
-  const fields = Object.entries(request).filter(([field]) => !BOOKKEEPING.includes(field))
-  return Buffer.from(JSON.stringify(Object.fromEntries(fields)))
+export function withoutBookkeeping(fields: Map<string, Buffer>): Buffer {
+  const members = [...fields]
+    .filter(([name]) => !BOOKKEEPING.includes(name))
+    .flatMap(([name, json], index) => [Buffer.from(`${index > 0 ? ',' : ''}${JSON.stringify(name)}:`), json])
+  return Buffer.concat([Buffer.from('{'), ...members, Buffer.from('}')])
 }
