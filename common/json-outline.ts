@@ -1,5 +1,5 @@
 // A request can hold megabytes of conversation, of which we need a few top-level fields. Checking its syntax in place
-// (by RFC 8259) halves the latency that a large request gains; with JSON.parse the benchmark's 1 MB target is missed.
+// (by RFC 8259) is quicker than building it all: with JSON.parse the benchmark's latency target for 1 MB is missed.
 
 /** Rewriting a request recurses, and must not overflow the stack. */
 export const MAX_NESTING = 1000

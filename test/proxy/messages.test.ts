@@ -123,7 +123,8 @@ describe("a client's bookkeeping", () => {
     [{ dsh_plugin_packages: [] }, {}],
   ])('reaches the provider, and is no part of the identity: %j', async (first, second) => {
     const { ask, provider } = await startProxy([GOOD])
-    const sent = JSON.stringify({ ...QUESTION, ...first }, null, 1)
+    // The white space would be lost if the request were written anew.
+    const sent = ` ${JSON.stringify({ ...QUESTION, ...first })}\n`
     await ask(sent)
     expect((await ask({ ...QUESTION, ...second })).headers['x-ballast-cache']).toBe('hit')
     expect(provider.requests.map(({ bytes }) => bytes.toString())).toEqual([sent])
