@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto'
+import { fstatSync } from 'node:fs'
 import { mkdir, realpath, rename, rm, stat, writeFile } from 'node:fs/promises'
 import { dirname, isAbsolute, relative, sep } from 'node:path'
 import { messageOf, UserError } from './errors.ts'
@@ -29,4 +30,9 @@ export async function writeAtomically(path: string, content: string | Buffer): P
 export function pathWithin(folder: string, path: string): string | undefined {
   const way = relative(folder, path)
   return way === '..' || way.startsWith(`..${sep}`) || isAbsolute(way) ? undefined : way
+}
+
+export function isRegularFile(descriptor: number): boolean {
+  // After a plain stat of a pipe or socket, Node 22.19 stops resolving the symbolic links in imports.
+  return fstatSync(descriptor, { bigint: true }).isFile()
 }

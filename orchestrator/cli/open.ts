@@ -1,5 +1,5 @@
-import { fstatSync } from 'node:fs'
 import { causeOf, UserError } from '../../common/errors.ts'
+import { isRegularFile } from '../../common/files.ts'
 import { ballastHome } from '../installation.ts'
 import { openInBrowser } from '../process/browser.ts'
 import { type ServerRecord, serverFolder } from '../server/registry.ts'
@@ -44,7 +44,7 @@ export async function main(argv: string[]): Promise<number> {
     return 1
   }
   // An agent can read a file, as it can a command line.
-  const isToFile = fstatSync(1).isFile()
+  const isToFile = isRegularFile(process.stdout.fd)
   for (const server of servers) {
     const addressWith = (code: string): string => `${server.url}/#code=${code}`
     const isOpen = !flags.print && (await openInBrowser(addressWith(newCode(home, server, 'limited'))))

@@ -1,4 +1,4 @@
-import { fstatSync } from 'node:fs'
+import { isRegularFile } from '../../common/files.ts'
 import { joinWords } from '../process/words.ts'
 import type { RunningServer } from '../server/server.ts'
 import { printable } from '../text/printable.ts'
@@ -33,7 +33,7 @@ function banner(server: RunningServer, replay: string | undefined, warn: (messag
   const { url, token, access, weaknet } = server
   const { upstream, relay } = weaknet.status()
   const isOwnToken = Boolean(process.env.BALLAST_TOKEN?.trim())
-  const isToFile = fstatSync(process.stdout.fd).isFile()
+  const isToFile = isRegularFile(process.stdout.fd)
   if (isToFile && !isOwnToken)
     warn('The token is printed to a file, where an agent can read it. Set BALLAST_TOKEN, and it is not printed.')
   // Whoever sets the token keeps it out of the log, and a code in a file would be as good as the token.

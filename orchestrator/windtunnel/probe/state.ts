@@ -2,6 +2,7 @@
 import fs from 'node:fs'
 import http from 'node:http'
 import https from 'node:https'
+import { isRegularFile } from '../../../common/files.ts'
 import type { Context } from './dsh-api.ts'
 import type { Leak } from './protocol.ts'
 
@@ -41,7 +42,7 @@ function openFiles(): [string, unknown][] {
   const folder = '/proc/self/fd'
   return (fs.existsSync(folder) ? fs.readdirSync(folder) : []).flatMap((fd): [string, unknown][] => {
     try {
-      const isFile = fs.fstatSync(Number(fd)).isFile()
+      const isFile = isRegularFile(Number(fd))
       const path = isFile ? fs.readlinkSync(`${folder}/${fd}`) : ''
       return isFile && !path.startsWith(`${process.env.DSH_HOME}/sessions`) ? [[path, true]] : []
     } catch {
