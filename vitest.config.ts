@@ -12,8 +12,9 @@ const QUICK = [
 /** Further real runs of paths that `npm test` already runs once, and slow ones. CI runs them too. */
 const EXTENDED = [
   'test/dsh-plugin/{reprolab,windtunnel}.test.ts',
-  'test/e2e/{durability,links,page-reprolab,page-windtunnel,relay-release,relay-ssh-set-up}.test.ts',
-  'test/e2e/reprolab/{clean-trees,cli,compiled,http,next,no-arguments,replay,safety,steps}.test.ts',
+  'test/e2e/{durability,links,relay,relay-release,relay-ssh-set-up}.test.ts',
+  'test/e2e/page-{reprolab,settings,sign-in,windtunnel}.test.ts',
+  'test/e2e/reprolab/{clean-trees,cli,compiled,http,javascript,next,no-arguments,replay,safety,steps}.test.ts',
   'test/e2e/windtunnel-*.test.ts',
 ]
 
