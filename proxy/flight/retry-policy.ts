@@ -64,6 +64,8 @@ export class RetryBudget {
   readonly #params: LiveParams
   #billed = 0
   #refusals = 0
+  /** Since the last uncounted one, or else the last in a queue would sleep for all the refusals that it met there. */
+  #refusalsInARow = 0
   #freeInARow = 0
   #waitedMs = 0
   #refusedMs = 0
@@ -100,7 +102,8 @@ export class RetryBudget {
     else this.#cutAges = wasCutAmidOutput ? [...this.#cutAges, tookMs].slice(-HOPELESS.cuts) : []
     if (this.#wasRefused) {
       this.#refusals++
-      if (isUncounted) this.#refusedMs = 0
+      if (isUncounted) this.#refusedMs = this.#refusalsInARow = 0
+      this.#refusalsInARow++
       this.#refusedMs += tookMs
     } else if (!free && !isUncounted) this.#billed++
 
@@ -113,7 +116,7 @@ export class RetryBudget {
     if (leftMs <= 0) return { giveUp: (isUnproven ? gaveUp.neverAnswered : gaveUp.waited)(seconds(this.#waitedMs)) }
     if (floorMs > leftMs) return { giveUp: gaveUp.askedTooLong(seconds(floorMs)) }
 
-    const failures = free ? this.#freeInARow : this.#wasRefused ? this.#refusals : Math.max(1, this.#billed)
+    const failures = free ? this.#freeInARow : this.#wasRefused ? this.#refusalsInARow : Math.max(1, this.#billed)
     const longestMs = this.#wasRefused
       ? REFUSALS.longestWaitMs
       : wasCutAmidOutput

@@ -28,6 +28,14 @@ test('backoff grows, is capped, and is spread by the jitter', () => {
 })
 
 describe('on defaults', () => {
+  test('refusals that were part of queueing do not lengthen the backoff', () => {
+    const budget = new RetryBudget(fixedParams({}))
+    const waits = [false, false, true, true, true, false].map(
+      (isUncounted) => budget.spend(status(429), 0, { isUncounted, floorMs: 0, random: 0.5 }).waitMs,
+    )
+    expect(waits).toEqual([400, 800, 400, 400, 400, 800])
+  })
+
   test.each([
     ['a 503', status(503), false],
     ['a 429', status(429), false],
