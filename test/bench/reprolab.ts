@@ -1,5 +1,5 @@
 // reprolab's own time on a small repository: the wall time of `ballast reprolab prove`, less that of its test runs.
-// Run with `npm run bench -- reprolab`.
+// Run with `npm run bench -- reprolab`. Exits with 1 if either median is over the target.
 
 import { cpSync, globSync, realpathSync } from 'node:fs'
 import { loadavg } from 'node:os'
@@ -69,3 +69,4 @@ const medians = [
 ]
 const isMet = medians.every((median) => median < TARGET_MS)
 console.log(`The target of ${TARGET_MS} ms is ${isMet ? 'met' : 'missed'}.`)
+process.exitCode = isMet ? 0 : 1

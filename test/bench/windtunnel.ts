@@ -90,6 +90,7 @@ try {
   console.log(`${cpus().length} x ${cpus()[0].model}, Node ${process.versions.node}, ${load}`)
   const speedUp = Object.values(rows)[1] / warm
   console.log(`The target of ${TARGET}x over cold runs is ${speedUp >= TARGET ? 'met' : 'missed'}.`)
+  process.exitCode = speedUp >= TARGET ? 0 : 1
 } finally {
   rmSync(folder, { recursive: true, force: true })
 }
